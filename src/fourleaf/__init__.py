@@ -1,0 +1,1 @@
+"""Fourleaf: So Clover! in the browser. docs/library.md names the public modules."""

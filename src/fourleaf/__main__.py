@@ -1,0 +1,3 @@
+from fourleaf.cli import main
+
+raise SystemExit(main())

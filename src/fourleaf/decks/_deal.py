@@ -1,0 +1,56 @@
+"""Making cards from words, and boards from cards."""
+
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from fourleaf.rules import MIN_PLAYERS, Board, Placement, Refusal, turned
+
+
+def deal(
+    words: Sequence[str], players: int, decoys: int = 1, *, rng: Random | None = None
+) -> list[Board]:
+    """Boards for seats 0 to `players` - 1: one each, or two each for two players."""
+    rng = rng or SystemRandom()
+    drawn, _ = draw(words, (), players, decoys, rng)
+    return lay_out(drawn, players, decoys, rng)
+
+
+def words_needed(players: int, decoys: int) -> int:
+    return len(_writers(players)) * (4 + decoys) * 4
+
+
+def draw(
+    deck: Sequence[str], seen: Sequence[str], players: int, decoys: int, rng: Random
+) -> tuple[list[str], tuple[str, ...]]:
+    """One game's words, and what has been seen since the deck was last shuffled."""
+    count = words_needed(players, decoys)
+    if len(deck) < count:
+        raise Refusal("too_few_words", players=players, count=decoys, need=count, have=len(deck))
+    used = set(seen)
+    fresh = [word for word in deck if word not in used]
+    if len(fresh) >= count:
+        drawn = rng.sample(fresh, count)
+        return drawn, (*seen, *drawn)
+    # The deck has run out: finish it, then go on from a reshuffle of the rest.
+    drawn = fresh + rng.sample([word for word in deck if word in used], count - len(fresh))
+    return drawn, tuple(drawn)
+
+
+def lay_out(words: Sequence[str], players: int, decoys: int, rng: Random) -> list[Board]:
+    shuffled = rng.sample(words, len(words))
+    size = (4 + decoys) * 4
+    return [
+        make_board(seat, shuffled[i * size : (i + 1) * size], rng)
+        for i, seat in enumerate(_writers(players))
+    ]
+
+
+def make_board(writer: int, words: Sequence[str], rng: Random) -> Board:
+    cards = tuple(turned(words[i : i + 4], 0) for i in range(0, len(words), 4))
+    # The answer is drawn independently of the cards, so nothing about them can hint at it.
+    answer = tuple(Placement(card, rng.randrange(4)) for card in rng.sample(range(len(cards)), 4))
+    return Board(writer, cards, answer)
+
+
+def _writers(players: int) -> list[int]:
+    return list(range(players)) * (1 if players >= MIN_PLAYERS else 2)
