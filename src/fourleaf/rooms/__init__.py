@@ -1,0 +1,1 @@
+"""Private: seats, settings, records, and the one path by which a room changes."""

@@ -1,0 +1,45 @@
+"""Scores from games played with the physical box."""
+
+from datetime import UTC, date, datetime, timedelta
+
+from msgspec.structs import replace
+
+from fourleaf.rooms import commands, typed
+from fourleaf.rooms.record import Legend
+from fourleaf.rooms.state import Change, Room
+from fourleaf.rules import MIN_PLAYERS, Refusal
+
+MAX_BOX_SCORES = 1000
+_EARLIEST = date(2000, 1, 1)
+
+
+def add(room: Room, score: commands.AddScore, now: float) -> Change:
+    players = tuple(map(typed.name, score.players))
+    pair = len(players) < MIN_PLAYERS
+    maximum = 6 * len(players) * (2 if pair else 1)
+    # A board never scores 5, so a game never ends one short of the maximum.
+    if score.total > maximum or score.total == maximum - 1:
+        raise Refusal("impossible_total", total=score.total, maximum=maximum)
+    if not _EARLIEST <= score.date <= datetime.fromtimestamp(now, UTC).date() + timedelta(1):
+        raise Refusal("impossible_date")
+    if len(room.box_scores) >= MAX_BOX_SCORES:
+        raise Refusal("too_many_scores", limit=MAX_BOX_SCORES)
+    number = room.record_rev + 1
+    legend = Legend(
+        number=number,
+        date=score.date.isoformat(),
+        players=players,
+        decoys=score.decoys,
+        points=(),
+        total=score.total,
+        maximum=maximum,
+        marks=("two_players", "box") if pair else ("box",),
+    )
+    return Change(replace(room, record_rev=number, box_scores=(*room.box_scores, number)), legend)
+
+
+def remove(room: Room, number: int) -> Change:
+    if number not in room.box_scores:
+        raise Refusal("no_such_score")
+    kept = tuple(other for other in room.box_scores if other != number)
+    return Change(replace(room, record_rev=room.record_rev + 1, box_scores=kept), struck=number)

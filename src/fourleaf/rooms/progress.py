@@ -1,0 +1,75 @@
+"""A game's life in a room: the deal, the timers, and the end."""
+
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from fourleaf import decks
+from fourleaf.decks._deal import draw, lay_out
+from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
+from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rules import MIN_PLAYERS, Game, Guessing, Over, Refusal, new_game
+
+
+def start(room: Room, moment: Moment) -> Change:
+    settings, count, rng = room.settings, len(room.players), moment.rng
+    if count < 2:
+        raise Refusal("too_few_players")
+    words, seen = draw(decks.builtin(), room.seen, count, settings.decoys, rng)
+    first = rng.randrange(count) if settings.first is None else room.seat_of(settings.first)
+    # Revisions never repeat in a room, so a command from the last game can't land in this one.
+    game = new_game(lay_out(words, count, settings.decoys, rng), first=first, rev=room.version)
+    deadline = moment.now + settings.writing_seconds if settings.writing_seconds else None
+    return Change(
+        replace(room, game=game, seen=seen, dealt_in=count, marks=_marks(room), deadline=deadline)
+    )
+
+
+def _marks(room: Room) -> tuple[Mark, ...]:
+    applies: dict[Mark, bool] = {
+        "two_players": len(room.players) < MIN_PLAYERS,
+        "timers": bool(room.settings.writing_seconds or room.settings.guessing_seconds),
+    }
+    return tuple(mark for mark in applies if applies[mark])
+
+
+def advance(room: Room, game: Game, now: float) -> Change:
+    """Put the game's next state in the room, with all that follows from it."""
+    if game is room.game:
+        return Change(room)
+    phase = game.phase
+    if isinstance(phase, Over):
+        return _finish(room, game, now) if game.results else Change(abandon(room))
+    deadline = room.deadline
+    if room.game and game.rev != room.game.rev:
+        seconds = room.settings.guessing_seconds
+        if not isinstance(phase, Guessing):
+            deadline = None
+        elif phase.round == game.rev:
+            deadline = now + seconds if seconds else None
+    return Change(replace(room, game=game, deadline=deadline))
+
+
+def abandon(room: Room) -> Room:
+    """Back to the lobby, with nothing recorded."""
+    players = tuple(player for player in room.players if not player.gone)
+    return replace(room, game=None, players=players, dealt_in=0, deadline=None, drafts={})
+
+
+def _finish(room: Room, game: Game, now: float) -> Change:
+    names = [player.name for player in room.players]
+    took_part = sorted({*game.players, *(result.board.writer for result in game.results)})
+    number = room.record_rev + 1
+    legend = Legend(
+        number=number,
+        date=f"{datetime.fromtimestamp(now, UTC):%Y-%m-%dT%H:%M:%SZ}",
+        players=tuple(names[seat] for seat in took_part),
+        decoys=room.settings.decoys,
+        points=tuple(result.points for result in game.results),
+        total=game.total,
+        maximum=game.maximum,
+        marks=room.marks,
+    )
+    recap = Recap(tuple(PlayedBoard.of(r, names[r.board.writer]) for r in game.results))
+    over = replace(abandon(room), game=game, record_rev=number, last_legend=number)
+    return Change(over, legend, recap)

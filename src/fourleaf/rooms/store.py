@@ -1,0 +1,41 @@
+"""What rooms need from a database. A store holds bytes, and knows nothing of the game."""
+
+from typing import NamedTuple, Protocol
+
+
+class Conflict(Exception):
+    """Somebody else wrote that version first, or the room is gone."""
+
+
+class Unavailable(Exception):
+    """The database can't be used just now."""
+
+
+class Entry(NamedTuple):
+    """One change to a room. All of it is stored, or none."""
+
+    code: str
+    version: int
+    at: float
+    body: bytes
+    is_snapshot: bool = False  # the body is the whole room, and replaces all before it
+    keep: bool = False  # with a snapshot: never sweep this room away
+    legend: tuple[int, bytes, bytes | None] | None = None  # number, entry and recap
+    struck: int | None = None  # the number of a legend to remove
+
+
+class Store(Protocol):
+    async def create(self, entry: Entry) -> None:
+        """Store a new room's first snapshot."""
+
+    async def append(self, entry: Entry) -> None:
+        """Store the next version of a room, or raise Conflict."""
+
+    async def load(self, code: str, after: int = -1) -> list[bytes] | None:
+        """The bodies that bring a room from version `after` up to date; None for no room."""
+
+    async def legends(self, code: str) -> list[bytes]: ...
+
+    async def recap(self, code: str, number: int) -> bytes | None: ...
+
+    async def close(self) -> None: ...

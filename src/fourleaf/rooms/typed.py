@@ -1,0 +1,49 @@
+"""Checks on what people type."""
+
+import unicodedata
+
+from fourleaf.rules import Refusal
+
+MAX_NAME = 32
+MAX_CHAT = 300
+MAX_DRAFT = 200
+
+# These would reverse the text around them on everybody's screen.
+_DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+_BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def name(text: str) -> str:
+    if len(text.strip()) > MAX_NAME:
+        raise Refusal("name_too_long", limit=MAX_NAME)
+    if not name_key(text):
+        raise Refusal("name_empty")
+    return _one_line(text)
+
+
+def name_key(text: str) -> str:
+    """Two names with one key would look the same at the table."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(c for c in folded if c.isprintable() and c != " " and c not in _BLANK_LETTERS)
+
+
+def chat(text: str) -> str:
+    if len(text) > MAX_CHAT:
+        raise Refusal("chat_too_long", limit=MAX_CHAT)
+    if not text.strip():
+        raise Refusal("chat_empty")
+    return _one_line(text)
+
+
+def clue(text: str) -> str:
+    """A clue as it will be shown: without invisible characters or outer spaces."""
+    if len(text) > MAX_DRAFT:
+        raise Refusal("draft_too_long", limit=MAX_DRAFT)
+    return _one_line("".join(c for c in text if unicodedata.category(c) != "Cf"))
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in line):
+        raise Refusal("bad_text")
+    return line

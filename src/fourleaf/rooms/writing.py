@@ -1,0 +1,82 @@
+"""Drafts and hand-ins. This is the one place where a room consults the referee."""
+
+from msgspec.structs import replace
+
+from fourleaf import referee, rules
+from fourleaf._text import say
+from fourleaf.rooms import commands, progress, roles, typed
+from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rules import Board, Clues, Game, Refusal
+
+BLANK: Clues = ("", "", "", "")
+
+
+def rulings(room: Room, board: Board, clues: Clues) -> list[referee.Ruling]:
+    return [referee.rule(clue, pair) for clue, pair in zip(clues, board.pairs, strict=True)]
+
+
+def board_number(game: Game, seat: int, board: Board) -> int:
+    """Which of this seat's boards it is: always 0, but for two players' second boards."""
+    played = [result.board for result in game.results]
+    if isinstance(game.phase, rules.Guessing):
+        played.append(game.phase.board)
+    return [b for b in (*played, *game.waiting) if b.writer == seat].index(board)
+
+
+def draft(room: Room, seat: int, command: commands.Draft) -> Room:
+    _unwritten(room, seat, command.board)
+    clues = _cleaned(command.clues)
+    player = room.players[seat].id
+    if room.drafts.get(player, BLANK) == clues:
+        return room
+    return replace(room, drafts={**room.drafts, player: clues})
+
+
+def write(room: Room, seat: int, command: commands.Write, now: float) -> Change:
+    board = _unwritten(room, seat, command.board)
+    clues = _cleaned(command.clues)
+    ruled = rulings(room, board, clues)
+    for verdict in ("illegal",) if command.keep else ("illegal", "doubtful"):
+        for side, ruling in enumerate(ruled):
+            if ruling.verdict == verdict:
+                reason = ruling.reason or ""
+                why = say(f"ruling.{reason}", ruling.details)
+                raise Refusal(f"{verdict}_clue", side=side, reason=reason, why=why)
+    game = rules.play(roles.require_game(room), seat, rules.Write(clues))
+    drafts = {id_: kept for id_, kept in room.drafts.items() if id_ != room.players[seat].id}
+    return progress.advance(replace(room, drafts=drafts), game, now)
+
+
+def rewrite(room: Room, seat: int) -> Room:
+    before = roles.require_game(room)
+    game = rules.play(before, seat, rules.Rewrite())
+    clues = next(a.clues for a, b in zip(before.waiting, game.waiting, strict=True) if a != b)
+    return replace(room, game=game, drafts={**room.drafts, room.players[seat].id: clues or BLANK})
+
+
+def hand_in_drafts(room: Room, moment: Moment) -> Room:
+    """When time is up, four allowed clues count even if nobody pressed Done."""
+    for seat, player in enumerate(room.players):
+        try:
+            command = commands.Write(room.drafts.get(player.id, BLANK), keep=True)
+            room = write(room, seat, command, moment.now).room
+        except Refusal:
+            continue
+    return room
+
+
+def _unwritten(room: Room, seat: int, number: int | None) -> Board:
+    game = roles.require_game(room)
+    if seat not in game.players:
+        raise Refusal("not_playing")
+    board = game.unwritten(seat)
+    if board is None:
+        raise Refusal("already_written" if isinstance(game.phase, rules.Writing) else "wrong_phase")
+    if number not in (None, board_number(game, seat, board)):
+        raise Refusal("stale")
+    return board
+
+
+def _cleaned(clues: Clues) -> Clues:
+    top, right, bottom, left = map(typed.clue, clues)
+    return top, right, bottom, left

@@ -1,0 +1,105 @@
+"""The HTTP routes of a room."""
+
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.json import Decoder
+
+from fourleaf.rooms import codes, record
+from fourleaf.rooms.commands import Command, Decoys, Number
+from fourleaf.rooms.live import read_legends
+from fourleaf.rules import Refusal
+from fourleaf.server import wire
+from fourleaf.server.site import SITE
+
+routes = web.RouteTableDef()
+
+
+class _NewRoom(Struct):
+    name: str
+    decoys: Decoys = 1
+
+
+class _NewSeat(Struct):
+    name: str
+    # A client that brings its own token can repeat the request without taking a second seat.
+    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")] | None = None
+
+
+class _NewClaim(Struct):
+    player: Number
+
+
+_new_room, _new_seat, _new_claim = Decoder(_NewRoom), Decoder(_NewSeat), Decoder(_NewClaim)
+_command: Decoder[Command] = Decoder(Command)
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    asked, token = await wire.body(request, _new_room), codes.new_token()
+    live = await request.app[SITE].hub.create(asked.name, codes.key_of(token), asked.decoys)
+    return wire.json({"room": live.room.code, "token": token}, 201)
+
+
+@routes.post("/api/rooms/{room}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    asked = await wire.body(request, _new_seat)
+    live, token = await request.app[SITE].room(request), asked.token or codes.new_token()
+    await live.join(asked.name, codes.key_of(token))
+    return wire.json({"room": live.room.code, "token": token}, 201)
+
+
+@routes.post("/api/rooms/{room}/claims")
+async def claim_seat(request: web.Request) -> web.Response:
+    asked = await wire.body(request, _new_claim)
+    live, token = await request.app[SITE].room(request), codes.new_token()
+    number = await live.claim(asked.player, codes.key_of(token))
+    return wire.json({"room": live.room.code, "token": token, "number": number}, 201)
+
+
+@routes.get("/api/rooms/{room}/view")
+async def view(request: web.Request) -> web.Response:
+    live, key = await request.app[SITE].room(request), wire.key(request)
+    live.visit(key)
+    return wire.json(live.view(key))
+
+
+@routes.get("/api/rooms/{room}/watch")
+async def watch(request: web.Request) -> web.Response:
+    return wire.json((await request.app[SITE].room(request)).view(None))
+
+
+@routes.post("/api/rooms/{room}/commands")
+async def command(request: web.Request) -> web.Response:
+    data = await wire.read(request)
+    live, key = await request.app[SITE].room(request), wire.key(request)
+    live.visit(key)
+    await live.submit(key, wire.decode(data, _command))
+    return wire.json(live.view(key))
+
+
+async def _legends(request: web.Request) -> list[record.Legend]:
+    site = request.app[SITE]
+    return await read_legends(site.hub.store, (await site.room(request)).room.code)
+
+
+@routes.get("/api/rooms/{room}/legends")
+async def legends(request: web.Request) -> web.Response:
+    return wire.json({"legends": await _legends(request)})
+
+
+@routes.get("/api/rooms/{room}/legends.csv")
+async def legends_csv(request: web.Request) -> web.Response:
+    data = record.as_csv(await _legends(request))
+    return wire.download(data, "text/csv; charset=utf-8", "record-of-legends.csv")
+
+
+@routes.get(r"/api/rooms/{room}/legends/{number:[0-9]{1,15}}")
+async def recap(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    code = (await site.room(request)).room.code
+    stored = await site.hub.store.recap(code, int(request.match_info["number"]))
+    if stored is None:
+        raise Refusal("no_such_recap")
+    return wire.json(stored)

@@ -1,0 +1,47 @@
+"""Puts the routes together, and turns every failure into a coded answer."""
+
+import logging
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from fourleaf.rooms.hub import Hub
+from fourleaf.rooms.store import Store, Unavailable
+from fourleaf.rules import Refusal
+from fourleaf.server import api, pages, sockets, wire
+from fourleaf.server.assets import Assets
+from fourleaf.server.site import SITE, Options, Site
+
+_log = logging.getLogger("fourleaf")
+
+
+def make_app(store: Store, options: Options) -> web.Application:
+    app = web.Application(middlewares=[_answer])
+    app[SITE] = Site(Hub(store, options.timings), Assets(), options)
+    for module in (sockets, api, pages):
+        app.add_routes(module.routes)
+    app.on_shutdown.append(_say_goodbye)
+    return app
+
+
+@web.middleware
+async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        response = await handler(request)
+    except Refusal as refusal:
+        response = wire.refuse(refusal)
+    except Unavailable as error:
+        _log.warning("the database is unavailable: %s", error)
+        response = wire.refuse(Refusal("try_again"))
+    except web.HTTPNotFound:
+        response = wire.refuse(Refusal("not_found"))
+    except web.HTTPMethodNotAllowed:
+        response = wire.refuse(Refusal("wrong_method"))
+    if not response.prepared:
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+async def _say_goodbye(app: web.Application) -> None:
+    app[SITE].hub.close()

@@ -1,0 +1,86 @@
+"""One browser's socket, as a room sees it."""
+
+import asyncio
+import struct
+
+import msgspec
+from aiohttp import WSCloseCode, web
+
+from fourleaf.rooms.commands import CommandId
+from fourleaf.rules import Refusal
+from fourleaf.server import wire
+
+MAX_BACKLOG = 1024 * 1024
+
+
+class Connection:
+    """Writes frames straight to the transport, so that a broadcast never waits for anybody."""
+
+    __slots__ = ("_extra", "_holding", "_shown", "_socket", "_transport", "_view", "key")
+
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, build: str
+    ) -> None:
+        self.key: str | None = None
+        self._socket = socket
+        self._transport = transport
+        self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only
+        self._shown = 0
+        self._holding = False
+        self._view: bytes | None = None
+
+    def show(self, view: bytes) -> None:
+        if self._holding:
+            self._view = view
+        # A view that has not changed is not sent: even its timing would say that others type.
+        elif (digest := hash(view)) != self._shown:
+            self._shown = digest
+            self.send(b'{"type":"view","view":%b%b}' % (view, self._extra))
+            self._extra = b""
+
+    def hold(self) -> None:
+        """Keep views back during this socket's own command, so that its answer is one message."""
+        self._holding = True
+
+    def release(self) -> bytes | None:
+        view, self._view, self._holding = self._view, None, False
+        return view
+
+    def acknowledge(self, view: bytes, command_id: CommandId | None) -> None:
+        self._shown = hash(view)
+        ack = b"" if command_id is None else b',"ack":' + msgspec.json.encode(command_id)
+        self.send(b'{"type":"view","view":%b%b}' % (view, ack))
+
+    def point(self, seat: int, card: int | None) -> None:
+        self.send(msgspec.json.encode({"type": "point", "seat": seat, "card": card}))
+
+    def refuse(self, refusal: Refusal, command_id: CommandId | None = None) -> None:
+        ack = {} if command_id is None else {"ack": command_id}
+        self.send(msgspec.json.encode({"type": "error", **wire.explain(refusal), **ack}))
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
+        self._close(WSCloseCode.POLICY_VIOLATION)
+
+    def hang_up(self) -> None:
+        self._close(WSCloseCode.GOING_AWAY)
+
+    def _close(self, code: int) -> None:
+        self._write(0x88, code.to_bytes(2))
+        self._transport.close()
+
+    def send(self, text: bytes) -> None:
+        self._write(0x81, text)
+
+    def _write(self, opcode: int, data: bytes) -> None:
+        transport, size = self._transport, len(data)
+        if transport.is_closing() or self._socket.closed:
+            return
+        if transport.get_write_buffer_size() > MAX_BACKLOG:
+            transport.abort()  # it has stopped reading; it gets the latest view if it comes back
+        elif size < 126:
+            transport.write(struct.pack("!BB", opcode, size) + data)
+        elif size < 65536:
+            transport.write(struct.pack("!BBH", opcode, 126, size) + data)
+        else:
+            transport.write(struct.pack("!BBQ", opcode, 127, size) + data)

@@ -1,0 +1,94 @@
+"""Reading requests, and writing answers and refusals."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from fourleaf._text import say
+from fourleaf.rooms import codes
+from fourleaf.rules import Refusal
+
+MAX_MESSAGE = 16 * 1024
+MAX_NESTING = 8
+
+T = TypeVar("T")
+
+_STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_STATUSES = {
+    401: "bad_token",
+    403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing",
+    404: "not_found no_such_room no_such_recap",
+    405: "wrong_method",
+    409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
+    "room_full name_taken too_few_players still_here",
+    413: "too_large",
+    422: "illegal_clue doubtful_clue",
+    500: "internal",
+    503: "try_again",
+}
+_STATUS = {code: status for status, listed in _STATUSES.items() for code in listed.split()}
+
+
+def decode(data: bytes, decoder: msgspec.json.Decoder[T]) -> T:
+    if data.count(b"[") + data.count(b"{") > MAX_NESTING and _too_deep(data):
+        raise Refusal("too_deep", limit=MAX_NESTING)
+    try:
+        return decoder.decode(data)
+    except (msgspec.MsgspecError, UnicodeDecodeError) as error:
+        raise Refusal("malformed", why=str(error)[:200]) from None
+
+
+def _too_deep(data: bytes) -> bool:
+    depth = 0
+    for bracket in re.finditer(rb"[][{}]", _STRINGS.sub(b"", data)):
+        depth += 1 if bracket[0] in b"[{" else -1
+        if depth > MAX_NESTING:
+            return True
+    return False
+
+
+async def read(request: web.Request, limit: int = MAX_MESSAGE) -> bytes:
+    too_large = Refusal("too_large", limit=limit)
+    if (request.content_length or 0) > limit:
+        raise too_large
+    data = bytearray()
+    async for chunk in request.content.iter_any():
+        data += chunk
+        if len(data) > limit:
+            raise too_large
+    return bytes(data)
+
+
+async def body(request: web.Request, decoder: msgspec.json.Decoder[T]) -> T:
+    return decode(await read(request), decoder)
+
+
+def key(request: web.Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal("bad_token")
+    return codes.key_of(token.strip())
+
+
+def json(value: object, status: int = 200) -> web.Response:
+    data = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return web.Response(body=data, status=status, content_type="application/json")
+
+
+def download(data: bytes, content_type: str, filename: str) -> web.Response:
+    headers = {
+        "Content-Type": content_type,
+        "Content-Disposition": f'attachment; filename="{filename}"',
+    }
+    return web.Response(body=data, headers=headers)
+
+
+def explain(refusal: Refusal) -> dict[str, object]:
+    message = say(f"error.{refusal.code}", refusal.details)
+    return {"error": refusal.code, "message": message, "details": refusal.details}
+
+
+def refuse(refusal: Refusal) -> web.Response:
+    return json(explain(refusal), _STATUS.get(refusal.code, 400))

@@ -1,0 +1,304 @@
+// Written by tools/protocol_types.py. Do not edit.
+
+export type View = PublicView & SeatView;
+
+export type Command = Configure | Start | Abandon | Rename | Leave | Remove | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+
+export interface PlayerView {
+  id: number;
+  name: string;
+  here: boolean;
+  status: "gone" | "playing" | "seated" | "watching" | "writing";
+}
+
+export interface Settings {
+  decoys: number;
+  first: number | null;
+  writing_seconds: number;
+  guessing_seconds: number;
+}
+
+export interface Line {
+  number: number;
+  player: number;
+  name: string;
+  text: string;
+  reaction: boolean;
+}
+
+export interface Laid {
+  card: number;
+  turn: number;
+  locked: boolean;
+}
+
+export interface Placement {
+  card: number;
+  turn: number;
+}
+
+export interface Attempt {
+  layout: Array<Placement | null>;
+  right: Array<boolean>;
+}
+
+export interface Table {
+  rev: number;
+  round: number;
+  spectator: number;
+  decider: number | null;
+  attempt: number;
+  clues: Array<string>;
+  cards: Array<Array<string>>;
+  turns: Array<number>;
+  slots: Array<Laid | null>;
+  attempts: Array<Attempt>;
+  agreed: Array<number>;
+  awaited: Array<number>;
+}
+
+export interface Legend {
+  number: number;
+  date: string;
+  players: Array<string>;
+  decoys: number;
+  points: Array<number>;
+  total: number;
+  maximum: number;
+  marks: Array<"box" | "timers" | "two_players">;
+}
+
+export interface Ending {
+  legend: Legend;
+  best_before: number | null;
+  recent: boolean;
+}
+
+export interface PublicView {
+  room: string;
+  phase: "guessing" | "lobby" | "over" | "reveal" | "writing";
+  players: Array<PlayerView>;
+  host: number | null;
+  settings: Settings;
+  chat: Array<Line>;
+  record_rev: number;
+  total?: number;
+  maximum?: number;
+  points?: Array<number>;
+  boards?: number;
+  seconds_left?: number;
+  table?: Table;
+  legends?: Array<Legend>;
+  ending?: Ending;
+}
+
+export interface RulingView {
+  verdict: "doubtful" | "illegal" | "legal";
+  reason: string | null;
+  details: Record<string, string>;
+}
+
+export interface Own {
+  board: number;
+  cards: Array<Array<string>>;
+  clues: Array<string>;
+  rulings: Array<RulingView>;
+  done: boolean;
+}
+
+export interface ClaimView {
+  player: number;
+  number: number;
+}
+
+export interface SeatView {
+  you: number | null;
+  can: Array<string>;
+  own?: Own;
+  claims?: Array<ClaimView>;
+}
+
+export interface RevealedTable {
+  rev: number;
+  round: number;
+  spectator: number;
+  decider: number | null;
+  attempt: number;
+  clues: Array<string>;
+  cards: Array<Array<string>>;
+  turns: Array<number>;
+  slots: Array<Laid | null>;
+  attempts: Array<Attempt>;
+  agreed: Array<number>;
+  awaited: Array<number>;
+  answer: Array<Placement>;
+  points: number;
+}
+
+export interface PlayedBoard {
+  writer: string;
+  cards: Array<Array<string>>;
+  clues: Array<string>;
+  answer: Array<Placement>;
+  attempts: Array<Attempt>;
+  points: number;
+}
+
+export interface Recap {
+  boards: Array<PlayedBoard>;
+}
+
+export interface Configure {
+  type: "configure";
+  decoys?: number;
+  first?: number | null;
+  writing_seconds?: number;
+  guessing_seconds?: number;
+  id?: string | number | null;
+}
+
+export interface Start {
+  type: "start";
+  id?: string | number | null;
+}
+
+export interface Abandon {
+  type: "abandon";
+  id?: string | number | null;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+  id?: string | number | null;
+}
+
+export interface Leave {
+  type: "leave";
+  id?: string | number | null;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+  id?: string | number | null;
+}
+
+export interface Drop {
+  type: "drop";
+  player: number;
+  id?: string | number | null;
+}
+
+export interface Reorder {
+  type: "reorder";
+  players: Array<number>;
+  id?: string | number | null;
+}
+
+export interface AnswerClaim {
+  type: "answer_claim";
+  number: number;
+  grant: boolean;
+  id?: string | number | null;
+}
+
+export interface Draft {
+  type: "draft";
+  clues: Array<string>;
+  board?: number | null;
+  id?: string | number | null;
+}
+
+export interface Write {
+  type: "write";
+  clues: Array<string>;
+  keep?: boolean;
+  board?: number | null;
+  id?: string | number | null;
+}
+
+export interface Rewrite {
+  type: "rewrite";
+  id?: string | number | null;
+}
+
+export interface Begin {
+  type: "begin";
+  id?: string | number | null;
+}
+
+export interface Place {
+  type: "place";
+  card: number;
+  slot: number;
+  turn: number;
+  round?: number | null;
+  id?: string | number | null;
+}
+
+export interface Turn {
+  type: "turn";
+  card: number;
+  turn: number;
+  round?: number | null;
+  id?: string | number | null;
+}
+
+export interface TakeBack {
+  type: "take_back";
+  card: number;
+  round?: number | null;
+  id?: string | number | null;
+}
+
+export interface Agree {
+  type: "agree";
+  rev: number;
+  id?: string | number | null;
+}
+
+export interface Check {
+  type: "check";
+  rev: number;
+  id?: string | number | null;
+}
+
+export interface Next {
+  type: "next";
+  rev: number;
+  id?: string | number | null;
+}
+
+export interface Chat {
+  type: "chat";
+  text: string;
+  id?: string | number | null;
+}
+
+export interface React {
+  type: "react";
+  emoji: "🍀" | "🎉" | "👍" | "👎" | "😂" | "🤔";
+  id?: string | number | null;
+}
+
+export interface Point {
+  type: "point";
+  card: number | null;
+  id?: string | number | null;
+}
+
+export interface AddScore {
+  type: "add_score";
+  date: string;
+  players: Array<string>;
+  decoys: number;
+  total: number;
+  id?: string | number | null;
+}
+
+export interface RemoveScore {
+  type: "remove_score";
+  number: number;
+  id?: string | number | null;
+}
