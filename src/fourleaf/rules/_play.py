@@ -93,6 +93,8 @@ def _leave(game: Game, seat: int) -> Game:
         return written and any(player != board.writer for player in players)
 
     game = replace(game, players=players, waiting=tuple(filter(playable, game.waiting)))
+    if not players:
+        return _next_board(game)  # even from a reveal: nobody is left to press Next
     if not isinstance(game.phase, Guessing):
         return _start_if_ready(game)
     if not playable(game.phase.board):
