@@ -99,7 +99,8 @@ class LiveRoom:
     async def join(self, name: str, key: str) -> None:
         def sit(room: Room, moment: Moment) -> Change:
             after = seats.join(room, name, key)
-            self._presence.join(after.players[-1].id, moment.now)
+            if after is not room:
+                self._presence.join(after.players[-1].id, moment.now)
             return Change(after)
 
         await self.change(sit)
@@ -172,7 +173,7 @@ class LiveRoom:
             self._take_attendance()
         elif room.deadline != before.deadline:
             self._set_alarm()
-        self._broadcast()
+        self._broadcast(_typists(before, room))
 
     def _reseat(self) -> None:
         for listener in list(self.listeners):
@@ -185,11 +186,12 @@ class LiveRoom:
     def _views(self) -> Views:
         return Views(self.room, self._away, time.time(), self._legends)
 
-    def _broadcast(self) -> None:
+    def _broadcast(self, only: set[int] | None = None) -> None:
         if self.listeners:
             views = self._views()
             for listener, seat in self.listeners.items():
-                listener.show(views.for_seat(seat))
+                if only is None or seat in only:
+                    listener.show(views.for_seat(seat))
 
     def _take_attendance(self) -> None:
         players = self.room.players
@@ -233,6 +235,20 @@ class LiveRoom:
         listeners, self.listeners = self.listeners, {}
         for listener in listeners:
             listener.hang_up()
+
+
+def _typists(before: Room, after: Room) -> set[int] | None:
+    """The seats whose drafts changed, if nothing else did.
+
+    Nobody else may be sent a view: a running timer makes it differ, and its arrival is a tell.
+    """
+    if after.drafts is before.drafts:
+        return None
+    bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
+    if replace(before, drafts=after.drafts, **bookkeeping) != after:
+        return None
+    old, new = before.drafts, after.drafts
+    return {seat for seat, p in enumerate(after.players) if old.get(p.id) != new.get(p.id)}
 
 
 def _entry(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:

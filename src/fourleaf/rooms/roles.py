@@ -62,7 +62,7 @@ def allowed(
         can += ("chat", "react")
     if not is_silenced(game, seat, away):
         can.append("rename")
-        if game and away and seat in game.players:
+        if game and seat in game.players and not away.isdisjoint(game.players):
             can.append("drop")
         if seat == host:
             can += ("remove", "abandon") if game else ("remove", "configure", "reorder", "start")

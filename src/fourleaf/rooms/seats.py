@@ -19,7 +19,10 @@ def join(room: Room, name: str, key: str) -> Room:
     if len(seated) >= MAX_PLAYERS:
         raise Refusal("room_full", limit=MAX_PLAYERS)
     host = room.host if any(other.id == room.host for other in seated) else player.id
-    return replace(room, players=(*room.players, player), joined=room.joined + 1, host=host)
+    # Granting this key's claim as well would give one token two seats.
+    claims = tuple(claim for claim in room.claims if claim.key != key)
+    players = (*room.players, player)
+    return replace(room, players=players, joined=room.joined + 1, host=host, claims=claims)
 
 
 def rename(room: Room, seat: int, name: str) -> Room:
@@ -70,10 +73,7 @@ def _leave_game(room: Room, seat: int, moment: Moment) -> Change:
     game = roles.require_game(room)
     if seat not in game.players:
         return Change(room)
-    game = rules.play(game, seat, rules.Leave())
-    if not game.players and isinstance(game.phase, rules.Reveal):
-        game = rules.Game((), (), game.results, rules.Over(), game.rev + 1)  # nobody to press Next
-    return progress.advance(room, game, moment.now)
+    return progress.advance(room, rules.play(game, seat, rules.Leave()), moment.now)
 
 
 def reorder(room: Room, ids: tuple[int, ...]) -> Room:
