@@ -1,18 +1,14 @@
 """Puts the routes together, and turns every failure into a coded answer."""
 
-import logging
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fourleaf.rooms.hub import Hub
-from fourleaf.rooms.store import Store, Unavailable
+from fourleaf.rooms.store import Store
 from fourleaf.rules import Refusal
 from fourleaf.server import api, pages, sockets, wire
 from fourleaf.server.assets import Assets
 from fourleaf.server.site import SITE, Options, Site
-
-_log = logging.getLogger("fourleaf")
 
 
 def make_app(store: Store, options: Options) -> web.Application:
@@ -28,15 +24,14 @@ def make_app(store: Store, options: Options) -> web.Application:
 async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         response = await handler(request)
-    except Refusal as refusal:
-        response = wire.refuse(refusal)
-    except Unavailable as error:
-        _log.warning("the database is unavailable: %s", error)
-        response = wire.refuse(Refusal("try_again"))
     except web.HTTPNotFound:
         response = wire.refuse(Refusal("not_found"))
     except web.HTTPMethodNotAllowed:
         response = wire.refuse(Refusal("wrong_method"))
+    except Exception as error:
+        if request.writer.output_size:
+            raise  # an open socket can't take an HTTP answer
+        response = wire.refuse(wire.refusal_for(error))
     if not response.prepared:
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers.setdefault("Cache-Control", "no-store")

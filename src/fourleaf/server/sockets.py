@@ -9,7 +9,6 @@ from msgspec.json import Decoder
 from fourleaf.rooms import codes
 from fourleaf.rooms.commands import Command, CommandId, Point
 from fourleaf.rooms.live import LiveRoom
-from fourleaf.rooms.store import Unavailable
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.connection import Connection
@@ -57,10 +56,8 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
         live.attach(connection)
     except TimeoutError:
         connection.refuse(Refusal("no_hello"))
-    except Unavailable:
-        connection.refuse(Refusal("try_again"))
-    except Refusal as refusal:
-        connection.refuse(refusal)
+    except Exception as error:
+        connection.refuse(wire.refusal_for(error))
     else:
         try:
             while (message := await socket.receive()).type in _DATA:
@@ -94,11 +91,10 @@ async def _hear(live: LiveRoom, connection: Connection, data: bytes) -> None:
             raise Refusal("bad_token")
         connection.hold()
         await live.submit(connection.key, command)
-    except (Refusal, Unavailable) as error:
+    except Exception as error:
         if view := connection.release():
             connection.show(view)
-        refusal = error if isinstance(error, Refusal) else Refusal("try_again")
-        return connection.refuse(refusal, _id_of(data))
+        return connection.refuse(wire.refusal_for(error), _id_of(data))
     view = connection.release()
     if view or command.id is not None or not isinstance(command, Point):
         connection.acknowledge(view or live.view(connection.key), command.id)

@@ -1,5 +1,6 @@
 """Reading requests, and writing answers and refusals."""
 
+import logging
 import re
 from typing import TypeVar
 
@@ -8,6 +9,7 @@ from aiohttp import web
 
 from fourleaf._text import say
 from fourleaf.rooms import codes
+from fourleaf.rooms.store import Unavailable
 from fourleaf.rules import Refusal
 
 MAX_MESSAGE = 16 * 1024
@@ -15,6 +17,7 @@ MAX_NESTING = 8
 
 T = TypeVar("T")
 
+_log = logging.getLogger("fourleaf")
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
@@ -83,6 +86,17 @@ def download(data: bytes, content_type: str, filename: str) -> web.Response:
         "Content-Disposition": f'attachment; filename="{filename}"',
     }
     return web.Response(body=data, headers=headers)
+
+
+def refusal_for(error: Exception) -> Refusal:
+    """What to tell the caller. A failure that is not theirs goes to the log."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, Unavailable):
+        _log.warning("the database is unavailable: %s", error)
+        return Refusal("try_again")
+    _log.error("a request failed", exc_info=error)
+    return Refusal("internal")
 
 
 def explain(refusal: Refusal) -> dict[str, object]:
