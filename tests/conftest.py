@@ -1,6 +1,8 @@
 import pytest
 
+from fourleaf.rooms import hub, live
 from fourleaf.server.site import Options
+from tests.support.clock import Clock
 from tests.support.server import Server
 
 
@@ -21,3 +23,12 @@ def serve(tmp_path):
 @pytest.fixture
 def server(serve):
     return serve()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The clock of every server in this process."""
+    clock = Clock()
+    for module in (hub, live):
+        monkeypatch.setattr(module, "time", clock)
+    return clock

@@ -19,8 +19,8 @@ CLUES = (
     ["although", "whether", "neither", "thus"],
     ["therefore", "unless", "whom", "moreover"],
     ["because", "until", "almost", "often"],
-    ["merely", "amid", "during", "whose"],
-    ["which", "those", "either", "whence"],
+    ["merely", "unto", "since", "hardly"],
+    ["which", "these", "either", "whence"],
 )
 PATIENCE = 20  # seconds; only a failing test waits this long
 
@@ -77,7 +77,9 @@ class Socket:
 
     def hello(self, **fields):
         self.post("hello", **fields)
-        _raise_if_error(self.receive())
+        if (message := self.receive())["type"] == "error":
+            self.close()
+        _raise_if_error(message)
         return self
 
     def post(self, kind, /, **fields):

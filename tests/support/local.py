@@ -34,7 +34,7 @@ class LocalPlayer:
         return json.loads(self.table.bytes_for(self.seat))
 
     def send(self, kind, /, **fields):
-        self.table.apply(lambda room, at: decide(room, self.seat, command(kind, **fields), at))
+        self.table.act(self.seat, kind, **fields)
         return self.view()
 
 
@@ -64,6 +64,9 @@ class LocalTable(Play):
         if change.legend:
             self.legends.append(change.legend)
             self.recaps[change.legend.number] = change.recap
+
+    def act(self, seat, kind, /, **fields):
+        self.apply(lambda room, at: decide(room, seat, command(kind, **fields), at))
 
     def join(self, name):
         player = LocalPlayer(self, f"key-{self.room.joined}", self.room.joined)

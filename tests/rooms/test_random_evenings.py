@@ -1,0 +1,155 @@
+"""Random commands from random seats, while people come and go and the clock runs."""
+
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import get_args
+
+from msgspec.structs import replace
+
+from fourleaf.rooms import codec, receipts
+from fourleaf.rooms.commands import Command
+from fourleaf.rooms.decide import decide
+from fourleaf.rooms.state import Room
+from fourleaf.rules import Refusal
+from tests.support.client import CLUES, NAMES, Refused
+from tests.support.local import LocalPlayer, command, local_table
+
+KINDS = [kind.__struct_config__.tag for kind in get_args(Command)]
+WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1}
+WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"place": 25}
+# The refusals that say "not you" or "not now", whatever the command's fields hold.
+ROLE_CODES = {
+    "already_written",
+    "game_running",
+    "not_decider",
+    "not_host",
+    "not_playing",
+    "not_written",
+    "quiet_while_writing",
+    "spectator_silent",
+    "wrong_phase",
+}
+
+
+def fields_for(table, view, rng):
+    """Likely fields for every kind of command."""
+    room, shown = table.room, view.get("table", {})
+    ids = [player.id for player in room.players]
+    gaps = [slot for slot, laid in enumerate(shown.get("slots", ())) if not laid]
+    card = {"card": rng.randrange(6)}
+    turn = {**card, "turn": rng.randrange(4)}
+    rev = {"rev": shown.get("rev", 0)}
+    in_game = [ids[seat] for seat in room.running.players] if room.running else ids
+    return {kind: {} for kind in KINDS} | {
+        "configure": {
+            "decoys": rng.randint(1, 2),
+            "first": rng.choice([None, *ids]),
+            "writing_seconds": rng.choice([0, 60]),
+            "guessing_seconds": rng.choice([0, 60]),
+        },
+        "rename": {"name": rng.choice(NAMES)},
+        "remove": {"player": rng.choice(ids)},
+        "drop": {"player": rng.choice(in_game)},
+        "reorder": {"players": rng.sample(ids, len(ids))[:6]},
+        "answer_claim": {
+            "number": room.claims[0].number if room.claims else 0,
+            "grant": rng.random() < 0.5,
+        },
+        "draft": {"clues": rng.choice([*CLUES, ["", "", "", ""]])},
+        "write": {"clues": rng.choice(CLUES)},
+        "place": {**turn, "slot": rng.choice(gaps or range(4))},
+        "turn": turn,
+        "take_back": card,
+        "point": card,
+        "agree": rev,
+        "check": rev,
+        "next": rev,
+        "chat": {"text": "hello"},
+        "react": {"emoji": "🍀"},
+        "add_score": {"date": "2025-01-01", "players": NAMES[:3], "decoys": 1, "total": 12},
+        "remove_score": {"number": rng.choice([0, *room.box_scores])},
+    }
+
+
+def outcome(room, seat, moment, kind, fields):
+    """Anything raised but a Refusal fails every test here."""
+    try:
+        change = decide(room, seat, command(kind, **fields), moment)
+    except Refusal as refusal:
+        return refusal.code
+    return "unchanged" if change.room == room else "changed"
+
+
+def evening(seed):
+    """Each step: the room, one seat's view, and what every kind of command from it would do."""
+    rng = Random(seed)
+    table = local_table(2 + seed % 4, seed=seed)
+    for step in range(300):
+        seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if not p.gone]
+        if len(seated) < 2 or rng.random() < 0.01:
+            with suppress(Refused):
+                table.join(f"Guest {step}")
+            continue
+        player = rng.choice(seated)
+        table.away = {other for other in seated if other is not player and rng.random() < 0.2}
+        view, room, moment = player.view(), table.room, table.moment
+        fields = fields_for(table, view, rng)
+        outcomes = {kind: outcome(room, player.seat, moment, kind, fields[kind]) for kind in KINDS}
+        yield room, view, outcomes
+        kinds = [kind for kind in KINDS if outcomes[kind] == "changed"]
+        [kind] = rng.choices(kinds, [WEIGHTS[kind] for kind in kinds])
+        if table.away and rng.random() < 0.05:
+            table.claim(min(table.away, key=lambda other: other.id), f"claim-{step}")
+        elif rng.random() < 0.04:
+            table.wait(45)
+        else:
+            player.send(kind, **fields[kind])
+
+
+@cache
+def evenings():
+    return [list(evening(seed)) for seed in range(12)]
+
+
+def steps():
+    return (step for one in evenings() for step in one)
+
+
+def test_the_evenings_reach_every_phase_status_and_command():
+    assert len({view["phase"] for _, view, _ in steps()}) == 5
+    assert len({p["status"] for _, view, _ in steps() for p in view["players"]}) == 5
+    changing = {kind for _, _, outcomes in steps() for kind in KINDS if outcomes[kind] == "changed"}
+    assert changing == set(KINDS) - {"point"}
+
+
+def test_a_view_offers_every_command_that_would_change_the_room():
+    for _, view, outcomes in steps():
+        changing = {kind for kind in KINDS if outcomes[kind] == "changed"}
+        assert changing - {"answer_claim"} <= set(view["can"])
+
+
+def test_a_view_offers_no_command_that_the_seat_may_not_send():
+    for _, view, outcomes in steps():
+        assert {kind: outcomes[kind] for kind in view["can"] if outcomes[kind] in ROLE_CODES} == {}
+
+
+def test_a_snapshot_restores_the_room():
+    for room, _, _ in steps():
+        assert codec.restore(Room(""), [codec.snapshot(room)]) == room
+
+
+def test_patches_restore_the_room_at_every_step():
+    for one in evenings():
+        rooms = [room for room, _, _ in one]
+        restored = codec.restore(Room(""), [codec.snapshot(rooms[0])])
+        for before, after in pairwise(rooms):
+            restored = codec.restore(restored, [codec.patch(before, after, None)])
+            assert restored == after
+
+
+def test_a_patch_files_its_commands_receipt():
+    before, receipt = local_table().room, receipts.receipt_for(1, "a")
+    after = replace(before, receipts=receipts.filed(before.receipts, receipt))
+    assert codec.restore(before, [codec.patch(before, after, receipt)]) == after != before
