@@ -1,0 +1,158 @@
+"""Two games that differ only in what a viewer may not know give that viewer the same bytes."""
+
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from fourleaf.decks import builtin, deal
+from fourleaf.rooms import codes, progress
+from fourleaf.rules import Board, Placement, turned
+from tests.support.client import CLUES, Refused, seat_table, spoiled
+
+# No word is on two of these boards.
+_SIX = deal(builtin(), 6, rng=Random(0))
+BOARDS, OTHERS = _SIX[:3], [replace(board, writer=board.writer - 3) for board in _SIX[3:]]
+ANN = BOARDS[0]
+ANSWER = [{"card": p.card, "turn": p.turn} for p in ANN.answer]
+[DECOY] = set(range(5)) - {p.card for p in ANN.answer}
+EVERYBODY = {"Ann", "Bob", "Cy", "latecomer", "watcher"}
+
+
+@pytest.fixture
+def overhear(server, monkeypatch):
+    """Plays a script on chosen boards, and gives every byte that each viewer was sent."""
+
+    def run(script, boards=BOARDS, clues=CLUES, first=0):
+        monkeypatch.setattr(progress, "lay_out", lambda *_: boards)
+        monkeypatch.setattr(progress, "new_game", _starting_with(first))
+        table = seat_table(server)
+        with ExitStack() as stack:
+            sockets = {"watcher": stack.enter_context(table.watch())}
+            for name, player in zip(("Ann", "Bob", "Cy"), table, strict=True):
+                sockets[name] = stack.enter_context(player.socket())
+            table.host.send("start")
+            sockets["latecomer"] = stack.enter_context(table.join("Di").socket())
+            ids = count()
+
+            def send(name, kind, **fields):
+                with suppress(Refused):  # a refusal is overheard like anything else
+                    sockets[name].send(kind, id=next(ids), **fields)
+
+            script(table, send, clues)
+            polled = {"watcher": repr((table.view(), table.legends()))}
+            for name, player in zip(("Ann", "Bob", "Cy", "latecomer"), table, strict=True):
+                polled[name] = repr(player.view())
+            for socket in sockets.values():
+                socket.drain()
+        return {
+            name: ("\n".join(socket.heard) + polled[name]).replace(table.room, "")
+            for name, socket in sockets.items()
+        }
+
+    return run
+
+
+def _starting_with(seat, new_game=progress.new_game):
+    return lambda boards, first, rev: new_game(boards, first=seat, rev=rev)
+
+
+def none_the_wiser(one, other):
+    return {name for name in EVERYBODY if one[name] == other[name]}
+
+
+def drafting(table, send, clues):
+    for name, four in zip(("Ann", "Bob", "Cy"), clues, strict=False):
+        send(name, "draft", clues=four)
+    send("Ann", "write", clues=["", "", "", ""])
+
+
+def two_handed_in(table, send, clues):
+    drafting(table, send, clues)
+    send("Ann", "write", clues=clues[0])
+    send("Bob", "write", clues=clues[1])
+
+
+def first_attempt(table, send, clues):
+    two_handed_in(table, send, clues)
+    send("Cy", "write", clues=clues[2])
+    for slot, placement in enumerate(spoiled(ANSWER, 2)):
+        send("Bob", "place", slot=slot, **placement)
+    send("Cy", "agree", rev=table.rev)
+    assert table.view()["table"]["agreed"] == [2]
+
+
+def second_attempt(table, send, clues):
+    first_attempt(table, send, clues)
+    send("Bob", "check", rev=table.rev)
+    for card in range(6):
+        send("Cy", "place", card=card, slot=2, turn=0)
+    assert table.view()["table"]["attempt"] == 2
+
+
+def reveal(table, send, clues):
+    second_attempt(table, send, clues)
+    table.lay(ANSWER)
+    send("Bob", "check", rev=table.rev)
+    assert table.view()["phase"] == "reveal"
+
+
+@pytest.mark.parametrize("script", [drafting, two_handed_in])
+def test_a_writer_learns_nothing_of_the_decoy_the_shuffle_or_the_other_boards(overhear, script):
+    reshuffled = Board(
+        0,
+        (OTHERS[0].cards[0], *(turned(card, -1) for card in reversed(ANN.lying))),
+        tuple(Placement(4 - slot, 1) for slot in range(4)),
+    )
+    other = overhear(script, [reshuffled, *OTHERS[1:]], [CLUES[0], *CLUES[3:]], first=2)
+    assert none_the_wiser(overhear(script), other) == {"Ann", "latecomer", "watcher"}
+
+
+def test_a_latecomer_and_a_watcher_learn_nothing_during_writing(overhear):
+    other = overhear(two_handed_in, OTHERS, CLUES[3:], first=1)
+    assert none_the_wiser(overhear(two_handed_in), other) == {"latecomer", "watcher"}
+
+
+def test_nobody_but_the_spectator_learns_the_answer_during_the_first_attempt(overhear):
+    answer = (Placement(DECOY, 1), *(Placement(p.card, (p.turn + 2) % 4) for p in ANN.answer[:3]))
+    other = overhear(first_attempt, [replace(ANN, answer=answer), *BOARDS[1:]])
+    assert none_the_wiser(overhear(first_attempt), other) == EVERYBODY - {"Ann"}
+
+
+def test_a_wrong_card_says_nothing_of_why_it_was_wrong(overhear):
+    # The last two cards are turned wrongly in one game; misplaced and a decoy in the other.
+    answer = (*ANN.answer[:2], Placement(DECOY, 0), ANN.answer[2])
+    other = overhear(second_attempt, [replace(ANN, answer=answer), *BOARDS[1:]])
+    assert none_the_wiser(overhear(second_attempt), other) == EVERYBODY - {"Ann"}
+
+
+@pytest.mark.parametrize("script", [second_attempt, reveal])
+def test_nobody_not_even_the_spectator_learns_of_a_board_still_to_come(overhear, script):
+    other = overhear(script, [*BOARDS[:2], OTHERS[2]], [*CLUES[:2], CLUES[5]])
+    assert none_the_wiser(overhear(script), other) == EVERYBODY - {"Cy"}
+
+
+@pytest.mark.parametrize("seconds", [0, 600], ids=["no timer", "with a timer"])
+def test_one_players_typing_sends_nothing_to_anybody_else(server, clock, seconds):
+    table = seat_table(server, writing_seconds=seconds).start()
+    ann, bob, _ = table
+    with ann.socket() as phone, ann.socket() as laptop, bob.socket() as other, table.watch() as tv:
+        for socket in (laptop, other, tv):
+            socket.drain()
+        clock.skip(5)
+        phone.send("draft", clues=CLUES[0])
+        assert other.drain() == tv.drain() == []
+        assert laptop.drain()[-1]["view"]["own"]["clues"] == CLUES[0]
+
+
+def test_the_database_holds_only_hashes_of_tokens(server):
+    table = seat_table(server).start()
+    database = Path(server.database)
+    stored = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
+    for player in table:
+        assert codes.key_of(player.token).encode() in stored
+        assert player.token.encode() not in stored
+        assert bytes.fromhex(player.token) not in stored
