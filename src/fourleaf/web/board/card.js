@@ -1,0 +1,50 @@
+import { animate, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { fit } from "./fit.js";
+import { FOUR, quarter, turnBetween, turned } from "./geometry.js";
+
+/** @typedef {"locked" | "right" | "wrong" | null} CardMark */
+
+const WIDEST_KEYWORD = 5.8;
+const MARK_ICONS = /** @type {const} */ ({ locked: "lock", right: "tick", wrong: "close" });
+
+/** A square card. Its edges stay put and the words move round them, so none is ever upside down. */
+export class Card {
+  #turn = -1;
+  #words;
+  #edges = FOUR.map((edge) => h("span", `word edge-${edge}`));
+  #badge = h("span", "mark");
+
+  /** @param {string[]} words @param {number} [turn] */
+  constructor(words, turn = 0) {
+    this.#words = words;
+    const attributes = { class: "face", "aria-hidden": "true", translate: "no" };
+    this.face = h("span", attributes, ...this.#edges);
+    this.element = h("div", "card", this.face, this.#badge);
+    this.turnTo(turn, false);
+  }
+
+  /** Its words as they now show, clockwise from the top. */
+  get showing() {
+    return turned(this.#words, this.#turn);
+  }
+
+  /** @param {number} turn @param {boolean} [visibly] */
+  turnTo(turn, visibly = true) {
+    if (quarter(turn) === this.#turn) return;
+    const angle = -90 * turnBetween(this.#turn, turn);
+    this.#turn = quarter(turn);
+    this.showing.forEach((word, edge) => {
+      this.#edges[edge].textContent = word;
+      fit(this.#edges[edge], word, WIDEST_KEYWORD);
+    });
+    if (visibly) animate(this.face, [{ rotate: `${angle}deg` }, { rotate: "0deg" }]);
+  }
+
+  /** Each mark has its own shape as well as its own colour. @param {CardMark} mark */
+  mark(mark) {
+    if ((this.element.dataset.mark ?? "") === (mark ?? "")) return;
+    this.element.dataset.mark = mark ?? "";
+    fill(this.#badge, mark && icon(MARK_ICONS[mark]));
+  }
+}

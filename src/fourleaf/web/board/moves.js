@@ -1,0 +1,30 @@
+/** @import {Command, Laid, Table} from "../net/protocol.js" */
+
+/** @typedef {Pick<Table, "cards" | "clues" | "slots" | "turns" | "attempts">} Spread */
+
+/** @param {Spread} table @param {number} card @returns {number} -1 for a spare */
+export function slotOf(table, card) {
+  return table.slots.findIndex((laid) => laid?.card === card);
+}
+
+/**
+ * How the table will look once a move is made, so that it can be shown at once.
+ * The server's next view has the last word.
+ * @template {Spread & {round?: number, agreed?: number[]}} T
+ * @param {T} table @param {Command} move @returns {T}
+ */
+export function withMove(table, move) {
+  if (move.type !== "place" && move.type !== "turn" && move.type !== "take_back") return table;
+  const { card } = move;
+  if (move.round !== table.round) return table;
+  const from = slotOf(table, card);
+  const to = move.type === "place" ? move.slot : move.type === "turn" ? from : -1;
+  if (table.slots[from]?.locked || table.slots[to]?.locked) return table;
+  const turn = "turn" in move ? move.turn : table.turns[card];
+  /** @type {(Laid | null)[]} */
+  const slots = [...table.slots];
+  if (from >= 0) slots[from] = table.slots[to] ?? null;
+  if (to >= 0) slots[to] = { card, turn, locked: false };
+  const turns = table.turns.map((before, index) => (index === card ? turn : before));
+  return { ...table, slots, turns, agreed: from < 0 && to < 0 ? table.agreed : [] };
+}

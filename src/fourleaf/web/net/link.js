@@ -1,0 +1,174 @@
+/** @import {Command, View} from "./protocol.js" */
+import { Refusal, randomId, refusedWith, request } from "./http.js";
+import { Socket } from "./socket.js";
+
+/**
+ * @typedef {object} LinkEvents
+ * @property {() => void} onChange
+ * @property {(seat: number, card: number | null) => void} onPoint
+ * @property {(refusal: Refusal) => void} onDismissed
+ * @typedef {{command: Command, resolve: () => void, reject: (refusal: Refusal) => void}} Pending
+ */
+
+const FINAL = ["bad_token", "no_such_room"];
+const POLL_MS = 1000;
+
+/**
+ * One seat's connection. It reconnects by itself, sends again what was not acknowledged, and
+ * polls over HTTP for as long as it has no socket.
+ */
+export class Link {
+  /** @type {View | null} */
+  view = null;
+  receivedAt = 0;
+  online = true;
+  /** @type {Pending[]} */
+  pending = [];
+  /** @type {Socket | null} */
+  #socket = null;
+  #greeted = false;
+  #failures = 0;
+  #retry = 0;
+  #polling = false;
+  #closed = false;
+  #hurry = () => {};
+  #latest = Promise.resolve();
+  #path;
+  #events;
+
+  /** @param {string} code @param {string | null} token null for a watcher @param {LinkEvents} events */
+  constructor(code, token, events) {
+    this.token = token;
+    this.#path = `/api/rooms/${code}`;
+    this.#events = events;
+    this.#connect();
+  }
+
+  /** Resolves once the server has stored it. @param {Command} command @returns {Promise<void>} */
+  send(command) {
+    /** @type {Promise<void>} */
+    const answered = new Promise((resolve, reject) => {
+      const named = { ...command, id: randomId().slice(0, 12) };
+      this.pending.push({ command: named, resolve, reject });
+      if (this.#greeted) this.#socket?.send(named);
+    });
+    this.#latest = answered.catch(() => {});
+    this.#hurry();
+    this.#events.onChange();
+    return answered;
+  }
+
+  /** Resolves when everything sent so far has been answered. */
+  settled() {
+    return this.#latest;
+  }
+
+  /** A pointer is not worth sending late. @param {number | null} card */
+  point(card) {
+    if (this.#greeted) this.#socket?.send({ type: "point", card }, false);
+  }
+
+  /** The phone has woken, or the network is back. */
+  nudge() {
+    if (this.#socket) this.#socket.ping();
+    else if (!this.#closed) this.#connect();
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    this.#socket?.close();
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const hello = { type: "hello", token: this.token, watch: this.token === null };
+    const hear = (/** @type {any} */ message) => this.#hear(message);
+    this.#socket = new Socket(`${this.#path}/ws`, hello, hear, () => this.#lost());
+  }
+
+  #lost() {
+    this.#socket = null;
+    this.#greeted = false;
+    // Jitter, so that a restarted server does not meet every phone in the same instant.
+    const wait = Math.min(15_000, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
+    this.#retry = setTimeout(() => this.#connect(), wait);
+    if (!this.#polling) this.#poll();
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    if (message.type === "point") this.#events.onPoint(message.seat, message.card);
+    if (message.type === "error") this.#refused(new Refusal(message), message.ack);
+    if (message.type !== "view") return;
+    if (!this.#greeted) {
+      if (message.build !== document.documentElement.dataset.build) reloadOnce(message.build);
+      this.#greeted = true;
+      this.#failures = 0;
+      for (const { command } of this.pending) this.#socket?.send(command);
+    }
+    this.#accept(message.view, message.ack);
+  }
+
+  /** @param {View} view @param {unknown} ack */
+  #accept(view, ack) {
+    this.view = view;
+    this.receivedAt = performance.now();
+    this.online = true;
+    this.#take(ack)?.resolve();
+    this.#events.onChange();
+  }
+
+  /** @param {Refusal} refusal @param {unknown} ack */
+  #refused(refusal, ack) {
+    if (FINAL.includes(refusal.code)) {
+      this.close();
+      return this.#events.onDismissed(refusal);
+    }
+    this.#take(ack)?.reject(refusal);
+    this.#events.onChange();
+  }
+
+  /** @param {unknown} id */
+  #take(id) {
+    const index = this.pending.findIndex(({ command }) => command.id === id);
+    return index < 0 ? null : this.pending.splice(index, 1)[0];
+  }
+
+  /** One request at a time, so that views arrive in order. */
+  async #poll() {
+    this.#polling = true;
+    while (!this.#greeted && !this.#closed) {
+      const body = this.pending.at(0)?.command;
+      const route = body ? "commands" : this.token ? "view" : "watch";
+      let rest = true;
+      try {
+        const view = await request(`${this.#path}/${route}`, { body, token: this.token });
+        if (this.#greeted) break;
+        if (!this.online) this.nudge();
+        this.#accept(view, body?.id);
+        rest = !this.pending.length;
+      } catch (error) {
+        if (this.#greeted) break;
+        this.online = !refusedWith(error, "offline", "try_again");
+        this.#refused(/** @type {Refusal} */ (error), this.online ? body?.id : null);
+      }
+      if (rest) await this.#rest();
+    }
+    this.#polling = false;
+  }
+
+  #rest() {
+    return new Promise((resolve) => {
+      this.#hurry = () => resolve(null);
+      setTimeout(resolve, POLL_MS);
+    });
+  }
+}
+
+/** The server has been upgraded. Once only, in case a cache keeps serving the old page. @param {string} build */
+function reloadOnce(build) {
+  if (history.state?.reloadedFor === build) return;
+  history.replaceState({ reloadedFor: build }, "");
+  location.reload();
+}

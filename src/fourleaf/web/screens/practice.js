@@ -1,0 +1,66 @@
+// The one board that the browser marks itself: it is a lesson, and its answer is no secret.
+
+/** @import {Attempt} from "../net/protocol.js" */
+import { turned } from "../board/geometry.js";
+import { hintFor } from "../board/hints.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { sampleBoard } from "./sample.js";
+import { playAlone } from "./solitaire.js";
+
+// The first card is given, the second only needs placing, and the last two need turning too.
+const ANSWER = [
+  { card: 4, turn: 0 },
+  { card: 1, turn: 0 },
+  { card: 3, turn: 1 },
+  { card: 0, turn: 2 },
+];
+
+export function showPractice() {
+  const { clues, lying, decoy } = sampleBoard();
+  const cards = Array.from({ length: 5 }, () => decoy);
+  ANSWER.forEach(({ card, turn }, slot) => (cards[card] = turned(lying[slot], -turn)));
+  /** @type {Attempt[]} */
+  let attempts = [];
+
+  /** @type {import("./solitaire.js").Solitaire} */
+  const lesson = {
+    title: t("practice.short"),
+    subtitle: t("practice.subtitle"),
+    async check(layout) {
+      const right = layout.map(
+        ({ card, turn }, i) => card === ANSWER[i].card && turn === ANSWER[i].turn,
+      );
+      const count = right.filter(Boolean).length;
+      attempts = [...attempts, { layout, right }];
+      if (attempts.length === 1 && count < 4) return { cards, clues, attempts };
+      return { cards, clues, attempts, answer: ANSWER, points: attempts.length === 1 ? 6 : count };
+    },
+    hint(table, selected) {
+      if (table.attempts.length || selected !== null) return hintFor(table, selected);
+      const there = (/** @type {number} */ slot) => table.slots[slot]?.card === ANSWER[slot].card;
+      const turnedRight = (/** @type {number} */ slot) =>
+        table.slots[slot]?.turn === ANSWER[slot].turn;
+      for (const slot of [1, 2]) {
+        const step = {
+          clue: clues[slot - 1],
+          given: lying[slot - 1][slot - 1],
+          word: lying[slot][slot - 1],
+        };
+        const shouted = Object.fromEntries(
+          Object.entries(step).map(([k, v]) => [k, v.toUpperCase()]),
+        );
+        if (!there(slot)) return t("practice.find", shouted);
+        if (!turnedRight(slot)) return t("practice.turn", shouted);
+      }
+      return t(table.slots.includes(null) ? "practice.last" : "hint.full");
+    },
+    afterwards: () => ({
+      notes: [h("p", "advice", t("practice.done"))],
+      actions: [linkButton(t("practice.play"), "/", "primary")],
+    }),
+  };
+  const slots = [{ ...ANSWER[0], locked: true }, null, null, null];
+  playAlone(lesson, { cards, clues, attempts }, { slots });
+}

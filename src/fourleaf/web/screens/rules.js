@@ -1,0 +1,32 @@
+import { stillClover } from "../board/still.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { openSheet } from "../ui/sheet.js";
+import { sampleBoard } from "./sample.js";
+
+const SECTIONS = ["write", "allowed", "guess", "score", "advice", "controls"];
+
+export function openRules() {
+  const { clues, lying } = sampleBoard();
+  const sections = SECTIONS.map((name) =>
+    h(
+      "section",
+      "stack tight",
+      h("h3", {}, t(`rules.${name}_title`)),
+      ...t(`rules.${name}`)
+        .split("\n")
+        .map((text) => h("p", {}, text)),
+    ),
+  );
+  const practice = linkButton(t("practice.title"), "/practice");
+  if (location.pathname.startsWith("/r/")) practice.target = "_blank"; // the game stays open
+  const intro = h("p", {}, t("rules.intro"));
+  openSheet(
+    t("rules.title"),
+    intro,
+    stillClover(clues, lying),
+    ...sections,
+    practice,
+  ).classList.add("stays");
+}

@@ -1,0 +1,74 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { explain } from "../net/http.js";
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [kind] @param {string} [key] */
+export function button(label, onclick, kind = "", key) {
+  return h("button", { type: "button", class: `button ${kind}`, onclick, "data-key": key }, label);
+}
+
+/**
+ * @param {import("./icons.js").IconName} name
+ * @param {string} label @param {() => unknown} onclick @param {string} [key]
+ */
+export function iconButton(name, label, onclick, key) {
+  const names = { "aria-label": label, title: label, "data-key": key };
+  return h("button", { type: "button", class: "icon-button", onclick, ...names }, icon(name));
+}
+
+/** @param {string} label @param {string} href @param {string} [kind] */
+export function linkButton(label, href, kind = "") {
+  return h("a", { class: `button ${kind}`, href }, label);
+}
+
+/** @param {string} label @param {HTMLElement} control @param {string} [kind] */
+export function field(label, control, kind = "") {
+  return h("label", `field ${kind}`, h("span", {}, label), control);
+}
+
+/** @param {[string | number, string][]} choices values and their labels */
+export function options(choices) {
+  return choices.map(([value, label]) => {
+    const option = h("option", {}, label);
+    option.value = `${value}`;
+    return option;
+  });
+}
+
+/** @param {[string | number, string][]} choices @param {(value: string) => unknown} onChoose */
+export function select(choices, onChoose) {
+  const element = h("select", {}, ...options(choices));
+  element.addEventListener("change", () => onChoose(element.value));
+  return element;
+}
+
+/**
+ * A form that submits once at a time, and shows a refusal in place with nothing cleared.
+ * @param {() => Promise<unknown>} onSubmit @param {string} label
+ * @param {...import("./dom.js").Child} fields
+ */
+export function form(onSubmit, label, ...fields) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const submit = h("button", "button primary", label);
+  const element = h("form", "stack", ...fields, problem, submit);
+  let busy = false;
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    problem.textContent = "";
+    try {
+      await onSubmit();
+    } catch (error) {
+      problem.textContent = explain(error);
+    } finally {
+      busy = false;
+    }
+  });
+  return element;
+}
+
+/** @param {string} [value] */
+export function nameInput(value = "") {
+  return h("input", { value, maxlength: 32, autocomplete: "nickname", enterkeyhint: "go" });
+}

@@ -1,0 +1,47 @@
+import { preference } from "./memory.js";
+
+/** @type {Record<string, string | Record<string, string>>} */
+let messages = {};
+export const languages = (document.documentElement.dataset.languages ?? "en").split(" ");
+export let language = "en";
+/** The browser's own tag where it fits, so that en-GB keeps its dates. */
+let locale = "en";
+
+export async function loadLanguage() {
+  const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const wanted = [preference("language") ?? "", ...navigator.languages];
+  language = wanted.map(base).find((tag) => languages.includes(tag)) ?? "en";
+  locale =
+    navigator.languages.find((tag) => /^[\w-]+$/.test(tag) && base(tag) === language) ?? language;
+  document.documentElement.lang = language;
+  messages = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
+}
+
+/**
+ * The message `key`, with each {name} filled in. `count` picks the plural form.
+ * @param {string} key @param {Record<string, string | number>} [details]
+ */
+export function t(key, details = {}) {
+  let message = messages[key];
+  if (message === undefined) throw new Error(`no message for ${key}`);
+  if (typeof message !== "string") {
+    message = message[new Intl.PluralRules(locale).select(Number(details.count))] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, name) => `${details[name]}`);
+}
+
+/** @param {string} key */
+export function hasMessage(key) {
+  return key in messages;
+}
+
+/** @param {string[]} names */
+export function listOf(names) {
+  return new Intl.ListFormat(locale).format(names);
+}
+
+/** @param {string | number} date an instant, or a bare day, which is the same day everywhere */
+export function dayOf(date) {
+  const timeZone = typeof date === "string" && !date.includes("T") ? "UTC" : undefined;
+  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone }).format(new Date(date));
+}

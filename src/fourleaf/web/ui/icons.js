@@ -1,0 +1,27 @@
+import { svg } from "./dom.js";
+
+const PATHS = {
+  back: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  chat: "M4 5h16v11H10l-5 4v-4H4z",
+  close: "M6 6l12 12M18 6 6 18",
+  down: "M6 9l6 6 6-6",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.2 3c-1 .7-1.7 1.3-1.7 2.8M12 19v.1",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M5 12h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  plus: "M5 12h14M12 5v14",
+  spin: "M9 10h6v6H9zM4 13a8.5 8.5 0 0 1 14-7l1.5 1.5M20 3v5h-5",
+  tick: "M5 13l5 5 9-11",
+  turn: "M19.5 13a7.5 7.5 0 1 1-2.5-6.5L19.5 9M20 4v5h-5",
+  up: "M6 15l6-6 6 6",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,62 @@
+// What this browser remembers. Without storage, as in some private windows, it lasts for the tab.
+
+/** @typedef {{code: string, tokens: string[], names: string[], at: number}} KnownRoom */
+
+/** @type {Map<string, string | null>} */
+const unsaved = new Map();
+
+/** @param {string} key @returns {any} */
+export function recall(key) {
+  try {
+    const text = unsaved.has(key) ? unsaved.get(key) : localStorage.getItem(`fourleaf:${key}`);
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function remember(key, value) {
+  const text = value === null ? null : JSON.stringify(value);
+  try {
+    if (text === null) localStorage.removeItem(`fourleaf:${key}`);
+    else localStorage.setItem(`fourleaf:${key}`, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** @param {"name" | "theme" | "language"} key @returns {string | null} */
+export function preference(key) {
+  return recall(key);
+}
+
+/** @returns {KnownRoom[]} the latest first */
+export function knownRooms() {
+  return recall("rooms") ?? [];
+}
+
+/** @param {string} code */
+export function tokensFor(code) {
+  return knownRooms().find((room) => room.code === code)?.tokens ?? [];
+}
+
+/** @param {string} code @param {Partial<KnownRoom>} changes a room with no tokens is forgotten */
+export function rememberRoom(code, changes) {
+  const rooms = knownRooms();
+  const before = rooms.find((room) => room.code === code) ?? { code, tokens: [], names: [] };
+  const room = { ...before, ...changes, at: Date.now() };
+  const others = rooms.filter((other) => other.code !== code);
+  remember("rooms", room.tokens.length ? [room, ...others] : others);
+}
+
+/** @param {string} code @param {string} token */
+export function rememberSeat(code, token) {
+  rememberRoom(code, { tokens: [...new Set([...tokensFor(code), token])] });
+}
+
+/** @param {string} code @param {string | null} token */
+export function forgetSeat(code, token) {
+  rememberRoom(code, { tokens: tokensFor(code).filter((other) => other !== token) });
+}

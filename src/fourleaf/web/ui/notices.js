@@ -1,0 +1,31 @@
+import { h } from "./dom.js";
+import { explain } from "../net/http.js";
+
+const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
+const shown = h("div", { class: "toasts", "aria-hidden": "true" });
+
+/** An open dialog covers and silences the page, so notices follow the topmost one. */
+export function placeNotices() {
+  const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (spoken.parentNode !== parent) parent.append(spoken, shown);
+}
+
+/** For screen readers alone. @param {string} text */
+export function announce(text) {
+  spoken.append(h("p", {}, text));
+  if (spoken.children.length > 8) spoken.firstChild?.remove();
+}
+
+/** @param {string} text @param {string} [kind] */
+export function toast(text, kind = "") {
+  const note = h("p", `toast ${kind}`, text);
+  shown.append(note);
+  if (shown.children.length > 2) shown.firstChild?.remove();
+  setTimeout(() => note.remove(), 2500 + 40 * text.length);
+  announce(text);
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  toast(explain(error));
+}
