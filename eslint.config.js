@@ -17,5 +17,6 @@ export default [
     },
   },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.browser } },
   { files: ["bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -19,9 +19,12 @@ has() {
 }
 
 install_chromium() {
-    has "${CHROMIUM:-chromium}" chromium-browser google-chrome && return 0
-    apt_install chromium
-    has chromium || .venv/bin/python -m playwright install chromium || true
+    has "${CHROMIUM:-chromium-headless-shell}" && return 0
+    others="chromium chromium-browser google-chrome"
+    # Only CI installs the faster build beside a browser that would do.
+    [ "${CI:-}" != true ] && has $others && return 0
+    apt_install chromium-headless-shell
+    has chromium-headless-shell $others || .venv/bin/python -m playwright install chromium || true
 }
 
 install_node_modules() {

@@ -3,7 +3,7 @@ import { fit } from "./fit.js";
 import { FOUR, quarter, turnBetween } from "./geometry.js";
 
 const LEAF =
-  "M0 0-98-98C-122-122-98-150-58-150-32-150-11-149 0-141 11-149 32-150 58-150 98-150 122-122 98-98Z";
+  "M0 0-101-101C-119-123-103-151-60-151-36-151-12-152 0-145 12-152 36-151 60-151 103-151 119-123 101-101Z";
 const WIDEST_CLUE = 13;
 
 /** The board: four leaves round four slots. Turning it changes this screen and nothing else. */

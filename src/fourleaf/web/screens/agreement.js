@@ -68,7 +68,7 @@ export function agreementBar(device) {
       setText(main, t(`agree.${action}`));
       setText(
         note,
-        main.hidden ? t(view.you === spectator ? "seat.spectator_note" : "seat.watching") : "",
+        main.hidden ? t(view.you === spectator ? "seat.spectator_note" : "agree.guessing") : "",
       );
     },
   };

@@ -15,6 +15,7 @@ export function chatPanel(device) {
     maxlength: 300,
     autocomplete: "off",
     enterkeyhint: "send",
+    placeholder: t("chat.message"),
     "aria-label": t("chat.message"),
   });
   const reactions = REACTIONS.map((emoji) =>

@@ -1,6 +1,6 @@
 /** @import {Own, View} from "../net/protocol.js" */
 import { Slate } from "../board/slate.js";
-import { h } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { recall, remember } from "../ui/memory.js";
 import { handInButton } from "./hand-in.js";
@@ -48,22 +48,17 @@ export function writingScreen(device, first) {
     (clues, keep) => seat.send({ type: "write", clues, keep, board }),
   );
   const slate = new Slate(cards, unsaved ? kept.clues : stored, { onType, onEnter: done.press });
-  const note =
-    first.phase === "writing" ? t(board ? "write.second_board" : "write.advice") : t("write.late");
-  const element = h(
-    "div",
-    "screen writing",
-    slate.element,
-    h("p", "small advice", note),
-    h("div", "bar", done.element),
-  );
+  const advice = h("p", "small advice");
+  const element = h("div", "screen writing", slate.element, advice, h("div", "bar", done.element));
   element.addEventListener("focusin", done.relabel);
   if (unsaved) saveSoon();
 
   return {
     element,
-    update({ own }) {
+    update({ own, phase }) {
       if (!own) return;
+      const usual = board ? "write.second_board" : "write.advice";
+      setText(advice, t(phase === "writing" ? usual : "write.late"));
       own.clues.forEach((clue, side) => {
         // This player has typed it on another device.
         if (!unsaved && clue !== slate.clues[side]) slate.inputs[side].value = clue;

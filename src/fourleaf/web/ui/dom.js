@@ -25,7 +25,8 @@ function build(element, attributes, children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(all)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value || value === 0) element.setAttribute(name, value === true ? "" : `${value}`);
+    else if (value || value === 0 || value === "")
+      element.setAttribute(name, value === true ? "" : `${value}`);
   }
   fill(element, ...children);
   return element;

@@ -19,10 +19,13 @@ export function announce(text) {
 /** @param {string} text @param {string} [kind] */
 export function toast(text, kind = "") {
   const note = h("p", `toast ${kind}`, text);
-  shown.append(note);
-  if (shown.children.length > 2) shown.firstChild?.remove();
+  shown.replaceChildren(note);
   setTimeout(() => note.remove(), 2500 + 40 * text.length);
   announce(text);
+}
+
+export function clearToast() {
+  shown.replaceChildren();
 }
 
 /** @param {unknown} error */

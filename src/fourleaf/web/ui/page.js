@@ -1,7 +1,7 @@
 import { iconButton } from "./controls.js";
 import { fill, focus, h } from "./dom.js";
 import { t } from "./i18n.js";
-import { placeNotices } from "./notices.js";
+import { clearToast, placeNotices } from "./notices.js";
 
 /** @param {string} [kind] */
 export function logo(kind = "logo") {
@@ -23,8 +23,9 @@ export function showPage(...parts) {
 
 /** Starts a keyboard or a screen reader at the top of a new screen. @param {Element} screen */
 export function arriveAt(screen) {
-  const start = screen.querySelector("[data-start]") ?? screen.querySelector("h1");
-  if (start?.matches("h1, p")) start.setAttribute("tabindex", "-1");
+  const start = screen.querySelector("h1");
+  start?.setAttribute("tabindex", "-1");
+  clearToast();
   scrollTo(0, 0);
   if (!document.querySelector("dialog[open]")) focus(start);
 }

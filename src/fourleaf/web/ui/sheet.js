@@ -1,7 +1,7 @@
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
-import { placeNotices } from "./notices.js";
+import { clearToast, placeNotices } from "./notices.js";
 
 /**
  * A dialog: a bottom sheet on a phone.
@@ -23,6 +23,7 @@ export function openSheet(title, ...content) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  clearToast();
   placeNotices();
   return dialog;
 }

@@ -1,0 +1,74 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.person import Person
+from tests.support.client import Table
+from tests.support.needs import missing
+from tests.support.relay import Relay
+
+
+# Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        launched = chromium.launch(playwright) or missing("Chromium")
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def person(browser):
+    """Opens a separate browser context for each person, and fails on any error in a page."""
+    people = []
+
+    def arrive(name, **device):
+        people.append(Person(browser, name, **(device or chromium.PHONE)))
+        return people[-1]
+
+    yield arrive
+    for someone in people:
+        someone.context.close()
+    assert [error for someone in people for error in someone.errors] == []
+
+
+@pytest.fixture
+def relay(server):
+    relays = []
+
+    def start(**options):
+        relays.append(Relay(server, **options))
+        return relays[-1]
+
+    yield start
+    for started in relays:
+        started.close()
+
+
+@pytest.fixture
+def table(server):
+    """Ann, Bob and Cy in a lobby, played by script until `sit` gives one of them a browser."""
+    seated = Table(server)
+    for name in ("Ann", "Bob", "Cy"):
+        seated.join(name)
+    return seated
+
+
+@pytest.fixture
+def sit(table, person, server):
+    def open_seat(seat, url=server.url, **device):
+        someone = person(table.view()["players"][seat]["name"], **device)
+        someone.page.goto(f"{url}/r/{table.room}#token={table.at(seat).token}")
+        someone.page.locator("main h1").wait_for(state="attached")
+        return someone
+
+    return open_seat
+
+
+@pytest.fixture
+def answer(table):
+    """Starts the guessing of Ann's board, and gives its four cards as they should lie."""
+    table.start(first=0)
+    lying = table.at(0).view()["own"]["cards"]
+    table.write_all()
+    return lying

@@ -1,0 +1,182 @@
+"""A person at a browser. They use only what is on the screen."""
+
+import re
+from itertools import count
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+_clues = count(1001)
+
+# Reads a card as an eye does: by where each word is drawn, not by the order of the markup.
+_READ = """(cards) => cards.map((card) => {
+  const middle = (element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [cx, cy] = middle(card), words = [];
+  for (const word of card.querySelectorAll(".word")) {
+    const [x, y] = middle(word), [dx, dy] = [x - cx, y - cy];
+    words[Math.abs(dy) > Math.abs(dx) ? (dy < 0 ? 0 : 2) : (dx > 0 ? 1 : 3)] = word.textContent;
+  }
+  const [bx, by] = middle(card.closest(".clover") ?? card);
+  return {words, slot: cy < by ? (cx < bx ? 0 : 1) : (cx < bx ? 3 : 2)};
+})"""
+
+
+class Person:
+    def __init__(self, browser, name, **device):
+        self.name = name
+        self.touch = device.get("has_touch", False)
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **device})
+        self.context.set_default_timeout(15_000)
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("console", self._note_policy_breach)
+        self.page = self.context.new_page()
+        self.answer = None  # the cards they wrote for, by slot, as they lay
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def button(self, name):
+        within = self.page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
+        return within.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, target, **options):
+        (target.tap if self.touch else target.click)(**options)
+
+    def press(self, name):
+        self.tap(self.button(name))
+
+    def follow(self, name):
+        self.tap(self.page.get_by_role("link", name=name))
+
+    def sees(self, text):
+        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)"))
+        expect(shown.locator("visible=true").first).to_be_visible()
+
+    def hears(self, text):
+        expect(self.page.get_by_role("log")).to_contain_text(text)
+
+    def choose(self, label, option):
+        self.page.get_by_label(label).select_option(label=option)
+
+    def close_sheet(self):
+        before = self.page.locator("dialog").count()
+        self.press("Close")
+        expect(self.page.locator("dialog")).to_have_count(before - 1)
+
+    def open_room(self, url):
+        self.page.goto(url)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Start a new room")
+        self.sees("Invite friends")
+        return self.page.url
+
+    def join(self, link):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(self.name)
+        self.press("Join")
+        expect(self.button("Menu")).to_be_visible()
+
+    def settle(self):
+        self.page.wait_for_function("() => !document.getAnimations().length")
+
+    def board(self):
+        """The four slots as they look on this screen: each a card's words from the top, or None."""
+        self.settle()
+        clover = self.page.locator(".clover").first
+        seen = {card["slot"]: card["words"] for card in clover.locator(".card").evaluate_all(_READ)}
+        return [seen.get(slot) for slot in range(4)]
+
+    def sees_board(self, expected):
+        for slot, words in enumerate(expected):
+            expect(self.slot(slot).locator(".word")).to_have_text(words or [])
+        assert self.board() == expected
+
+    def clue_fields(self):
+        return self.page.locator(".leaf input")
+
+    def study(self):
+        expect(self.clue_fields()).to_have_count(4)
+        self.answer = self.board()
+
+    def type_clues(self, clues=None):
+        self.study()
+        clues = clues or [str(next(_clues)) for _ in range(4)]
+        self.tap(self.clue_fields().first)
+        for side, clue in enumerate(clues):
+            if side:
+                self.tap(self.page.locator(".bar .primary"))
+            self.page.keyboard.type(clue)
+        return clues
+
+    def write(self, clues=None):
+        clues = self.type_clues(clues)
+        self.tap(self.page.locator(".bar .primary"))
+        expect(self.clue_fields()).to_have_count(0)
+        return clues
+
+    def card(self, word):
+        exactly = self.page.locator(".word", has_text=re.compile(f"^{re.escape(word)}$"))
+        return self.page.locator(".tabletop .card:not(.ghost)", has=exactly)
+
+    def slot(self, slot):
+        return self.page.locator(".clover").first.locator(f'.slot[data-at="{slot}"]')
+
+    def pick(self, word):
+        self.tap(self.card(word), position={"x": 14, "y": 14})
+
+    def turn(self, word):
+        self.tap(self.card(word).locator(".turner"))
+
+    def place(self, word, slot):
+        if self.touch:
+            self.pick(word)
+            self.tap(self.slot(slot))
+        else:
+            self.card(word).drag_to(self.slot(slot))
+        expect(self.slot(slot)).to_contain_text(word)
+
+    def lay(self, words, slot):
+        """Put a card in a slot, and turn it until it lies as `words` do."""
+        self.place(words[0], slot)
+        for _ in range(self.board()[slot].index(words[0]) * 3 % 4):
+            self.turn(words[0])
+
+    def lay_out(self, layout):
+        expect(self.page.locator(".tabletop")).to_be_visible()
+        for slot, words in enumerate(layout):
+            if words and self.board()[slot] != words:
+                self.lay(words, slot)
+
+
+def spoiled(answer, wrong):
+    """The answer with its last `wrong` cards turned a quarter too far."""
+    return [
+        words[3:] + words[:3] if slot >= 4 - wrong else words for slot, words in enumerate(answer)
+    ]
+
+
+def attempt(guessers, layout):
+    """The first guesser lays the cards out, and all agree."""
+    guessers[0].lay_out(layout)
+    for guesser in guessers:
+        guesser.sees_board(layout)
+    for guesser in guessers[:-1]:
+        guesser.press("I agree")
+    guessers[-1].press("Check it")
+
+
+def start_game(people, url):
+    """The first of them is the host, and the first Spectator."""
+    host, *guests = people
+    link = host.open_room(url)
+    for guest in guests:
+        guest.join(link)
+    host.choose("First Spectator", host.name)
+    host.press("Start the game")
+    return link

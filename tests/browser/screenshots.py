@@ -1,0 +1,41 @@
+"""Photographs every screen: `.venv/bin/python -m tests.browser.screenshots FOLDER`.
+
+With no folder, it takes the README's pictures into docs/images instead.
+"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium
+from tests.browser.person import Person
+from tests.browser.showcase import showcase
+from tests.browser.tour import tour
+from tests.support.server import Server
+
+LOOKS = [("PHONE", "light"), ("PHONE", "dark"), ("TABLET", "dark"), ("DESKTOP", "light")]
+
+
+def main(folder=None):
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        server = Server(Path(scratch) / "fourleaf.db")
+        person = partial(Person, chromium.launch(playwright))
+        if folder is None:
+            for screen, someone in showcase(person, server):
+                someone.page.screenshot(
+                    path=Path(__file__).parents[2] / f"docs/images/{screen}.png"
+                )
+        for device, theme in LOOKS if folder else ():
+            looks = {**getattr(chromium, device), "color_scheme": theme}
+            for screen, someone in tour(person, server.url, looks):
+                someone.page.screenshot(
+                    path=Path(folder) / f"{device.lower()}-{theme}-{screen}.png"
+                )
+        server.stop()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

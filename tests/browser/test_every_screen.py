@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from fourleaf import decks
+from tests.browser import chromium
+from tests.browser.inspection import layout_faults, wcag_faults
+from tests.browser.tour import tour
+
+
+@pytest.mark.parametrize(
+    ("device", "theme"), [("PHONE", "light"), ("TABLET", "dark"), ("DESKTOP", "light")]
+)
+def test_every_screen_fits_and_meets_wcag(server, person, device, theme):
+    faults = {}
+    looks = {**getattr(chromium, device), "color_scheme": theme}
+    for screen, someone in tour(person, server.url, looks):
+        assert someone.page.evaluate("document.documentElement.dataset.theme") == theme
+        # axe is slow, and a wide screen adds only the side panel to what the other two have.
+        audited = device != "DESKTOP" or screen in ("lobby", "second-attempt", "screen-guessing")
+        if found := layout_faults(someone) + (wcag_faults(someone) if audited else []):
+            faults[screen] = found
+    assert not faults, json.dumps(faults, indent=1)
+
+
+def test_the_inspections_can_fail(server, person):
+    someone = person("Ann")
+    someone.page.goto(f"{server.url}/practice")
+    someone.page.locator(".word").first.evaluate("word => word.style.fontSize = '9px'")
+    someone.page.locator(".hint").evaluate("hint => hint.style.color = '#eee'")
+    assert [fault[:10] for fault in layout_faults(someone)] == ["small type"]
+    assert [fault[:14] for fault in wcag_faults(someone)] == ["color-contrast"]
+
+
+@pytest.mark.parametrize("deck", decks.builtin_names())
+def test_every_keyword_is_legible_and_clear_of_its_neighbours_on_a_phone(server, person, deck):
+    someone = person("Ann")
+    someone.page.goto(f"{server.url}/practice")
+    someone.sees("Check it")
+    cramped = someone.page.evaluate(
+        """async (words) => {
+          const { build } = document.documentElement.dataset;
+          const { Card } = await import(`/static/${build}/board/card.js`);
+          const cards = words.map((word) => new Card([word, word, word, word]).element);
+          document.querySelector(".tray").append(...cards);
+          return words.filter((_, i) => {
+            const [top, right] = cards[i].querySelectorAll(".word");
+            const size = parseFloat(getComputedStyle(top).fontSize);
+            const overlap = top.getBoundingClientRect().right - right.getBoundingClientRect().left;
+            return size < 12 || overlap > size / 3; // their padding may overlap, but not their ink
+          });
+        }""",
+        decks.builtin(deck),
+    )
+    assert cramped == []

@@ -1,0 +1,122 @@
+import csv
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAPTOP, PHONE, TABLET
+from tests.browser.person import attempt, spoiled, start_game
+
+
+def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart(server, person):
+    ann = person("Ann", **LAPTOP, reduced_motion="no-preference")
+    bob, cy = person("Bob", **PHONE), person("Cy", **LAPTOP)
+    link = start_game([ann, bob, cy], server.url)
+    for writer in (ann, bob, cy):
+        writer.write()
+
+    ann.sees("Not a word")
+    attempt([bob, cy], ann.answer)
+    ann.sees("6 points")
+    bob.press("Next board")
+
+    attempt([ann, cy], spoiled(bob.answer, 2))
+    bob.sees("Last attempt! 2 cards are right")
+    bob.sees_board([*bob.answer[:2], None, None])
+    attempt([cy, ann], bob.answer)
+    bob.sees("All four, at the second attempt")
+    cy.press("Next board")
+
+    attempt([bob, ann], spoiled(cy.answer, 4))
+    attempt([bob, ann], spoiled(cy.answer, 3))
+    cy.sees("1 card was right")
+    cy.sees_board(cy.answer)
+    cy.sees("The decoy")
+    ann.press("See the total")
+    for player in (ann, bob, cy):
+        player.sees("11 out of 18")
+        player.sees("A first score to beat")
+
+    server.restart()
+    ann.page.goto(server.url)
+    ann.follow("Ann, Bob, and Cy")
+    assert ann.page.url == link
+    ann.press("Record of Legends")
+    ann.sees("6 + 4 + 1")
+    with ann.page.expect_download() as download:
+        ann.follow("Download as CSV")
+    [row] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert (row["total"], row["maximum"], row["player_2"]) == ("11", "18", "Bob")
+    ann.press("Recap")
+    ann.sees("Cy's clues · 1 point")
+
+
+def test_three_friends_pass_one_tablet_round(server, person):
+    tablet = person("Ann", **TABLET)
+    tablet.open_room(server.url)
+    for name in ("Bob", "Cy"):
+        tablet.press("Add a player on this device")
+        tablet.page.get_by_label("Their name").fill(name)
+        tablet.press("Add")
+        expect(tablet.page.locator("dialog")).to_have_count(0)
+    tablet.choose("First Spectator", "Ann")
+    tablet.press("Start the game")
+    answers = {}
+    for name in ("Ann", "Bob", "Cy"):
+        tablet.sees(f"Pass to {name}")
+        assert tablet.page.locator(".word").count() == 0
+        if name == "Bob":
+            tablet.page.reload()
+        tablet.press(f"I am {name}: show my cards")
+        tablet.write()
+        answers[name] = tablet.answer
+    for name, answer in answers.items():
+        tablet.sees(f"{name} stays silent")
+        attempt([tablet], answer)
+        tablet.press("See the total" if name == "Cy" else "Next board")
+    tablet.sees("18 out of 18")
+
+
+def test_two_players_write_two_boards_each_as_a_house_rule(server, person):
+    ann, bob = person("Ann", **LAPTOP), person("Bob", **LAPTOP)
+    start_game([ann, bob], server.url)
+    boards = {ann: [], bob: []}
+    for writer in (ann, bob):
+        writer.type_clues()
+        boards[writer].append(writer.answer)
+        writer.press("Done")
+        writer.sees("This is your second board")
+        writer.write()
+        boards[writer].append(writer.answer)
+    for lap, (writer, guesser) in enumerate([(ann, bob), (bob, ann)] * 2):
+        attempt([guesser], boards[writer].pop(0))
+        guesser.press("See the total" if lap == 3 else "Next board")
+    ann.sees("24 out of 24")
+    ann.sees("house rule")
+
+
+def test_a_better_total_is_celebrated_as_a_new_record(table, sit):
+    table.play_game([6, 4, 1])
+    ann = sit(0, **PHONE, reduced_motion="no-preference")
+    table.start()
+    ann.sees("Write clues")
+    table.finish([4, 4, 4])
+    expect(ann.page.locator(".confetti").first).to_be_attached()
+    ann.sees("A new record! Your best was 11.")
+
+
+def test_a_newcomer_follows_the_hints_through_the_practice_board(server, person):
+    mum = person("Mum")
+    mum.page.goto(server.url)
+    mum.follow("Learn in one minute")
+    mum.sees("TREE! Tap that card")
+    mum.place("tree", 1)
+    mum.sees("WAVE! Tap that card")
+    mum.place("wave", 2)
+    mum.sees("until WAVE faces BEACH")
+    mum.turn("wave")
+    mum.sees("Now the last slot")
+    mum.place("cake", 3)
+    mum.press("Check it")
+    mum.sees("Last attempt! 3 cards are right")
+    mum.lay(["button", "mirror", "cake", "horse"], 3)
+    mum.press("Check it")
+    mum.sees("4 points")
