@@ -95,3 +95,18 @@ def test_a_slow_writer_keeps_writing_while_the_others_start(table, sit):
     ann.sees("your board comes last")
     ann.page.keyboard.type(f"\n{CLUES[3]}\n")
     ann.sees("Tap a card, then a slot")
+
+
+def test_a_doubt_shows_without_moving_the_field_and_can_be_kept(table, sit):
+    table.start()
+    ann = sit(0)
+    ann.type_clues(CLUES[:3])
+    ann.press("Next pair")
+    before = ann.clue_fields().last.bounding_box()
+    ann.page.keyboard.type("definately")
+    ann.sees("Did you mean DEFINITELY?")
+    assert ann.clue_fields().last.bounding_box() == before
+    ann.press("Done")
+    ann.press("Keep it")
+    ann.sees("Waiting for Bob and Cy")
+    assert table.at(0).view()["own"]["clues"][3] == "definately"

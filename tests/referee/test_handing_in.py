@@ -46,3 +46,28 @@ def test_neither_keyword_of_a_pair_can_be_its_clue_however_it_is_dressed(ann):
 def test_a_word_or_a_number_is_handed_in_without_its_outer_spaces(ann, clue):
     own = ann.send("write", clues=with_clue(1, clue))["own"]
     assert (own["done"], own["clues"][1]) == (True, clue.strip())
+
+
+def test_a_doubtful_clue_is_handed_in_only_when_kept(ann):
+    with refused("doubtful_clue", 422):
+        ann.send("write", clues=with_clue(3, "xqzrt"))
+    assert ann.send("write", clues=with_clue(3, "xqzrt"), keep=True)["own"]["done"]
+
+
+def test_a_strict_room_refuses_what_a_relaxed_room_does_not_even_doubt(server):
+    strict = seat_table(server, strictness="strict").start().players[0]
+    assert_illegal(strict, 3, "xqzrt", "unknown")
+    relaxed = seat_table(server, strictness="relaxed").start().players[0]
+    assert relaxed.send("write", clues=with_clue(3, "xqzrt"))["own"]["done"]
+
+
+def test_another_leafs_keyword_is_doubted_but_a_decoy_or_an_inward_word_never_counts(server):
+    table = seat_table(server).start()
+    ann, live = table.players[0], server.site.hub.rooms[table.room]
+    board = live.room.game.unwritten(0)
+    outward = [word for pair in board.pairs for word in pair]
+    ruling = ann.send("draft", clues=with_clue(0, outward[4]))["own"]["rulings"][0]
+    assert ruling["verdict"] != "legal"
+    for word in {word for card in board.cards for word in card} - set(outward):
+        ruling = ann.send("draft", clues=with_clue(0, word))["own"]["rulings"][0]
+        assert ruling["details"].get("keyword") != word.upper()

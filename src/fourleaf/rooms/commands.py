@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from fourleaf.referee import Strictness
 from fourleaf.rules import MAX_DECOYS, MAX_PLAYERS, Clues
 
 Decoys = Annotated[int, Meta(ge=1, le=MAX_DECOYS)]
@@ -29,6 +30,7 @@ class Configure(Base, frozen=True):
     first: Number | UnsetType | None = UNSET
     writing_seconds: Seconds | UnsetType = UNSET
     guessing_seconds: Seconds | UnsetType = UNSET
+    strictness: Strictness | UnsetType = UNSET
 
 
 class Start(Base, frozen=True):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from fourleaf.referee import Strictness
 from fourleaf.rooms.record import Legend, Mark, Recap
 from fourleaf.rules import Clues, Game, Over, Refusal
 
@@ -23,6 +24,7 @@ class Settings(Struct, frozen=True):
     first: int | None = None  # the id of the first Spectator, or None for chance
     writing_seconds: int = 0  # 0 is no timer
     guessing_seconds: int = 0
+    strictness: Strictness = "standard"
 
 
 class Line(Struct, frozen=True):

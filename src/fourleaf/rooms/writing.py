@@ -1,9 +1,10 @@
 """Drafts and hand-ins. This is the one place where a room consults the referee."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from fourleaf import referee, rules
-from fourleaf._text import say
 from fourleaf.rooms import commands, progress, roles, typed
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import Board, Clues, Game, Refusal
@@ -12,7 +13,21 @@ BLANK: Clues = ("", "", "", "")
 
 
 def rulings(room: Room, board: Board, clues: Clues) -> list[referee.Ruling]:
-    return [referee.rule(clue, pair) for clue, pair in zip(clues, board.pairs, strict=True)]
+    return _rulings(board.pairs, clues, room.settings.strictness)
+
+
+# A writer's view is built again whenever anything in the room changes.
+@lru_cache(maxsize=1024)
+def _rulings(
+    pairs: tuple[tuple[str, str], ...], clues: Clues, strictness: referee.Strictness
+) -> list[referee.Ruling]:
+    def others(side: int) -> list[str]:
+        return [word for other, pair in enumerate(pairs) if other != side for word in pair]
+
+    return [
+        referee.rule(clue, pairs[side], others(side), strictness=strictness)
+        for side, clue in enumerate(clues)
+    ]
 
 
 def board_number(game: Game, seat: int, board: Board) -> int:
@@ -39,8 +54,7 @@ def write(room: Room, seat: int, command: commands.Write, now: float) -> Change:
     for verdict in ("illegal",) if command.keep else ("illegal", "doubtful"):
         for side, ruling in enumerate(ruled):
             if ruling.verdict == verdict:
-                reason = ruling.reason or ""
-                why = say(f"ruling.{reason}", ruling.details)
+                reason, why = ruling.reason or "", ruling.sentence()
                 raise Refusal(f"{verdict}_clue", side=side, reason=reason, why=why)
     game = rules.play(roles.require_game(room), seat, rules.Write(clues))
     drafts = {id_: kept for id_, kept in room.drafts.items() if id_ != room.players[seat].id}

@@ -19,7 +19,9 @@ export function tidy(typed) {
 
 /** @param {RulingView} ruling */
 export function sentenceFor(ruling) {
-  return t(`ruling.${ruling.reason ?? "legal"}`, ruling.details);
+  const { reason, details } = ruling;
+  const sentence = t(`ruling.${reason ?? "legal"}`, details);
+  return details.suggestion ? `${sentence} ${t("ruling.did_you_mean", details)}` : sentence;
 }
 
 /** The writer's clover. The side being written turns to the top, where its pair reads upright. */

@@ -16,6 +16,7 @@ export interface Settings {
   first: number | null;
   writing_seconds: number;
   guessing_seconds: number;
+  strictness: "relaxed" | "standard" | "strict";
 }
 
 export interface Line {
@@ -154,6 +155,7 @@ export interface Configure {
   first?: number | null;
   writing_seconds?: number;
   guessing_seconds?: number;
+  strictness?: "relaxed" | "standard" | "strict";
   id?: string | number | null;
 }
 

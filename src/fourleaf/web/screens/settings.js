@@ -1,8 +1,9 @@
 /** @import {View} from "../net/protocol.js" */
 import { field, options, select } from "../ui/controls.js";
-import { h, redraw } from "../ui/dom.js";
+import { h, redraw, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 
+const STRICTNESS = /** @type {const} */ (["relaxed", "standard", "strict"]);
 const TIMER_MINUTES = [1, 2, 3, 5, 10];
 
 /** @param {import("../net/device.js").Device} device @returns {import("./room.js").Part} */
@@ -16,12 +17,19 @@ export function settingsPanel(device) {
   const first = select([], (value) => configure({ first: value ? Number(value) : null }));
   const writing = select([], (value) => configure({ writing_seconds: Number(value) }));
   const guessing = select([], (value) => configure({ guessing_seconds: Number(value) }));
+  const strictness = select(
+    STRICTNESS.map((name) => [name, t(`strictness.${name}`)]),
+    (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
+  );
+  const strictnessNote = h("p", "small");
   const element = h(
     "section",
     "panel stack tight",
     h("h2", {}, t("settings")),
     field(t("settings.decoys"), decoys, "inline"),
     field(t("settings.first"), first, "inline"),
+    field(t("settings.strictness"), strictness, "inline"),
+    strictnessNote,
     h("h3", {}, t("settings.house_rules")),
     field(t("settings.writing_timer"), writing, "inline"),
     field(t("settings.guessing_timer"), guessing, "inline"),
@@ -37,6 +45,8 @@ export function settingsPanel(device) {
       redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
       first.value = `${settings.first ?? ""}`;
       decoys.value = `${settings.decoys}`;
+      strictness.value = settings.strictness;
+      setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
       showTimer(writing, settings.writing_seconds);
       showTimer(guessing, settings.guessing_seconds);
       for (const control of element.querySelectorAll("select")) {

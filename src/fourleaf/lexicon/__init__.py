@@ -1,0 +1,1 @@
+"""Private: what is known about words. The files in data/ have licences of their own."""

@@ -1,0 +1,57 @@
+"""The bare letters of a word, and the ways in which typing goes wrong."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+_LIGATURES = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+)
+# Accents, variation selectors, and letters that draw nothing or only an apostrophe.
+# Other combining marks stay: in many scripts they are the vowels.
+_IGNORED = re.compile(
+    "[\u02b9-\u02ff\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\ufe00-\ufe2f"
+    "\u115f\u1160\u17b4\u17b5\u180b-\u180f\U000e0100-\U000e01ef]"
+)
+# Cyrillic and Greek letters that a card would show as Latin ones.
+_LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Lower-case letters and digits alone: what is left when nothing cosmetic counts."""
+    bare = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    bare = _IGNORED.sub("", bare).translate(_LIGATURES)
+    return "".join(c for c in bare if c.isalnum() or unicodedata.category(c)[0] == "M")
+
+
+def as_latin(folded: str) -> str:
+    """The word with look-alike letters replaced, if that leaves it wholly Latin."""
+    latin = folded.translate(_LOOK_ALIKES)
+    return latin if latin.isascii() else folded
+
+
+def unstretched(word: str) -> set[str]:
+    """What "caaat" or "mooooon" might be, drawn out. Empty if no letter comes three times."""
+    found = {re.sub(r"([^\W\d])\1{2,}", short, word) for short in (r"\1", r"\1\1")}
+    return found - {word}
+
+
+def slips(word: str) -> Iterator[str]:
+    """Everything one slip of a finger away."""
+    for i in range(len(word) + 1):
+        head, tail = word[:i], word[i:]
+        if tail:
+            yield head + tail[1:]
+            yield head + tail[1:2] + tail[0] + tail[2:]
+        for letter in ALPHABET:
+            yield head + letter + tail
+            yield head + letter + tail[1:]
+
+
+def outline(word: str) -> str:
+    """Roughly how a word sounds. Misspellings by ear usually keep it."""
+    word = re.sub("c(?=[eiy])|z", "s", word.replace("ph", "f")).replace("c", "k")
+    return re.sub(r"(.)\1+", r"\1", word[:1] + re.sub("[aeiouyh]", "", word[1:]))

@@ -1,0 +1,96 @@
+"""One language's words, as the referee needs them. tools/lexicon builds the files."""
+
+import re
+from collections import Counter
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from fourleaf.lexicon.affixes import AFFIXES, Affixes
+from fourleaf.lexicon.spelling import outline, slips
+from fourleaf.lexicon.table import Table, data_file
+
+Words = frozenset[str]
+_NONE: Words = frozenset()
+
+
+class Entry(NamedTuple):
+    """A row of the lexicon. Every word in it is folded."""
+
+    # d: in a dictionary. n: a name or a sound. u: only seen in use. r: rude. Empty: unknown.
+    standing: str = ""
+    frequency: int = 0  # ten times its Zipf value: 30 is once in a million words
+    bases: Words = _NONE  # it is an inflection of these
+    spellings: Words = _NONE
+    kin: Words = _NONE  # its close family
+    far_kin: Words = _NONE  # perhaps its family
+    parts: Words = _NONE  # if it is a compound
+    also_bases: Words = _NONE  # a word of its own that is also a form of these, as SAW is of SEE
+    short_for: Words = _NONE
+
+    def cells(self) -> list[str]:
+        return [self.standing, str(self.frequency), *(" ".join(sorted(s)) for s in self[2:])]
+
+
+class Translation(NamedTuple):
+    word: str
+    language: str
+    borrowed: bool  # the lexicon's own language uses the foreign word too
+
+
+class Lexicon:
+    def __init__(self, words: bytes, translations: bytes, affixes: Affixes) -> None:
+        self.affixes = affixes
+        self._words = Table(words)
+        self._translations = Table(translations)
+        self.entry = lru_cache(maxsize=4096)(self._entry)
+        # Only everyday dictionary words are offered for a typo.
+        everyday = re.findall(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
+        self._everyday = {word.decode(): int(frequency) for word, frequency in everyday}
+        self._by_outline = {
+            outline(word): word
+            for word in sorted(self._everyday, key=self._everyday.__getitem__)
+            if len(word) > 6
+        }
+
+    def _entry(self, word: str) -> Entry:
+        cells = self._words.get(word)
+        if cells is None:
+            return Entry()
+        linked = (frozenset(cell.split()) for cell in cells[2:])
+        return Entry(cells[0], int(cells[1]), *linked)
+
+    def translations(self, foreign: str) -> list[Translation]:
+        """What a foreign word means in this language."""
+        meanings = (cell.split(":") for cell in self._translations.get(foreign) or ())
+        return [Translation(word, lang[:2], lang.endswith("?")) for word, lang in meanings]
+
+    def correction(self, word: str) -> str | None:
+        """The everyday word that this is probably a typo of."""
+        if not 4 <= len(word) <= 24:
+            return None
+        near = self._everyday.keys() & slips(word)
+        by_ear = self._by_outline.get(outline(word))
+        if by_ear and _differences(by_ear, word) <= 4:
+            near.add(by_ear)
+
+        def likelihood(guess: str) -> tuple[bool, bool, int, str]:
+            return (
+                guess[0] == word[0],
+                outline(guess) == outline(word),
+                self._everyday[guess],
+                guess,
+            )
+
+        return max(near, key=likelihood, default=None)
+
+
+def _differences(a: str, b: str) -> int:
+    return (Counter(a) - Counter(b)).total() + (Counter(b) - Counter(a)).total()
+
+
+@cache
+def lexicon(lang: str) -> Lexicon | None:
+    """None for a language that Fourleaf has no data for."""
+    if lang not in AFFIXES or (words := data_file(f"{lang}.tsv.gz")) is None:
+        return None
+    return Lexicon(words, data_file(f"{lang}-translations.tsv.gz") or b"", AFFIXES[lang])

@@ -1,0 +1,87 @@
+"""From a clue and its keywords to one ruling."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from fourleaf.lexicon.spelling import as_latin, fold
+from fourleaf.lexicon.words import Lexicon, lexicon
+from fourleaf.referee._kinship import Finding, relation
+from fourleaf.referee._realness import is_real
+from fourleaf.referee._ruling import Ruling, Strictness
+
+MAX_CLUE = 40
+
+_LEGAL = Ruling("legal")
+# AC/DC and R&B are names, but cat/dog is a way round the space bar.
+_JOINED = re.compile(r"[^\W_]_+[^\W_]|[^\W\d_]{3}[/\\+,;&|]+[^\W\d_]{3}")
+
+
+def rule(
+    clue: str,
+    pair: Sequence[str],
+    others: Sequence[str] = (),
+    *,
+    strictness: Strictness = "standard",
+    lang: str = "en",
+) -> Ruling:
+    """Rule on a clue for a pair of keywords. `others` are the board's other outward keywords."""
+    if isinstance(pair, str) or isinstance(others, str):
+        raise TypeError("pair and others are sequences of keywords, not strings")
+    if strictness not in get_args(Strictness):
+        raise ValueError(f"strictness is one of {', '.join(get_args(Strictness))}")
+    shown = "".join(c for c in clue if unicodedata.category(c) != "Cf").strip()
+    if len(unicodedata.normalize("NFC", shown)) > MAX_CLUE:
+        return Ruling("illegal", "too_long", {"limit": str(MAX_CLUE)})
+    word = fold(shown)
+    if not word:
+        return Ruling("illegal", "empty")
+    named = {"clue": shown.upper()}
+    for keyword in pair:
+        if as_latin(word) == as_latin(fold(keyword)):
+            return Ruling("illegal", "keyword", {**named, "keyword": keyword.upper()})
+    if _is_many_words(shown):
+        return Ruling("illegal", "many_words", named)
+    if strictness == "relaxed":
+        return _LEGAL
+    ruling = _weigh(lexicon(lang), word, pair, others, named)
+    if strictness == "strict" and ruling.verdict == "doubtful":
+        return replace(ruling, verdict="illegal")
+    return ruling
+
+
+def _is_many_words(clue: str) -> bool:
+    spaced = [part for part in clue.split() if fold(part)]
+    return len(spaced) > 1 or bool(_JOINED.search(unicodedata.normalize("NFKC", clue)))
+
+
+def _weigh(
+    words: Lexicon | None,
+    word: str,
+    pair: Sequence[str],
+    others: Sequence[str],
+    named: dict[str, str],
+) -> Ruling:
+    word = as_latin(word) if words else word
+
+    def findings(keywords: Sequence[str]) -> list[tuple[Finding, dict[str, str]]]:
+        """The worst first."""
+        found = ((relation(words, word, keyword), keyword) for keyword in keywords)
+        listed = [(f, {**named, "keyword": keyword.upper()}) for f, keyword in found if f]
+        return sorted(listed, key=lambda item: item[0].verdict != "illegal")
+
+    for finding, details in findings(pair):
+        language = {"language": finding.language} if finding.language else {}
+        return Ruling(finding.verdict, finding.reason, {**details, **language})
+    for finding, details in findings(others):
+        if finding.verdict == "illegal":
+            return Ruling("doubtful", "other_keyword", details)
+    if words is None or is_real(words, word):
+        return _LEGAL
+    meant = words.correction(word)
+    # Offering a word that would then be refused is no help.
+    if meant and not any(relation(words, meant, keyword) for keyword in pair):
+        return Ruling("doubtful", "unknown", {**named, "suggestion": meant.upper()})
+    return Ruling("doubtful", "unknown", named)

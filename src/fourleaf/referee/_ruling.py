@@ -1,0 +1,22 @@
+from dataclasses import dataclass, field
+from typing import Literal
+
+from fourleaf._text import say
+
+Verdict = Literal["legal", "doubtful", "illegal"]
+Strictness = Literal["relaxed", "standard", "strict"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """`reason` is a stable code, None for a legal clue. `details` fill in its sentence."""
+
+    verdict: Verdict
+    reason: str | None = None
+    details: dict[str, str] = field(default_factory=dict)
+
+    def sentence(self, lang: str = "en") -> str:
+        sentence = say(f"ruling.{self.reason or 'legal'}", self.details, lang)
+        if "suggestion" in self.details:
+            return f"{sentence} {say('ruling.did_you_mean', self.details, lang)}"
+        return sentence

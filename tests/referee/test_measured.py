@@ -1,0 +1,20 @@
+"""The referee's targets. The outside sets are measured where they are present."""
+
+import pytest
+
+from bench import referee as bench
+
+TARGETS = {
+    "cases.tsv: as expected": (0.95, 1),
+    "families.tsv: illegal or doubtful": (0.95, 1),
+    "connector.jsonl: legal": (0.93, 1),
+    "connector.jsonl: illegal": (0, 0.02),
+    "bench/cases/en.tsv: as expected": (0.95, 1),
+}
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_the_referee_meets_its_target(name):
+    cases = dict(bench.case_sets()).get(name) or pytest.skip("that test set is not in ../shared")
+    least, most = TARGETS[name]
+    assert least <= sum(case.met_by(bench.referee) for case in cases) / len(cases) <= most

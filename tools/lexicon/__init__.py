@@ -1,0 +1,1 @@
+"""Builds the referee's data: `python -m tools.lexicon`. See docs/data.md."""
