@@ -24,6 +24,7 @@ def tour(person, url, device):
     yield from _play(ann, bob, cy, tv)
     yield from _look_back(ann)
     yield from _share_a_device(ann)
+    yield from _play_alone(bob, tv, url)
 
 
 def _arrive(ann, url):
@@ -129,3 +130,34 @@ def _share_a_device(ann):
     ann.press("Start without them")
     ann.page.locator(".tabletop").wait_for()
     yield "six-decoys", ann
+
+
+def _play_alone(bob, friend, url):
+    bob.page.goto(url)
+    bob.press("Play solo")
+    bob.write()
+    bob.sees("Sprout's clues")
+    yield "solo", bob
+    bob.press("Ask a bot")
+    bob.sees("would try this")
+    yield "opinion", bob
+    bob.page.goto(f"{url}/p")
+    bob.sees("Write four clues")
+    yield "puzzle-name", bob
+    bob.press("Show me the cards")
+    bob.write(["seldom", "perhaps", "whereas", "albeit"])
+    friend.page.goto(bob.page.url)
+    friend.page.get_by_label("Your name").fill("Di")
+    friend.press("Show me the cards")
+    attempt([friend], bob.answer)
+    friend.sees("6 points")
+    yield "puzzle-solved", friend
+    friend.press("Coach")
+    friend.sees("A bot would have written")
+    yield "coach", friend
+    bob.page.reload()
+    bob.sees("6 points")
+    yield "puzzle-results", bob
+    bob.page.goto(f"{url}/daily")
+    bob.sees("Check it")
+    yield "daily", bob

@@ -37,6 +37,10 @@ class Start(Base, frozen=True):
     pass
 
 
+class AddBot(Base, frozen=True):
+    pass
+
+
 class Abandon(Base, frozen=True):
     pass
 
@@ -141,6 +145,7 @@ class RemoveScore(Base, frozen=True):
 Command = (
     Configure
     | Start
+    | AddBot
     | Abandon
     | Rename
     | Leave

@@ -18,7 +18,8 @@ def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     match command:
         case c.Place() | c.Turn() | c.TakeBack() | c.Agree() | c.Check() | c.Next() | c.Begin():
             game = roles.require_game(room)
-            game = rules.play(game, seat, _as_move(game, command), away=moment.away)
+            away = roles.not_awaited(room, moment.away)
+            game = rules.play(game, seat, _as_move(game, command), away=away)
             return progress.advance(room, game, moment.now)
         case c.Point(card=card):
             _require_pointable(room, seat, card)
@@ -69,7 +70,9 @@ def time_up(room: Room, moment: Moment) -> Change:
 
 
 def _as_host(
-    room: Room, command: c.Configure | c.Start | c.Abandon | c.Remove | c.Reorder, moment: Moment
+    room: Room,
+    command: c.Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder,
+    moment: Moment,
 ) -> Change:
     if isinstance(command, c.Remove):
         return seats.unseat(room, room.seat_of(command.player), moment)
@@ -80,6 +83,8 @@ def _as_host(
     match command:
         case c.Start():
             return progress.start(room, moment)
+        case c.AddBot():
+            return Change(seats.add_bot(room))
         case c.Reorder(players=ids):
             return Change(seats.reorder(room, ids))
         case c.Configure():
@@ -116,13 +121,8 @@ def _as_move(
 
 
 def _require_pointable(room: Room, seat: int, card: int | None) -> None:
-    roles.require_voice(room, seat)
-    game = roles.require_game(room)
-    if not isinstance(game.phase, Guessing):
-        raise Refusal("wrong_phase")
-    if seat not in game.players:
-        raise Refusal("not_playing")
-    if card is not None and card >= len(game.phase.turns):
+    phase = roles.require_guesser(room, seat).phase
+    if isinstance(phase, Guessing) and card is not None and card >= len(phase.turns):
         raise Refusal("no_such_card")
 
 

@@ -10,7 +10,7 @@ from typing import Protocol
 import msgspec
 from msgspec.structs import replace
 
-from fourleaf.rooms import codec, receipts, seats
+from fourleaf.rooms import bot_play, codec, receipts, seats
 from fourleaf.rooms.commands import Command, Point
 from fourleaf.rooms.decide import decide, time_up
 from fourleaf.rooms.presence import Presence, Timings
@@ -59,12 +59,15 @@ class LiveRoom:
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
+        self._bots: asyncio.Task[None] | None = None
+        self._timings = timings
 
     async def wake(self) -> None:
         """Take up a room that has just been loaded."""
         self._legends = await self._legends_for(Change(self.room))
         self._presence.presume(self.room, time.time())
         self._take_attendance()
+        self._prompt_bots()
 
     def seat_for(self, key: str) -> int:
         seat = self.room.seat_for(key)
@@ -174,6 +177,13 @@ class LiveRoom:
         elif room.deadline != before.deadline:
             self._set_alarm()
         self._broadcast(_typists(before, room))
+        if "bots" in room.marks:
+            self._prompt_bots()
+
+    def _prompt_bots(self) -> None:
+        if (self._bots is None or self._bots.done()) and bot_play.next_errand(self.room):
+            errands = bot_play.run_errands(lambda: self.room, self.change, self._timings.bot_pace)
+            self._bots = asyncio.create_task(errands)
 
     def _reseat(self) -> None:
         for listener in list(self.listeners):
@@ -229,7 +239,7 @@ class LiveRoom:
 
     def sleep(self) -> None:
         """Stop acting by itself. The room is in the store, and can be loaded again."""
-        for pending in (self._alarm, self._task):
+        for pending in (self._alarm, self._task, self._bots):
             if pending:
                 pending.cancel()
         listeners, self.listeners = self.listeners, {}

@@ -12,6 +12,7 @@ class Timings:
 
     request: float = 60  # a player counts as present for this long after an HTTP request
     grace: float = 8  # and for this long after their socket closes, so that a reload is no event
+    bot_pace: float = 0.9  # between the cards that a bot lays
 
 
 class Presence:
@@ -51,7 +52,7 @@ class Presence:
         for seat, player in enumerate(room.players):
             if player.gone:
                 away.add(seat)
-            elif player.id not in sockets:
+            elif player.id not in sockets and not player.bot:
                 until = max(self._requested.get(player.id, 0), self._expected.get(player.id, 0))
                 if until > now:
                     lapses.append(until)

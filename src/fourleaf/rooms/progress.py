@@ -29,6 +29,7 @@ def _marks(room: Room) -> tuple[Mark, ...]:
     applies: dict[Mark, bool] = {
         "two_players": len(room.players) < MIN_PLAYERS,
         "timers": bool(room.settings.writing_seconds or room.settings.guessing_seconds),
+        "bots": bool(room.bot_seats),
     }
     return tuple(mark for mark in applies if applies[mark])
 

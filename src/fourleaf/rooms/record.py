@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from fourleaf.rules import Attempt, Card, Layout, Result
 
-Mark = Literal["two_players", "timers", "box"]
+Mark = Literal["two_players", "timers", "bots", "box"]
 """Why a score stands apart from those of standard games."""
 
 

@@ -5,12 +5,12 @@ from fourleaf.rules import Game, Guessing, Refusal, Reveal, Writing
 
 
 def host_seat(room: Room, away: frozenset[int]) -> int | None:
-    """The host or, while they are away, the first player who is not."""
+    """The host or, while they are away, the first person who is not."""
     own = stand_in = None
     for seat, player in enumerate(room.players):
         if player.id == room.host:
             own = seat
-        elif stand_in is None and seat not in away:
+        elif stand_in is None and seat not in away and not player.bot:
             stand_in = seat
     return stand_in if (own is None or own in away) and stand_in is not None else own
 
@@ -21,15 +21,22 @@ def require_host(room: Room, seat: int, away: frozenset[int]) -> None:
     require_unsilenced(room, seat, away)
 
 
-def is_silenced(game: Game | None, seat: int, away: frozenset[int]) -> bool:
-    """Even a change of name could be a hint, so long as a guesser is there to see it."""
+def not_awaited(room: Room, away: frozenset[int]) -> frozenset[int]:
+    """Where people are guessing, nobody waits for a bot."""
+    bots = room.bot_seats
+    return away if not bots or (room.game and bots.issuperset(room.game.guessers)) else away | bots
+
+
+def is_silenced(room: Room, seat: int, away: frozenset[int]) -> bool:
+    """Even a change of name could be a hint, so long as a person is there to take it."""
+    game = room.game
     if game is None or not isinstance(game.phase, Guessing) or game.may_speak(seat):
         return False
-    return not away.issuperset(game.guessers)
+    return not all(other in away or room.players[other].bot for other in game.guessers)
 
 
 def require_unsilenced(room: Room, seat: int, away: frozenset[int]) -> None:
-    if is_silenced(room.game, seat, away):
+    if is_silenced(room, seat, away):
         raise Refusal("spectator_silent")
 
 
@@ -52,6 +59,16 @@ def require_game(room: Room) -> Game:
     return game
 
 
+def require_guesser(room: Room, seat: int) -> Game:
+    require_voice(room, seat)
+    game = require_game(room)
+    if not isinstance(game.phase, Guessing):
+        raise Refusal("wrong_phase")
+    if seat not in game.players:
+        raise Refusal("not_playing")
+    return game
+
+
 def allowed(
     room: Room, seat: int, away: frozenset[int], host: int | None, decider: int | None
 ) -> list[str]:
@@ -60,12 +77,13 @@ def allowed(
     can = ["leave"]
     if game is None or game.may_speak(seat):
         can += ("chat", "react")
-    if not is_silenced(game, seat, away):
+    if not is_silenced(room, seat, away):
         can.append("rename")
         if game and seat in game.players and not away.isdisjoint(game.players):
             can.append("drop")
         if seat == host:
-            can += ("remove", "abandon") if game else ("remove", "configure", "reorder", "start")
+            can.append("remove")
+            can += ("abandon",) if game else ("configure", "reorder", "add_bot", "start")
     if game is None:
         can += ("add_score", "remove_score")
     elif seat in game.players:

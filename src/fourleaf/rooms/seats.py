@@ -8,6 +8,7 @@ from fourleaf.rooms.state import Change, Claim, Moment, Player, Room
 from fourleaf.rules import MAX_PLAYERS, Refusal
 
 MAX_CLAIMS = 6
+_BOT_NAMES = ("Sprout", "Pixel", "Moss", "Widget", "Thistle", "Cog")
 _FORGOTTEN_GAME = 24 * 3600
 
 
@@ -23,6 +24,15 @@ def join(room: Room, name: str, key: str) -> Room:
     claims = tuple(claim for claim in room.claims if claim.key != key)
     players = (*room.players, player)
     return replace(room, players=players, joined=room.joined + 1, host=host, claims=claims)
+
+
+def add_bot(room: Room) -> Room:
+    if len(room.players) >= MAX_PLAYERS:
+        raise Refusal("room_full", limit=MAX_PLAYERS)
+    taken = {typed.name_key(player.name) for player in room.players}
+    name = next(name for name in _BOT_NAMES if typed.name_key(name) not in taken)
+    bot = Player(room.joined, name, key="", bot=True)
+    return replace(room, players=(*room.players, bot), joined=room.joined + 1)
 
 
 def rename(room: Room, seat: int, name: str) -> Room:
@@ -45,7 +55,8 @@ def _with(room: Room, seat: int, player: Player) -> Room:
 def unseat(room: Room, seat: int, moment: Moment) -> Change:
     """The player leaves the room, and their token stops working."""
     leaver = room.players[seat]
-    heirs = [(s in moment.away, s) for s, p in enumerate(room.players) if s != seat and not p.gone]
+    people = (s for s, player in enumerate(room.players) if not (player.gone or player.bot))
+    heirs = [(other in moment.away, other) for other in people if other != seat]
     room = replace(
         room,
         host=room.players[min(heirs)[1]].id if heirs and room.host == leaver.id else room.host,
@@ -56,7 +67,7 @@ def unseat(room: Room, seat: int, moment: Moment) -> Change:
         room = replace(room, settings=replace(room.settings, first=None))
     if seat >= room.dealt_in:
         return Change(replace(room, players=(*room.players[:seat], *room.players[seat + 1 :])))
-    return _leave_game(_with(room, seat, replace(leaver, gone=True, key="")), seat, moment)
+    return leave_game(_with(room, seat, replace(leaver, gone=True, key="")), seat, moment)
 
 
 def drop(room: Room, by: int, seat: int, moment: Moment) -> Change:
@@ -66,14 +77,18 @@ def drop(room: Room, by: int, seat: int, moment: Moment) -> Change:
         raise Refusal("not_playing")
     if seat not in moment.away:
         raise Refusal("still_here", name=room.players[seat].name)
-    return _leave_game(room, seat, moment)
+    return leave_game(room, seat, moment)
 
 
-def _leave_game(room: Room, seat: int, moment: Moment) -> Change:
+def leave_game(room: Room, seat: int, moment: Moment) -> Change:
     game = roles.require_game(room)
     if seat not in game.players:
         return Change(room)
-    return progress.advance(room, rules.play(game, seat, rules.Leave()), moment.now)
+    game = rules.play(game, seat, rules.Leave())
+    # Bots don't play on by themselves.
+    while game.players and room.bot_seats.issuperset(game.players) and game.phase != rules.Over():
+        game = rules.play(game, game.players[0], rules.Leave())
+    return progress.advance(room, game, moment.now)
 
 
 def reorder(room: Room, ids: tuple[int, ...]) -> Room:
@@ -87,7 +102,7 @@ def claim(room: Room, player_id: int, key: str, moment: Moment) -> Room:
     seat = room.seat_of(player_id)
     if seat not in moment.away:
         raise Refusal("still_here", name=room.players[seat].name)
-    deserted = len(moment.away) == len(room.players)
+    deserted = len(moment.away | room.bot_seats) == len(room.players)
     if deserted and (not room.running or moment.now - room.updated > _FORGOTTEN_GAME):
         # There is no host to ask, and no cards to protect.
         return _hand_over(room, seat, key)

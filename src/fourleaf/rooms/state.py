@@ -17,6 +17,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     key: str
     gone: bool = False  # left in mid-game: the seat stays until the end, so that none shifts
+    bot: bool = False
 
 
 class Settings(Struct, frozen=True):
@@ -70,6 +71,10 @@ class Room(Struct, frozen=True):
     def running(self) -> Game | None:
         game = self.game
         return None if game is None or isinstance(game.phase, Over) else game
+
+    @property
+    def bot_seats(self) -> frozenset[int]:
+        return frozenset([seat for seat, player in enumerate(self.players) if player.bot])
 
     @property
     def worth_keeping(self) -> bool:

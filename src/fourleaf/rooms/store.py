@@ -24,6 +24,17 @@ class Entry(NamedTuple):
     struck: int | None = None  # the number of a legend to remove
 
 
+class Document(NamedTuple):
+    """Something stored outside any room, such as a puzzle or an attempt at one."""
+
+    folder: str
+    name: str
+    version: int  # 0 when it is first stored
+    at: float
+    body: bytes
+    keep: bool = False  # never sweep it away
+
+
 class Store(Protocol):
     async def create(self, entry: Entry) -> None:
         """Store a new room's first snapshot."""
@@ -37,5 +48,13 @@ class Store(Protocol):
     async def legends(self, code: str) -> list[bytes]: ...
 
     async def recap(self, code: str, number: int) -> bytes | None: ...
+
+    async def put(self, document: Document) -> None:
+        """Store a document's next version, or raise Conflict."""
+
+    async def document(self, folder: str, name: str) -> Document | None: ...
+
+    async def folder(self, folder: str) -> list[Document]:
+        """Its documents, the latest first."""
 
     async def close(self) -> None: ...

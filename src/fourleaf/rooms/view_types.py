@@ -17,6 +17,7 @@ class PlayerView(Struct, gc=False):
     name: str
     here: bool
     status: Status
+    bot: bool
 
 
 class Laid(Struct, gc=False):

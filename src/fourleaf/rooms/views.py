@@ -74,9 +74,9 @@ def public_view(
         view.seconds_left = round(max(0.0, room.deadline - now), 1)
     match game.phase:
         case Guessing() as phase:
-            view.table = guessing_table(game, phase, away)
+            view.table = guessing_table(game, phase, roles.not_awaited(room, away))
         case Reveal():
-            view.table = _revealed_table(game, away)
+            view.table = _revealed_table(game, roles.not_awaited(room, away))
         case Over():
             view.legends = list(legends)
             view.ending = _ending(room, legends, now)
@@ -95,7 +95,7 @@ def _players(room: Room, away: frozenset[int]) -> list[v.PlayerView]:
         return "gone" if room.players[seat].gone else "watching"
 
     return [
-        v.PlayerView(player.id, player.name, seat not in away, status(seat))
+        v.PlayerView(player.id, player.name, seat not in away, status(seat), player.bot)
         for seat, player in enumerate(room.players)
     ]
 

@@ -13,13 +13,13 @@ BLANK: Clues = ("", "", "", "")
 
 
 def rulings(room: Room, board: Board, clues: Clues) -> list[referee.Ruling]:
-    return _rulings(board.pairs, clues, room.settings.strictness)
+    return rule_on(board.pairs, clues, room.settings.strictness)
 
 
 # A writer's view is built again whenever anything in the room changes.
 @lru_cache(maxsize=1024)
-def _rulings(
-    pairs: tuple[tuple[str, str], ...], clues: Clues, strictness: referee.Strictness
+def rule_on(
+    pairs: tuple[tuple[str, str], ...], clues: Clues, strictness: referee.Strictness = "standard"
 ) -> list[referee.Ruling]:
     def others(side: int) -> list[str]:
         return [word for other, pair in enumerate(pairs) if other != side for word in pair]
@@ -28,6 +28,14 @@ def _rulings(
         referee.rule(clue, pairs[side], others(side), strictness=strictness)
         for side, clue in enumerate(clues)
     ]
+
+
+def require_allowed(ruled: list[referee.Ruling], keep: bool) -> None:
+    for verdict in ("illegal",) if keep else ("illegal", "doubtful"):
+        for side, ruling in enumerate(ruled):
+            if ruling.verdict == verdict:
+                reason, why = ruling.reason or "", ruling.sentence()
+                raise Refusal(f"{verdict}_clue", side=side, reason=reason, why=why)
 
 
 def board_number(game: Game, seat: int, board: Board) -> int:
@@ -40,7 +48,7 @@ def board_number(game: Game, seat: int, board: Board) -> int:
 
 def draft(room: Room, seat: int, command: commands.Draft) -> Room:
     _unwritten(room, seat, command.board)
-    clues = _cleaned(command.clues)
+    clues = cleaned(command.clues)
     player = room.players[seat].id
     if room.drafts.get(player, BLANK) == clues:
         return room
@@ -49,13 +57,8 @@ def draft(room: Room, seat: int, command: commands.Draft) -> Room:
 
 def write(room: Room, seat: int, command: commands.Write, now: float) -> Change:
     board = _unwritten(room, seat, command.board)
-    clues = _cleaned(command.clues)
-    ruled = rulings(room, board, clues)
-    for verdict in ("illegal",) if command.keep else ("illegal", "doubtful"):
-        for side, ruling in enumerate(ruled):
-            if ruling.verdict == verdict:
-                reason, why = ruling.reason or "", ruling.sentence()
-                raise Refusal(f"{verdict}_clue", side=side, reason=reason, why=why)
+    clues = cleaned(command.clues)
+    require_allowed(rulings(room, board, clues), command.keep)
     game = rules.play(roles.require_game(room), seat, rules.Write(clues))
     drafts = {id_: kept for id_, kept in room.drafts.items() if id_ != room.players[seat].id}
     return progress.advance(replace(room, drafts=drafts), game, now)
@@ -91,6 +94,6 @@ def _unwritten(room: Room, seat: int, number: int | None) -> Board:
     return board
 
 
-def _cleaned(clues: Clues) -> Clues:
+def cleaned(clues: Clues) -> Clues:
     top, right, bottom, left = map(typed.clue, clues)
     return top, right, bottom, left

@@ -6,7 +6,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from fourleaf.rooms import codes, record
+from fourleaf.rooms import bot_play, codes, record
 from fourleaf.rooms.commands import Command, Decoys, Number
 from fourleaf.rooms.live import read_legends
 from fourleaf.rules import Refusal
@@ -77,6 +77,12 @@ async def command(request: web.Request) -> web.Response:
     live.visit(key)
     await live.submit(key, wire.decode(data, _command))
     return wire.json(live.view(key))
+
+
+@routes.get("/api/rooms/{room}/opinion")
+async def opinion(request: web.Request) -> web.Response:
+    live = await request.app[SITE].room(request)
+    return wire.json(await bot_play.opinion(live.room, live.seat_for(wire.key(request))))
 
 
 async def _legends(request: web.Request) -> list[record.Legend]:

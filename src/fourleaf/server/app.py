@@ -3,18 +3,19 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from fourleaf.puzzles.daily import Daily
 from fourleaf.rooms.hub import Hub
 from fourleaf.rooms.store import Store
 from fourleaf.rules import Refusal
-from fourleaf.server import api, pages, sockets, wire
+from fourleaf.server import api, pages, sockets, solo_api, wire
 from fourleaf.server.assets import Assets
 from fourleaf.server.site import SITE, Options, Site
 
 
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
-    app[SITE] = Site(Hub(store, options.timings), Assets(), options)
-    for module in (sockets, api, pages):
+    app[SITE] = Site(Hub(store, options.timings), Assets(), options, Daily(store))
+    for module in (sockets, api, solo_api, pages):
         app.add_routes(module.routes)
     app.on_shutdown.append(_say_goodbye)
     return app

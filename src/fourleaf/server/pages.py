@@ -21,6 +21,9 @@ _POLICY = (
 
 @routes.get("/")
 @routes.get("/practice")
+@routes.get("/daily")
+@routes.get("/p")
+@routes.get("/p/{puzzle}")
 @routes.get("/r/{room}")
 @routes.get("/r/{room}/screen")
 async def page(request: web.Request) -> web.Response:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from fourleaf.puzzles.daily import Daily
 from fourleaf.rooms.hub import Hub
 from fourleaf.rooms.live import LiveRoom
 from fourleaf.rooms.presence import Timings
@@ -23,6 +24,7 @@ class Site:
     hub: Hub
     assets: Assets
     options: Options
+    daily: Daily
     shared_url: str | None = None  # for invitations made on the server's own machine
 
     async def room(self, request: web.Request) -> LiveRoom:

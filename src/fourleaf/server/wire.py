@@ -22,10 +22,10 @@ _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing",
-    404: "not_found no_such_room no_such_recap",
+    404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
-    "room_full name_taken too_few_players still_here",
+    "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers",
     413: "too_large",
     422: "illegal_clue doubtful_clue",
     500: "internal",

@@ -27,6 +27,15 @@ MIGRATIONS: list[Sequence[str]] = [
             recap {bytes},
             PRIMARY KEY (code, number)
         )""",
+        """CREATE TABLE documents (
+            folder TEXT NOT NULL,
+            name TEXT NOT NULL,
+            version BIGINT NOT NULL,
+            at DOUBLE PRECISION NOT NULL,
+            body {bytes} NOT NULL,
+            keep BOOLEAN NOT NULL,
+            PRIMARY KEY (folder, name)
+        )""",
     ),
 ]
 

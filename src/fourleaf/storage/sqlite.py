@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from fourleaf.rooms.store import Conflict, Entry, Unavailable
+from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
 from fourleaf.storage import schema
 
 APPLICATION_ID = int.from_bytes(b"4LEF")
@@ -18,6 +18,11 @@ APPLICATION_ID = int.from_bytes(b"4LEF")
 # The primary key refuses a version that exists; the condition, one that a snapshot has replaced.
 _APPEND = """
     INSERT INTO moves SELECT ?1, ?2, ?3, ?4 FROM rooms WHERE code = ?1 AND version < ?2
+"""
+_NEW_DOCUMENT = "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)"
+_REPLACE_DOCUMENT = """
+    UPDATE documents SET version = ?3, at = ?4, body = ?5, keep = ?6
+    WHERE folder = ?1 AND name = ?2 AND version = ?3 - 1
 """
 
 
@@ -115,6 +120,20 @@ class SqliteStore:
     async def recap(self, code: str, number: int) -> bytes | None:
         rows = self._run("SELECT recap FROM legends WHERE code = ? AND number = ?", code, number)
         return rows[0][0] if rows else None
+
+    async def put(self, document: Document) -> None:
+        sql = _REPLACE_DOCUMENT if document.version else _NEW_DOCUMENT
+        with self._transaction(durable=document.keep):
+            if not self._execute(sql, document).rowcount:
+                raise Conflict
+
+    async def document(self, folder: str, name: str) -> Document | None:
+        rows = self._run("SELECT * FROM documents WHERE folder = ? AND name = ?", folder, name)
+        return Document(*rows[0]) if rows else None
+
+    async def folder(self, folder: str) -> list[Document]:
+        rows = self._run("SELECT * FROM documents WHERE folder = ? ORDER BY at DESC", folder)
+        return [Document(*row) for row in rows]
 
     async def close(self) -> None:
         self._db.close()

@@ -13,4 +13,6 @@ await Promise.all([
 const [, page, name, mode] = location.pathname.split("/");
 if (page === "r") await enterRoom(name, mode === "screen");
 else if (page === "practice") (await import("./screens/practice.js")).showPractice();
+else if (page === "daily") await (await import("./screens/daily.js")).showDaily();
+else if (page === "p") await (await import("./screens/puzzle.js")).showPuzzle(name);
 else showHome();

@@ -46,7 +46,7 @@ export class Slate {
     this.inputs = FOUR.map((side) => {
       const [first = "", second = ""] = pairOn(lying, side);
       const input = h("input", {
-        value: clues[side],
+        value: clues[side] ?? "",
         maxlength: 60,
         placeholder: t("write.placeholder"),
         autocomplete: "off",

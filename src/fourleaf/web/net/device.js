@@ -3,7 +3,8 @@
 import { withMove } from "../board/moves.js";
 import { forgetSeat, rememberSeat } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
-import { randomId, refusedWith, request } from "./http.js";
+import { randomId } from "../ui/random.js";
+import { refusedWith, request } from "./http.js";
 import { Link } from "./link.js";
 
 /** @typedef {Link & {view: View}} Seat */

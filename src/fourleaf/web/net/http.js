@@ -43,9 +43,3 @@ export async function request(path, { body, token, method, seconds = 15 } = {}) 
   if (!response.ok) throw new Refusal(answer.error ? answer : { error: "offline" });
   return answer;
 }
-
-/** 32 hex digits. crypto.randomUUID would need HTTPS, which a home network lacks. */
-export function randomId() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}

@@ -1,5 +1,6 @@
 /** @import {Command, View} from "./protocol.js" */
-import { Refusal, randomId, refusedWith, request } from "./http.js";
+import { randomId } from "../ui/random.js";
+import { Refusal, refusedWith, request } from "./http.js";
 import { Socket } from "./socket.js";
 
 /**

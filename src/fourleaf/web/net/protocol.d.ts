@@ -2,13 +2,14 @@
 
 export type View = PublicView & SeatView;
 
-export type Command = Configure | Start | Abandon | Rename | Leave | Remove | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
 
 export interface PlayerView {
   id: number;
   name: string;
   here: boolean;
   status: "gone" | "playing" | "seated" | "watching" | "writing";
+  bot: boolean;
 }
 
 export interface Settings {
@@ -66,7 +67,7 @@ export interface Legend {
   points: Array<number>;
   total: number;
   maximum: number;
-  marks: Array<"box" | "timers" | "two_players">;
+  marks: Array<"bots" | "box" | "timers" | "two_players">;
 }
 
 export interface Ending {
@@ -161,6 +162,11 @@ export interface Configure {
 
 export interface Start {
   type: "start";
+  id?: string | number | null;
+}
+
+export interface AddBot {
+  type: "add_bot";
   id?: string | number | null;
 }
 

@@ -2,7 +2,7 @@
 /** @import {Table, View} from "../net/protocol.js" */
 import { refusedWith } from "../net/http.js";
 import { avatar } from "../ui/avatar.js";
-import { button } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h, redraw, setText } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 import { complain, toast } from "../ui/notices.js";
@@ -12,6 +12,10 @@ import { confirmed } from "../ui/sheet.js";
 export function agreementBar(device) {
   const faces = h("div", { class: "avatars", role: "img" });
   const note = h("p", "bar-note");
+  const ask = iconButton("bot", t("bot.ask"), async () =>
+    (await import("./opinion.js")).askBot(device),
+  );
+  ask.classList.add("outlined");
   const main = button("", press, "primary");
 
   /** What the button does now. @param {View} view */
@@ -51,11 +55,14 @@ export function agreementBar(device) {
   }
 
   return {
-    element: h("div", "bar", faces, note, main),
+    element: h("div", "bar", faces, note, main, ask),
     update(view) {
-      const { agreed, spectator } = /** @type {Table} */ (view.table);
+      const { agreed, awaited, spectator } = /** @type {Table} */ (view.table);
       const guessers = [...view.players.entries()].filter(
-        ([seat, player]) => seat !== spectator && player.status === "playing",
+        ([seat, player]) =>
+          seat !== spectator &&
+          player.status === "playing" &&
+          (!player.bot || awaited.includes(seat)),
       );
       redraw(faces, [guessers, agreed], () =>
         guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
@@ -64,6 +71,9 @@ export function agreementBar(device) {
       faces.setAttribute("aria-label", names ? t("agree.so_far", { names }) : t("agree.nobody"));
       const { action } = offer(view);
       main.hidden = !view.can.includes("agree");
+      ask.hidden =
+        main.hidden ||
+        !view.players.some((p, seat) => p.bot && p.status === "playing" && seat !== spectator);
       main.setAttribute("aria-disabled", `${action === "incomplete" || action === "agreed"}`);
       setText(main, t(`agree.${action}`));
       setText(

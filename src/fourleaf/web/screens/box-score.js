@@ -1,17 +1,14 @@
 import { field, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { t, today } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
 import { Refusal } from "../net/http.js";
 
 /** @param {import("../net/device.js").Device} device */
 export function askForBoxScore(device) {
-  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
   const names = device.view.players.map((player) => player.name).join("\n");
   const players = h("textarea", { rows: 4, required: true }, names);
-  const date = h("input", { type: "date", value: today, max: today, required: true });
+  const date = h("input", { type: "date", value: today(), max: today(), required: true });
   const decoys = h("input", { type: "number", value: 1, min: 1, max: 6, required: true });
   const total = h("input", { type: "number", min: 0, max: 36, required: true });
 

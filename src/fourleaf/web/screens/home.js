@@ -3,18 +3,34 @@ import { request } from "../net/http.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayOf, listOf, t } from "../ui/i18n.js";
-import { knownRooms, preference, remember, rememberSeat } from "../ui/memory.js";
+import { knownPuzzles, knownRooms, preference, remember, rememberSeat } from "../ui/memory.js";
+import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 import { preferenceFields } from "./preferences.js";
 import { enterRoom } from "./room.js";
 import { sampleBoard } from "./sample.js";
 
+// Two bots take seats 1 and 2, and their boards come before the player's own.
+const SOLO = [
+  { type: "add_bot" },
+  { type: "add_bot" },
+  { type: "configure", first: 1 },
+  { type: "start" },
+];
+
 export function showHome() {
   const name = nameInput(preference("name") ?? "");
   const create = async () => {
     await openRoom(name.value);
     remember("name", name.value.trim());
+  };
+  let starting = false;
+  const solo = async () => {
+    if (starting) return;
+    starting = true;
+    await openRoom(name.value.trim() || t("home.guest"), SOLO).catch(complain);
+    starting = false;
   };
   const { clues, lying } = sampleBoard();
   const rules = async () => (await import("./rules.js")).openRules();
@@ -31,11 +47,15 @@ export function showHome() {
         h(
           "div",
           "tiles",
+          button(t("home.solo"), solo),
+          linkButton(t("daily.title"), "/daily"),
           linkButton(t("practice.title"), "/practice"),
-          button(t("home.code"), askForCode),
           button(t("rules.title"), rules),
+          linkButton(t("puzzle.new"), "/p"),
+          button(t("home.code"), askForCode),
         ),
         roomList(),
+        puzzleList(),
         h("div", "row", ...preferenceFields()),
         h("p", "small", t("home.unofficial")),
       ),
@@ -43,9 +63,10 @@ export function showHome() {
   );
 }
 
-/** Goes to the new room without a page load, which a browser with no storage would not survive. @param {string} name */
-async function openRoom(name) {
+/** Goes to the new room without a page load, which a browser with no storage would not survive. @param {string} name @param {object[]} [commands] to send before it is shown */
+async function openRoom(name, commands = []) {
   const { room, token } = await request("/api/rooms", { body: { name } });
+  for (const body of commands) await request(`/api/rooms/${room}/commands`, { token, body });
   rememberSeat(room, token);
   history.pushState(null, "", `/r/${room}`);
   addEventListener("popstate", () => location.reload());
@@ -63,10 +84,29 @@ function askForCode() {
 }
 
 function roomList() {
-  const items = knownRooms().map(({ code, names, at }) => {
-    const people = h("b", {}, listOf(names) || code);
-    return h("li", {}, h("a", { href: `/r/${code}` }, people, h("span", "small", dayOf(at))));
-  });
-  const title = h("h2", {}, t("home.rooms"));
-  return items.length > 0 && h("section", "panel", title, h("ul", "rooms", ...items));
+  const rooms = knownRooms().map(({ code, names, at }) => ({
+    href: `/r/${code}`,
+    words: names,
+    at,
+  }));
+  return linkList(t("home.rooms"), rooms);
+}
+
+function puzzleList() {
+  const puzzles = knownPuzzles().map(({ code, clues, at }) => ({
+    href: `/p/${code}`,
+    words: clues.filter(Boolean),
+    at,
+  }));
+  return linkList(t("home.puzzles"), puzzles);
+}
+
+/** @param {string} title @param {{href: string, words: string[], at: number}[]} links */
+function linkList(title, links) {
+  const items = links
+    .filter(({ words }) => words.length)
+    .map(({ href, words, at }) =>
+      h("li", {}, h("a", { href }, h("b", {}, listOf(words)), h("span", "small", dayOf(at)))),
+    );
+  return items.length > 0 && h("section", "panel", h("h2", {}, title), h("ul", "rooms", ...items));
 }

@@ -87,3 +87,8 @@ export function showRefusal(error, again) {
     ),
   );
 }
+
+/** @param {string} text */
+export function showWait(text) {
+  showPage(h("main", "column middle", logo("big-logo"), h("p", { role: "status" }, text)));
+}

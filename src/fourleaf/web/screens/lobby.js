@@ -14,6 +14,7 @@ export function lobbyScreen(device) {
   const settings = settingsPanel(device);
   const start = startBar(device, t("lobby.start"));
   const addHere = button(t("lobby.add_here"), () => askForPlayer(device));
+  const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
   const record = async () => (await import("./record.js")).openRecord(device);
   const element = h(
     "div",
@@ -22,7 +23,7 @@ export function lobbyScreen(device) {
       "div",
       "panels",
       h("section", "panel stack tight", h("h1", {}, t("invite.title")), invitation(device.code)),
-      h("section", "panel stack tight", h("h2", {}, t("players")), people.element, addHere),
+      h("section", "panel stack tight", h("h2", {}, t("players")), people.element, addBot, addHere),
       settings.element,
       h("div", "stack", button(t("record.title"), record)),
     ),
@@ -32,6 +33,7 @@ export function lobbyScreen(device) {
     element,
     update(view) {
       for (const part of [people, settings, start]) part.update(view);
+      addBot.hidden = !view.can.includes("add_bot") || view.players.length >= 6;
       addHere.hidden = view.you === null || view.players.length >= 6;
     },
   };

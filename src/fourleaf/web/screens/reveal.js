@@ -18,6 +18,15 @@ export function pointsHeading(points) {
   );
 }
 
+/** @param {import("../board/still.js").Played} board */
+export function coachButton(board) {
+  return button(
+    t("coach.title"),
+    async () => (await import("./coach.js")).openCoach(board),
+    "aside",
+  );
+}
+
 /**
  * @param {import("../net/device.js").Device} device
  * @param {import("../net/protocol.js").View} first
@@ -26,7 +35,7 @@ export function pointsHeading(points) {
 export function revealScreen(device, first) {
   const table = /** @type {import("../net/protocol.js").RevealedTable} */ (first.table);
   const next = button("", () => device.act({ type: "next", rev: table.rev }), "primary");
-  const bar = h("div", "bar", next);
+  const bar = h("div", "bar", coachButton(table), next);
   return {
     element: h("div", "screen reveal", pointsHeading(table.points), playedBoard(table), bar),
     update({ can, points, boards }) {

@@ -22,6 +22,7 @@ export function roster(device, managing) {
     const done = view.phase === "writing" && status === "playing";
     const notes = [
       mine && t(device.shared ? "seat.this_device" : "seat.you"),
+      player.bot && t("seat.bot"),
       seat === view.host && t("seat.host"),
       !here && t("seat.away"),
       (status === "writing" || status === "watching") && t(`seat.${status}`),
@@ -36,7 +37,8 @@ export function roster(device, managing) {
     };
     const ask = (/** @type {"drop" | "remove"} */ type) => async () => {
       const [title, text] = [t(`seat.${type}_title`, { name }), t(`seat.${type}_text`, { name })];
-      if (await confirmed(title, text, t(`seat.${type}`))) device.act({ type, player: id });
+      if (player.bot || (await confirmed(title, text, t(`seat.${type}`))))
+        device.act({ type, player: id });
     };
     const inGame = status === "writing" || status === "playing";
     return h(

@@ -10,7 +10,7 @@ import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce, complain, toast } from "../ui/notices.js";
 import { arriveAt, showPage, topBar } from "../ui/page.js";
-import { pointsHeading } from "./reveal.js";
+import { coachButton, pointsHeading } from "./reveal.js";
 
 /**
  * A board for one person, outside any room.
@@ -20,7 +20,7 @@ import { pointsHeading } from "./reveal.js";
  * @property {string} subtitle
  * @property {(layout: Placement[], attempt: number) => Promise<Progress>} check
  * @property {(board: Played) => {notes: Node[], actions: Node[]}} afterwards
- * @property {(table: Spread, selected: number | null) => string} [hint]
+ * @property {(table: Spread, selected: number | null) => string} [hint] a lesson has hints of its own, and no coach
  */
 
 /** @param {Solitaire} game @param {Progress} start @param {Partial<Spread>} [headStart] */
@@ -86,7 +86,7 @@ export function playAlone(game, start, headStart = {}) {
         pointsHeading(board.points),
         ...notes,
         playedBoard(board),
-        h("div", "bar", ...actions),
+        h("div", "bar", !game.hint && coachButton(board), ...actions),
       ),
     );
     arriveAt(main);

@@ -7,7 +7,7 @@ import { icon } from "./icons.js";
  */
 export function avatar(player, badge) {
   const kind = `avatar hue-${player.id % 6} ${player.here ? "" : "away"}`;
-  const initial = [...player.name][0].toUpperCase();
+  const initial = player.bot ? icon("bot") : [...player.name][0].toUpperCase();
   const attributes = { class: kind, "aria-hidden": "true", title: player.name };
   return h("span", attributes, initial, badge && h("span", "badge", icon(badge)));
 }

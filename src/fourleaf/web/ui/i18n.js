@@ -45,3 +45,9 @@ export function dayOf(date) {
   const timeZone = typeof date === "string" && !date.includes("T") ? "UTC" : undefined;
   return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone }).format(new Date(date));
 }
+
+/** The player's own date, as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -2,6 +2,7 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  bot: "M5 8h14v11H5zM12 8V4M9.5 12v2M14.5 12v2M2 12v3M22 12v3",
   chat: "M4 5h16v11H10l-5 4v-4H4z",
   close: "M6 6l12 12M18 6 6 18",
   down: "M6 9l6 6 6-6",

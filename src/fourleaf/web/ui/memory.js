@@ -1,5 +1,7 @@
 // What this browser remembers. Without storage, as in some private windows, it lasts for the tab.
 
+import { randomId } from "./random.js";
+
 /** @typedef {{code: string, tokens: string[], names: string[], at: number}} KnownRoom */
 
 /** @type {Map<string, string | null>} */
@@ -59,4 +61,17 @@ export function rememberSeat(code, token) {
 /** @param {string} code @param {string | null} token */
 export function forgetSeat(code, token) {
   rememberRoom(code, { tokens: tokensFor(code).filter((other) => other !== token) });
+}
+
+/** @typedef {{code: string, token: string, clues: string[], at: number}} KnownPuzzle */
+
+/** @returns {KnownPuzzle[]} the ones written here, the latest first */
+export function knownPuzzles() {
+  return recall("puzzles") ?? [];
+}
+
+/** What tells the server that two attempts at a puzzle come from one person. @returns {string} */
+export function solverToken() {
+  if (!recall("solver")) remember("solver", randomId());
+  return recall("solver");
 }

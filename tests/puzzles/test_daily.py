@@ -1,0 +1,64 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from fourleaf.puzzles import daily
+from fourleaf.rooms import thinking
+from tests.support.client import refused, request, spoiled
+
+TODAY = datetime.now(UTC).date()
+
+
+def look(server, token=None, day=TODAY):
+    return request(server, "GET", f"/api/daily/{day}", token=token).json()
+
+
+def attempt(server, token, number, layout):
+    body = {"attempt": number, "layout": layout}
+    return request(server, "POST", f"/api/daily/{TODAY}/attempts", body, token=token).json()
+
+
+@pytest.fixture
+def answer(server):
+    board = server.run(server.site.daily.board(TODAY))
+    return [{"card": placed.card, "turn": placed.turn} for placed in board.answer]
+
+
+def test_everybody_gets_one_board_and_it_never_changes(server, monkeypatch):
+    with ThreadPoolExecutor(4) as pool:
+        first, *others = pool.map(lambda token: look(server, token), "abcd")
+    assert sorted(first) == ["attempts", "cards", "clues"] and others == [first] * 3
+    monkeypatch.setattr(thinking, "daily_board", None)
+    later = time.time() + 30 * 86400
+    monkeypatch.setattr(daily, "time", type("Clock", (), {"time": lambda: later}))
+    server.restart()
+    assert look(server) == first
+
+
+@pytest.mark.parametrize("day", [TODAY + timedelta(2), date(2001, 1, 1), "2026-13-01", "today"])
+def test_a_date_that_is_nowhere_today_has_no_board(server, day):
+    with refused("no_such_day", 404):
+        look(server, day=day)
+
+
+def test_there_are_two_attempts_and_the_answer_comes_only_after_them(server, answer):
+    first = attempt(server, "ann", 1, spoiled(answer, 2))
+    assert "answer" not in first and first["attempts"][0]["right"] == [True, True, False, False]
+    assert attempt(server, "ann", 1, spoiled(answer, 2)) == first == look(server, "ann")
+    for number, layout, code in [
+        (1, answer, "stale"),
+        (2, spoiled(answer, 1), "locked"),
+        (2, [answer[0]] * 4, "layout_incomplete"),
+        (2, [*answer[:3], {"card": -1, "turn": 0}], "no_such_card"),
+        (3, answer, "malformed"),
+    ]:
+        with refused(code):
+            attempt(server, "ann", number, layout)
+    second = attempt(server, "ann", 2, spoiled(answer, 3))
+    assert (second["points"], second["answer"]) == (3, answer)
+    with refused("stale"):
+        attempt(server, "ann", 2, answer)
+    assert look(server, "bob")["attempts"] == []
+    assert attempt(server, "bob", 1, answer)["points"] == 6
