@@ -18,7 +18,7 @@ def answer_lines(kind: type[T], answer: Callable[[T], object]) -> int:
     """A bad line gets an error in its place, and the rest go on."""
     for line in _lines():
         try:
-            result = answer(_decode(line, kind))
+            result = answer(decode(line, kind))
         except Refusal as refusal:
             message = say(f"error.{refusal.code}", refusal.details)
             result = {"error": refusal.code, "message": message}
@@ -36,7 +36,7 @@ def _lines() -> Iterator[bytes | None]:
         yield None if too_long else line.removeprefix(b"\xef\xbb\xbf")
 
 
-def _decode(line: bytes | None, kind: type[T]) -> T:
+def decode(line: bytes | None, kind: type[T]) -> T:
     if line is None:
         raise Refusal("too_large", limit=MAX_LINE)
     try:

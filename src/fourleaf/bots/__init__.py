@@ -1,0 +1,6 @@
+"""Bots that write clues and solve boards, in English. See docs/bots.md."""
+
+from fourleaf.bots._guesser import solve
+from fourleaf.bots._writer import suggest, write_clues
+
+__all__ = ["solve", "suggest", "write_clues"]

@@ -1,0 +1,85 @@
+"""How strongly a clue is tied to a keyword, and how well it fits a pair."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from fourleaf.bots._vocabulary import rows_of
+from fourleaf.lexicon.meanings import Floats, Rows, meanings
+
+# `python -m tools.meanings.weights` fits these to model-labelled clues for random pairs.
+# The units are log-odds that a person would write the clue.
+EVIDENCE = (0.6, 0.0, 1.0, 0.5, 0.5, 0.5, 0.0)
+WEAKER, STRONGER = 1.3, 0.7
+PRIOR = (0.2, 0.0, 0.0)
+
+
+def evidence(row: int, others: Rows | None = None) -> Floats:
+    """Each kind of sign that a keyword is tied to `others`, or to every clue word."""
+    table = meanings()
+    lemma = int(table.lemmas[row])
+    lemmas = table.lemmas[: table.clue_count] if others is None else table.lemmas[others]
+    # Beyond a point, more likeness only makes a synonym, which is no better a clue.
+    likeness = np.minimum(table.likeness([row], others)[0], 8)
+    return np.stack(
+        [
+            likeness,
+            np.maximum(likeness - 3, 0),
+            table.calls.one_step(lemma)[lemmas],
+            table.called_by.one_step(lemma)[lemmas],
+            np.log1p(30 * table.associations.two_steps(lemma)[lemmas]),
+            table.dictionary.one_step(lemma)[lemmas],
+            np.log1p(table.dictionary.two_steps(lemma)[lemmas]),
+        ]
+    )
+
+
+def ties(keywords: Sequence[str], clues: Sequence[str] | None = None) -> Floats:
+    """A row for each keyword and a column for each clue, or for each word that a bot may write."""
+    if clues is None:
+        return np.stack([_ties(keyword, None, meanings().clue_count) for keyword in keywords])
+    readings = [rows_of(clue) for clue in clues]
+    others = np.array([row for rows in readings for row in rows], np.intp)
+    by_row = np.stack([_ties(keyword, others, len(others)) for keyword in keywords])
+    by_clue = np.split(by_row, np.cumsum([len(rows) for rows in readings])[:-1], axis=1)
+    return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
+
+
+def fit(first: Floats, second: Floats) -> Floats:
+    """The weaker tie counts for more: a clue has to pin down both keywords."""
+    both: Floats = WEAKER * np.minimum(first, second) + STRONGER * np.maximum(first, second)
+    return both
+
+
+def traits() -> Floats:
+    """What makes a word likely as a clue, whatever the pair."""
+    table = meanings()
+    return np.stack(
+        [np.log1p(table.mentions), table.frequencies, np.maximum(table.frequencies - 4.5, 0)]
+    )
+
+
+@cache
+def prior() -> Floats:
+    odds = _weighed(PRIOR, traits())
+    centred: Floats = odds - odds.mean()
+    return centred
+
+
+def _ties(keyword: str, others: Rows | None, width: int) -> Floats:
+    parts = [_weighed(EVIDENCE, evidence(row, others)) for row in rows_of(keyword)]
+    return _of_parts(np.array(parts, np.float32).reshape(len(parts), width))
+
+
+def _of_parts(parts: Floats) -> Floats:
+    """A phrase is tied by its best word and by its average one. Gibberish is tied to nothing."""
+    if not len(parts):
+        return np.zeros(parts.shape[1], np.float32)
+    blended: Floats = (parts.max(0) + parts.mean(0)) / 2
+    return blended
+
+
+def _weighed(weights: Sequence[float], rows: Floats) -> Floats:
+    total: Floats = np.einsum("i,ij->j", np.array(weights, np.float32), rows)
+    return total

@@ -1,0 +1,81 @@
+"""The bot that writes clues."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+
+from fourleaf.bots import _arguments, _layouts
+from fourleaf.bots._guesser import pair_fits
+from fourleaf.bots._ties import fit, prior, ties
+from fourleaf.lexicon.meanings import Floats, meanings
+from fourleaf.lexicon.spelling import fold
+from fourleaf.referee import rule
+from fourleaf.rules import Clues, pairs
+
+_SHORTLIST = 8
+_CAUTION = 1.0  # how much a clue loses when another word rivals its weaker keyword
+_CLARITY = 1.0  # how much the odds that the whole board solves count, beside each clue's merit
+
+
+def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) -> list[str]:
+    """Legal clues for two keywords, best first, that do not pull toward the words in `avoid`."""
+    pair, avoid = _arguments.words(pair, "pair", 2), _arguments.words(avoid, "avoid")
+    if count < 1:
+        raise ValueError("count must be 1 or more")
+    avoid = [word for word in avoid if fold(word) not in map(fold, pair)]
+    tied = ties([*pair, *avoid])
+    ranked = allowed(merits(tied[0], tied[1], tied[2:]), pair, avoid)
+    return [meanings().words[row] for row in islice(ranked, count)]
+
+
+def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
+    """A clue for each side, given the writer's four cards by slot, as they lie."""
+    keywords = _arguments.keywords(lying, 4, 4)
+    tied = ties(keywords)
+    shortlists = []
+    for side, pair in enumerate(pairs(lying)):
+        own = [4 * side + side, 4 * ((side + 1) % 4) + side]
+        merit = merits(tied[own[0]], tied[own[1]], np.delete(tied, own, axis=0))
+        others = [word for i, word in enumerate(keywords) if i not in own]
+        rows = islice(allowed(merit, pair, others), _SHORTLIST)
+        shortlists.append({row: float(merit[row]) for row in rows})
+    top, right, bottom, left = (meanings().words[row] for row in _together(shortlists, tied))
+    return top, right, bottom, left
+
+
+def merits(first: Floats, second: Floats, others: Floats) -> Floats:
+    """How good each clue word is, given its ties to the pair and to the words to avoid."""
+    pull = np.exp(others - np.minimum(first, second)).sum(0)
+    merit: Floats = fit(first, second) + prior() - _CAUTION * np.log1p(pull)
+    return merit
+
+
+def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str]) -> Iterator[int]:
+    """Rows of the clue words that the referee passes, best first, one form of each."""
+    table, seen = meanings(), set()
+    for row in np.argsort(-merit, kind="stable"):
+        lemma = table.lemmas[row]
+        if lemma not in seen and rule(table.words[row], pair, others).verdict == "legal":
+            seen.add(lemma)
+            yield int(row)
+
+
+def _together(shortlists: list[dict[int, float]], tied: Floats) -> list[int]:
+    """Changes one clue at a time for as long as the board as a whole gets better."""
+    lemmas = meanings().lemmas
+
+    def worth(rows: list[int]) -> float:
+        if len(set(lemmas[rows])) < 4:
+            return -np.inf
+        odds = _layouts.chances(_layouts.scores(pair_fits(tied[:, rows])))
+        merit = sum(shortlist[row] for shortlist, row in zip(shortlists, rows, strict=True))
+        return merit + _CLARITY * float(np.log(odds[0, 4, 8, 12] + 1e-30))
+
+    chosen: list[int] = []
+    for shortlist in shortlists:
+        chosen.append(next(row for row in shortlist if lemmas[row] not in lemmas[chosen]))
+    for side in (0, 1, 2, 3, 0, 1, 2):
+        changes = ([*chosen[:side], row, *chosen[side + 1 :]] for row in shortlists[side])
+        chosen = max(changes, key=worth)
+    return chosen

@@ -1,0 +1,52 @@
+"""`fourleaf solve`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from fourleaf.cli.jsonl import MAX_LINE, answer_lines, decode
+from fourleaf.cli.referee import Keyword
+from fourleaf.rules import Attempt, Layout, pairs, turned
+
+_SLOTS = ("top left", "top right", "bottom right", "bottom left")
+_EXAMPLE = '{"cards": [[4 words], ...], "clues": [4 clues]}'
+
+
+class _Question(Struct):
+    cards: list[tuple[Keyword, Keyword, Keyword, Keyword]]
+    clues: list[str]
+    first: Attempt | None = None
+
+
+def register(add: Callable[..., ArgumentParser]) -> None:
+    parser = add(
+        "solve",
+        help="rebuild a board from its cards and clues",
+        description=f"Reads a board from standard input, as {_EXAMPLE}.",
+    )
+    parser.add_argument("--jsonl", action="store_true", help="answer a board a line, in JSON")
+    parser.set_defaults(run=_run, parser=parser)
+
+
+def _run(args: Namespace) -> int:
+    if args.jsonl:
+        return answer_lines(_Question, lambda asked: {"layout": _solve(asked)})
+    if sys.stdin.isatty():
+        args.parser.error(f"send a board to standard input, as {_EXAMPLE}")
+    text = sys.stdin.buffer.read(MAX_LINE + 1).removeprefix(b"\xef\xbb\xbf")
+    asked = decode(text if len(text) <= MAX_LINE else None, _Question)
+    layout = _solve(asked)
+    lying = [turned(asked.cards[placement.card], placement.turn) for placement in layout]
+    for clue, (first, second) in zip(asked.clues, pairs(lying), strict=True):
+        print(f"{clue}: {first.upper()} + {second.upper()}")
+    for slot, placement in zip(_SLOTS, layout, strict=True):
+        print(f"{slot}: card {placement.card}, turn {placement.turn}")
+    return 0
+
+
+def _solve(asked: _Question) -> Layout:
+    from fourleaf.bots import solve  # other commands should not wait for numpy
+
+    return solve(asked.cards, asked.clues, asked.first)

@@ -1,0 +1,52 @@
+"""`fourleaf suggest`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from fourleaf.cli.jsonl import answer_lines
+from fourleaf.cli.referee import Keyword
+
+MAX_COUNT = 100
+
+
+class _Question(Struct):
+    pair: tuple[Keyword, Keyword]
+    avoid: Annotated[tuple[Keyword, ...], Meta(max_length=40)] = ()
+
+
+def register(add: Callable[..., ArgumentParser]) -> None:
+    parser = add(
+        "suggest", help="suggest clues for a pair", usage="%(prog)s [options] (WORD WORD | --jsonl)"
+    )
+    parser.add_argument("words", nargs="*", metavar="WORD WORD")
+    parser.add_argument("--jsonl", action="store_true", help="answer JSON lines on standard input")
+    parser.add_argument(
+        "--avoid", action="append", default=[], metavar="WORD", help="steer clear of this word"
+    )
+    parser.add_argument("--count", type=int, default=10, help="how many clues (default: 10)")
+    parser.set_defaults(run=_run, parser=parser)
+
+
+def _run(args: Namespace) -> int:
+    if len(args.words) != (0 if args.jsonl else 2) or not all(map(str.strip, args.words)):
+        args.parser.error("give two keywords, or --jsonl")
+    if not 1 <= args.count <= MAX_COUNT:
+        args.parser.error(f"--count is a number from 1 to {MAX_COUNT}")
+    # Other commands should not wait for numpy.
+    from fourleaf.bots import suggest
+    from fourleaf.bots._vocabulary import rows_of
+
+    def answer(asked: _Question) -> dict[str, list[str]]:
+        return {"clues": suggest(asked.pair, [*asked.avoid, *args.avoid], count=args.count)}
+
+    if args.jsonl:
+        return answer_lines(_Question, answer)
+    for word in args.words:
+        if not rows_of(word):
+            print(f"fourleaf: the bots don't know {word.upper()}", file=sys.stderr)
+    print(*suggest(args.words, args.avoid, count=args.count), sep="\n")
+    return 0
