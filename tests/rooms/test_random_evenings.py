@@ -17,7 +17,7 @@ from tests.support.client import CLUES, NAMES, Refused
 from tests.support.local import LocalPlayer, command, local_table
 
 KINDS = [kind.__struct_config__.tag for kind in get_args(Command)]
-WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1}
+WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1, "add_bot": 0.1}
 WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"place": 25}
 # The refusals that say "not you" or "not now", whatever the command's fields hold.
 ROLE_CODES = {
@@ -87,7 +87,7 @@ def evening(seed):
     rng = Random(seed)
     table = local_table(2 + seed % 4, seed=seed)
     for step in range(300):
-        seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if not p.gone]
+        seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if p.key]
         if len(seated) < 2 or rng.random() < 0.01:
             with suppress(Refused):
                 table.join(f"Guest {step}")

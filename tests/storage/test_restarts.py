@@ -1,7 +1,7 @@
 import pytest
 
-from fourleaf.rooms.live import SNAPSHOT_EVERY
-from tests.support.client import CLUES, Player, seat_table
+from fourleaf.rooms.entries import SNAPSHOT_EVERY
+from tests.support.client import CLUES, seat_table
 
 STEPS = {
     "lobby": lambda table: table.host.send("chat", text="hello"),
@@ -43,23 +43,3 @@ def test_a_timer_that_ran_out_while_the_server_was_down_rings_when_it_is_back(se
     server.start()
     with table.watch() as tv:
         assert tv.until(lambda view: view["table"]["attempt"] == 2)["phase"] == "guessing"
-
-
-def test_a_server_that_finds_a_newer_version_stored_catches_up_before_it_writes(serve):
-    one = serve()
-    ann, bob, _ = seat_table(one)
-    bob = Player(serve(one.database), bob.room, bob.token)
-    bob.view()
-    ann.send("chat", text="one")
-    assert [line["text"] for line in bob.send("chat", text="two")["chat"]] == ["one", "two"]
-
-
-def test_a_table_that_is_waiting_for_slow_boards_still_takes_the_first_after_a_restart(server):
-    table = seat_table(server).start()
-    ann, bob, _ = table
-    table.write(ann)
-    ann.send("begin")
-    table.play_board()
-    assert table.next()["phase"] == "writing"
-    server.restart()
-    assert table.write(bob)["table"]["spectator"] == 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import os
 import signal
 import sys
@@ -11,13 +12,19 @@ from contextlib import AsyncExitStack, suppress
 import segno
 
 from fourleaf import storage
+from fourleaf.cli import logs
 from fourleaf.cli.failure import Failure
 from fourleaf.rooms.store import Unavailable
+from fourleaf.server.limits import MAX_SOCKETS
 from fourleaf.server.listen import Listening, listen
 from fourleaf.server.site import Options
 
+_log = logging.getLogger("fourleaf")
+
 
 def run_server(args: Namespace) -> None:
+    logs.set_up(args.log_format)
+    _allow_many_sockets()
     try:
         from uvloop import run
     except ImportError:
@@ -26,9 +33,20 @@ def run_server(args: Namespace) -> None:
         run(_serve(args))
 
 
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is only some 250 rooms."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * MAX_SOCKETS if hard == resource.RLIM_INFINITY else min(hard, 2 * MAX_SOCKETS)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 async def _serve(args: Namespace) -> None:
     database = args.db or storage.default_database()
-    options = Options(public_url=args.public_url and args.public_url.rstrip("/"))
+    shown = storage.without_password(database)
+    options = Options(args.public_url, args.trusted_proxies, rate_limits=not args.no_rate_limits)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
@@ -37,14 +55,16 @@ async def _serve(args: Namespace) -> None:
         try:
             store = await storage.open_store(database)
         except Unavailable as error:
-            raise Failure(f"can't open the database {database}: {error}.") from None
+            raise Failure(f"can't open the database {shown}: {error}.") from None
         stack.push_async_callback(store.close)
         try:
             server = await stack.enter_async_context(listen(store, args.host, args.port, options))
         except (OSError, UnicodeError) as error:
             raise Failure(_cannot_listen(args.host, args.port, error)) from None
-        _greet(server, database)
+        _greet(server, shown)
+        _log.info("listening on port %d", server.port)
         await stop.wait()
+        _log.info("stopping")
 
 
 def _cannot_listen(host: str, port: int, error: Exception) -> str:

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from fourleaf.rooms import commands, roles, seats, thinking
 from fourleaf.rooms.decide import decide
-from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rooms.state import Change, Decision, Room
 from fourleaf.rooms.store import Unavailable
 from fourleaf.rooms.view_types import Table
 from fourleaf.rooms.views import guessing_table
 from fourleaf.rules import Card, Guessing, Refusal
-
-Decision = Callable[[Room, Moment], Change]
 
 _RETRY_SECONDS = 1.0
 _log = logging.getLogger("fourleaf")

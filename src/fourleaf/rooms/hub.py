@@ -1,14 +1,19 @@
 """The rooms that are in memory, and the way to the rest."""
 
 import asyncio
+import logging
 import time
 
 from fourleaf.rooms import codec, codes, seats
+from fourleaf.rooms.cluster import Cluster
 from fourleaf.rooms.live import LiveRoom
 from fourleaf.rooms.presence import Timings
 from fourleaf.rooms.state import Room, Settings
-from fourleaf.rooms.store import Entry, Store
+from fourleaf.rooms.store import Entry, Store, Unavailable
 from fourleaf.rules import Refusal
+
+_SWEEP_EVERY = 3600
+_log = logging.getLogger("fourleaf")
 
 
 class Hub:
@@ -17,6 +22,10 @@ class Hub:
         self.rooms: dict[str, LiveRoom] = {}
         self._timings = timings
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._cluster = Cluster(store.peers, self.rooms, self._forget) if store.peers else None
+        self._chores = [asyncio.create_task(self._tidy())]
+        if self._cluster:
+            self._chores.append(asyncio.create_task(self._cluster.follow()))
 
     async def create(self, name: str, key: str, decoys: int) -> LiveRoom:
         empty = Room(codes.new_code(), updated=time.time(), settings=Settings(decoys=decoys))
@@ -25,12 +34,36 @@ class Hub:
         return await self._admit(room)
 
     async def open(self, typed_code: str) -> LiveRoom:
+        """The room as it is now, whichever server changed it last."""
         code = codes.read_code(typed_code)
-        if live := self.rooms.get(code):
-            return live
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        if code not in self.rooms:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            await asyncio.shield(self._loading[code])
+        if self._cluster:
+            await self._cluster.refresh([code])
+        if code not in self.rooms:
+            raise Refusal("no_such_room")
+        self.rooms[code].opened = time.time()
+        return self.rooms[code]
+
+    async def attend(self, live: LiveRoom) -> None:
+        """Call it when somebody has come or gone."""
+        if self._cluster:
+            await self._cluster.attend(live)
+
+    async def delete(self, live: LiveRoom, key: str) -> None:
+        # Not a stand-in: this can't be undone, and the host may only have nodded off.
+        if live.room.players[live.seat_for(key)].id != live.room.host:
+            raise Refusal("not_host")
+        await self.store.delete(live.room.code)
+        self._forget(live.room.code)
+
+    def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        for live in self.rooms.values():
+            live.sleep()
 
     async def _load(self, code: str) -> LiveRoom:
         try:
@@ -47,6 +80,21 @@ class Hub:
         self.rooms[room.code] = live
         return live
 
-    def close(self) -> None:
-        for live in self.rooms.values():
-            live.sleep()
+    def _forget(self, code: str) -> None:
+        if live := self.rooms.pop(code, None):
+            live.sleep(Refusal("no_such_room"))
+
+    async def _tidy(self) -> None:
+        timings, swept = self._timings, time.time()
+        while True:
+            await asyncio.sleep(timings.idle / 5)
+            now = time.time()
+            for code, live in list(self.rooms.items()):
+                if not live.busy and now - live.opened > timings.idle:
+                    self._forget(code)
+            if now - swept > min(_SWEEP_EVERY, timings.abandoned):
+                try:
+                    await self.store.sweep(now - timings.abandoned, spared=list(self.rooms))
+                    swept = now
+                except Unavailable as error:
+                    _log.warning("could not sweep away abandoned rooms: %s", error)

@@ -1,5 +1,6 @@
 """A room as one immutable value. A new field needs a default, so that stored rooms still open."""
 
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
@@ -108,3 +109,6 @@ class Change(NamedTuple):
     legend: Legend | None = None
     recap: Recap | None = None
     struck: int | None = None
+
+
+Decision = Callable[[Room, Moment], Change]

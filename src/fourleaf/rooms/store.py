@@ -1,6 +1,9 @@
 """What rooms need from a database. A store holds bytes, and knows nothing of the game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
+
+from fourleaf.rooms.peers import Peers
 
 
 class Conflict(Exception):
@@ -36,6 +39,10 @@ class Document(NamedTuple):
 
 
 class Store(Protocol):
+    @property
+    def peers(self) -> Peers | None:
+        """None if no other server can use this store."""
+
     async def create(self, entry: Entry) -> None:
         """Store a new room's first snapshot."""
 
@@ -56,5 +63,14 @@ class Store(Protocol):
 
     async def folder(self, folder: str) -> list[Document]:
         """Its documents, the latest first."""
+
+    async def delete(self, code: str) -> None:
+        """Remove a room and its record."""
+
+    async def sweep(self, before: float, spared: Sequence[str]) -> None:
+        """Remove the rooms and documents that are not to be kept, and unchanged since `before`."""
+
+    async def check(self) -> None:
+        """Raise Unavailable unless a command could be stored now."""
 
     async def close(self) -> None: ...

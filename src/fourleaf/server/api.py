@@ -8,7 +8,8 @@ from msgspec.json import Decoder
 
 from fourleaf.rooms import bot_play, codes, record
 from fourleaf.rooms.commands import Command, Decoys, Number
-from fourleaf.rooms.live import read_legends
+from fourleaf.rooms.entries import read_legends
+from fourleaf.rooms.live import LiveRoom
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.site import SITE
@@ -35,33 +36,53 @@ _new_room, _new_seat, _new_claim = Decoder(_NewRoom), Decoder(_NewSeat), Decoder
 _command: Decoder[Command] = Decoder(Command)
 
 
+async def _seated(request: web.Request) -> tuple[LiveRoom, str]:
+    """The room and the caller's key, with their request counted as a sign of life."""
+    site = request.app[SITE]
+    live = await site.room(request, wire.key_if_any(request))
+    key = wire.key(request)
+    live.visit(key)
+    await site.hub.attend(live)
+    return live, key
+
+
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    asked, token = await wire.body(request, _new_room), codes.new_token()
-    live = await request.app[SITE].hub.create(asked.name, codes.key_of(token), asked.decoys)
+    site, asked, token = request.app[SITE], await wire.body(request, _new_room), codes.new_token()
+    site.limits.creations.spend(site.address(request))
+    live = await site.hub.create(asked.name, codes.key_of(token), asked.decoys)
     return wire.json({"room": live.room.code, "token": token}, 201)
+
+
+@routes.delete("/api/rooms/{room}")
+async def delete_room(request: web.Request) -> web.Response:
+    live, key = await _seated(request)
+    await request.app[SITE].hub.delete(live, key)
+    return wire.json({})
 
 
 @routes.post("/api/rooms/{room}/seats")
 async def take_seat(request: web.Request) -> web.Response:
-    asked = await wire.body(request, _new_seat)
-    live, token = await request.app[SITE].room(request), asked.token or codes.new_token()
+    site, asked = request.app[SITE], await wire.body(request, _new_seat)
+    live, token = await site.room(request), asked.token or codes.new_token()
+    site.limits.arrivals.spend(site.address(request))
     await live.join(asked.name, codes.key_of(token))
+    await site.hub.attend(live)
     return wire.json({"room": live.room.code, "token": token}, 201)
 
 
 @routes.post("/api/rooms/{room}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
-    asked = await wire.body(request, _new_claim)
-    live, token = await request.app[SITE].room(request), codes.new_token()
+    site, asked = request.app[SITE], await wire.body(request, _new_claim)
+    live, token = await site.room(request), codes.new_token()
+    site.limits.arrivals.spend(site.address(request))
     number = await live.claim(asked.player, codes.key_of(token))
     return wire.json({"room": live.room.code, "token": token, "number": number}, 201)
 
 
 @routes.get("/api/rooms/{room}/view")
 async def view(request: web.Request) -> web.Response:
-    live, key = await request.app[SITE].room(request), wire.key(request)
-    live.visit(key)
+    live, key = await _seated(request)
     return wire.json(live.view(key))
 
 
@@ -72,22 +93,25 @@ async def watch(request: web.Request) -> web.Response:
 
 @routes.post("/api/rooms/{room}/commands")
 async def command(request: web.Request) -> web.Response:
-    data = await wire.read(request)
-    live, key = await request.app[SITE].room(request), wire.key(request)
-    live.visit(key)
-    await live.submit(key, wire.decode(data, _command))
+    site, data = request.app[SITE], await wire.read(request)
+    live, key = await _seated(request)
+    site.limits.commands.spend(key)
+    await site.submit(live, key, wire.decode(data, _command), site.address(request))
     return wire.json(live.view(key))
 
 
 @routes.get("/api/rooms/{room}/opinion")
 async def opinion(request: web.Request) -> web.Response:
-    live = await request.app[SITE].room(request)
-    return wire.json(await bot_play.opinion(live.room, live.seat_for(wire.key(request))))
+    site, (live, key) = request.app[SITE], await _seated(request)
+    site.limits.work.spend(site.address(request))
+    return wire.json(await bot_play.opinion(live.room, live.seat_for(key)))
 
 
 async def _legends(request: web.Request) -> list[record.Legend]:
     site = request.app[SITE]
-    return await read_legends(site.hub.store, (await site.room(request)).room.code)
+    live = await site.room(request)
+    site.limits.work.spend(site.address(request))
+    return await read_legends(site.hub.store, live.room.code)
 
 
 @routes.get("/api/rooms/{room}/legends")

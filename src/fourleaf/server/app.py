@@ -3,18 +3,15 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from fourleaf.puzzles.daily import Daily
-from fourleaf.rooms.hub import Hub
 from fourleaf.rooms.store import Store
 from fourleaf.rules import Refusal
-from fourleaf.server import api, pages, sockets, solo_api, wire
-from fourleaf.server.assets import Assets
+from fourleaf.server import api, caller, pages, sockets, solo_api, wire
 from fourleaf.server.site import SITE, Options, Site
 
 
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
-    app[SITE] = Site(Hub(store, options.timings), Assets(), options, Daily(store))
+    app[SITE] = Site(store, options)
     for module in (sockets, api, solo_api, pages):
         app.add_routes(module.routes)
     app.on_shutdown.append(_say_goodbye)
@@ -23,7 +20,12 @@ def make_app(store: Store, options: Options) -> web.Application:
 
 @web.middleware
 async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
+    site = request.app[SITE]
     try:
+        if not request.path.startswith("/static/"):
+            site.limits.requests.spend(site.address(request))
+        if request.path.startswith("/api/"):
+            caller.require_own_origin(request, site.options.proxies, site.options.public_url)
         response = await handler(request)
     except web.HTTPNotFound:
         response = wire.refuse(Refusal("not_found"))
@@ -32,7 +34,7 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Exception as error:
         if request.writer.output_size:
             raise  # an open socket can't take an HTTP answer
-        response = wire.refuse(wire.refusal_for(error))
+        response = wire.refuse(site.refusal_for(error))
     if not response.prepared:
         response.headers["X-Content-Type-Options"] = "nosniff"
         response.headers.setdefault("Cache-Control", "no-store")

@@ -67,7 +67,13 @@ class Connection:
 
     def _close(self, code: int) -> None:
         self._write(0x88, code.to_bytes(2))
-        self._transport.close()
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Closing waits for what is unsent, which a peer that has stopped reading never takes."""
+        if not self._transport.is_closing():
+            unsent = self._transport.get_write_buffer_size()
+            (self._transport.abort if unsent else self._transport.close)()
 
     def send(self, text: bytes) -> None:
         self._write(0x81, text)

@@ -24,7 +24,13 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
     """Raises OSError if the port can't be opened."""
     app = make_app(store, options)
     # No access log: a room's address is the key to it.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3, auto_decompress=False)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=3,
+        auto_decompress=False,
+        keepalive_timeout=options.heartbeat_seconds,
+    )
     await runner.setup()
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()

@@ -45,7 +45,15 @@ async def static(request: web.Request) -> web.Response:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
+    await request.app[SITE].hub.store.check()
     return wire.json({"status": "ok"})
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    text = site.metrics.text(len(site.hub.rooms), site.limits.sockets)
+    return web.Response(body=text.encode(), headers={"Content-Type": "text/plain; version=0.0.4"})
 
 
 @routes.get("/api/site")
@@ -64,7 +72,8 @@ _qr_text = Decoder(_QrText)
 @routes.post("/api/qr")
 async def qr_code(request: web.Request) -> web.Response:
     """A POST, because the text may hold a seat's token, which must stay out of any proxy's log."""
-    text = (await wire.body(request, _qr_text)).text
+    site, text = request.app[SITE], (await wire.body(request, _qr_text)).text
+    site.limits.work.spend(site.address(request))
     # A fixed mask skips the search for the best one, which is most of the work.
     code = segno.make_qr(text, error="l", mask=2)
     return wire.json({"rows": ["".join(map(str, row)) for row in code.matrix]})

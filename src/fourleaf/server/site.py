@@ -1,34 +1,97 @@
 """What every handler shares."""
 
+import logging
+import time
 from dataclasses import dataclass, field
 
 from aiohttp import web
 
 from fourleaf.puzzles.daily import Daily
+from fourleaf.rooms import codes
+from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rooms.hub import Hub
 from fourleaf.rooms.live import LiveRoom
 from fourleaf.rooms.presence import Timings
+from fourleaf.rooms.store import Store, Unavailable
+from fourleaf.rules import Refusal
+from fourleaf.server import caller
 from fourleaf.server.assets import Assets
+from fourleaf.server.limits import Limits
+from fourleaf.server.metrics import Metrics
+
+_COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
+_log = logging.getLogger("fourleaf")
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
     public_url: str | None = None  # how other devices reach this server, if not by its LAN address
+    proxies: int = 0  # how many reverse proxies in front of it are trusted
+    rate_limits: bool = True
     timings: Timings = field(default_factory=Timings)
-    hello_seconds: float = 10
-    heartbeat_seconds: float = 30
+    hello_seconds: float = 10  # also for a request's body
+    heartbeat_seconds: float = 30  # also for a connection that sends no request
 
 
-@dataclass(slots=True)
 class Site:
-    hub: Hub
-    assets: Assets
-    options: Options
-    daily: Daily
-    shared_url: str | None = None  # for invitations made on the server's own machine
+    def __init__(self, store: Store, options: Options) -> None:
+        self.options = options
+        self.assets = Assets()
+        self.hub = Hub(store, options.timings)
+        self.daily = Daily(store)
+        self.limits = Limits(options.rate_limits)
+        self.metrics = Metrics()
+        self.shared_url: str | None = None  # for invitations made on the server's own machine
+        self._complained = -float("inf")
 
-    async def room(self, request: web.Request) -> LiveRoom:
-        return await self.hub.open(request.match_info["room"])
+    def address(self, request: web.Request) -> str:
+        return caller.address_of(request, self.options.proxies)
+
+    async def room(self, request: web.Request, key: str | None = None) -> LiveRoom:
+        address, code = self.address(request), request.match_info["room"]
+        try:
+            self.limits.wrong_codes.require(address)
+        except Refusal:
+            # A right guess must look like a wrong one now, but the guesser's classmates play on.
+            if not await self._is_seated(code, key):
+                raise
+        try:
+            return await self.hub.open(code)
+        except Refusal:
+            self.limits.wrong_codes.spend(address)
+            raise
+
+    async def _is_seated(self, code: str, key: str | None) -> bool:
+        try:
+            return (
+                key is not None and (await self.hub.open(codes.read_code(code))).seat_for(key) >= 0
+            )
+        except Refusal:
+            return False
+
+    async def submit(self, live: LiveRoom, key: str, command: Command, address: str) -> None:
+        if isinstance(command, Chat | React):
+            self.limits.chat.spend(key)
+        elif isinstance(command, Start) and live.room.bot_seats:
+            self.limits.work.spend(address)
+        started = time.perf_counter()
+        await live.submit(key, command)
+        self.metrics.command_took(time.perf_counter() - started)
+
+    def refusal_for(self, error: Exception) -> Refusal:
+        """What to tell the caller. A failure that is not theirs goes to the log."""
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, Unavailable):
+            refusal = Refusal("try_again")
+            if time.monotonic() - self._complained > _COMPLAIN_EVERY:
+                self._complained = time.monotonic()
+                _log.warning("the database is unavailable: %s", error)
+        else:
+            refusal = Refusal("internal")
+            _log.error("a request failed", exc_info=error)
+        self.metrics.refusals[refusal.code] += 1
+        return refusal
 
 
 SITE = web.AppKey("site", Site)

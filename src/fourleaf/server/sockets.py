@@ -12,9 +12,12 @@ from fourleaf.rooms.live import LiveRoom
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.connection import Connection
-from fourleaf.server.site import SITE
+from fourleaf.server.site import SITE, Site
 
 routes = web.RouteTableDef()
+
+_FLOOD = 100  # messages in a row over the rate limit, after which the socket is closed
+_TURN = 32  # messages after which a socket with more waiting lets the others have a go
 
 
 class _Hello(Struct, tag="hello"):
@@ -48,23 +51,24 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     if request.transport is None or not socket.can_prepare(request):
         raise Refusal("malformed", why="this route takes a WebSocket")
     connection = Connection(socket, request.transport, site.assets.build)
-    await socket.prepare(request)
-    try:
-        async with asyncio.timeout(site.options.hello_seconds):
-            connection.key = await _hear_hello(socket)
-        live = await site.room(request)
-        live.attach(connection)
-    except TimeoutError:
-        connection.refuse(Refusal("no_hello"))
-    except Exception as error:
-        connection.refuse(wire.refusal_for(error))
-    else:
+    address = site.address(request)
+    with site.limits.socket_from(address):
+        await socket.prepare(request)
         try:
-            while (message := await socket.receive()).type in _DATA:
-                await _hear(live, connection, _as_bytes(message.data))
-        finally:
-            live.detach(connection)
-    await socket.close()
+            connection.key = await _hear_hello(socket, site.options.hello_seconds)
+            live = await site.room(request, connection.key)
+            live.attach(connection)
+        except Exception as error:
+            connection.refuse(site.refusal_for(error))
+        else:
+            try:
+                await site.hub.attend(live)
+                await _converse(site, live, socket, connection, address)
+            finally:
+                live.detach(connection)
+            await site.hub.attend(live)
+        await socket.close(drain=False)
+        connection.let_go()
     return socket
 
 
@@ -72,8 +76,12 @@ def _as_bytes(data: str | bytes) -> bytes:
     return data.encode() if isinstance(data, str) else data
 
 
-async def _hear_hello(socket: web.WebSocketResponse) -> str | None:
-    message = await socket.receive()
+async def _hear_hello(socket: web.WebSocketResponse, patience: float) -> str | None:
+    try:
+        async with asyncio.timeout(patience):
+            message = await socket.receive()
+    except TimeoutError:
+        raise Refusal("no_hello") from None
     if message.type not in _DATA:
         raise Refusal("no_hello")
     hello = wire.decode(_as_bytes(message.data), _hello)
@@ -82,23 +90,40 @@ async def _hear_hello(socket: web.WebSocketResponse) -> str | None:
     return None if hello.token is None else codes.key_of(hello.token)
 
 
-async def _hear(live: LiveRoom, connection: Connection, data: bytes) -> None:
-    try:
-        command = wire.decode(data, _message)
-        if isinstance(command, _Ping):
-            return connection.send(b'{"type":"pong"}')
-        if connection.key is None:
-            raise Refusal("bad_token")
-        connection.hold()
-        await live.submit(connection.key, command)
-    except Exception as error:
-        if view := connection.release():
-            connection.show(view)
-        return connection.refuse(wire.refusal_for(error), _id_of(data))
+async def _converse(
+    site: Site, live: LiveRoom, socket: web.WebSocketResponse, connection: Connection, address: str
+) -> None:
+    heard = flood = 0
+    while flood < _FLOOD and (message := await socket.receive()).type in _DATA:
+        data = _as_bytes(message.data)
+        try:
+            site.limits.commands.spend(connection.key or id(connection))
+            await _obey(site, live, connection, data, address)
+            flood = 0
+        except Exception as error:
+            if view := connection.release():
+                connection.show(view)
+            refusal = site.refusal_for(error)
+            connection.refuse(refusal, _id_of(data))
+            flood += refusal.code == "slow_down"
+        if not (heard := heard + 1) % _TURN:
+            await asyncio.sleep(0)
+
+
+async def _obey(
+    site: Site, live: LiveRoom, connection: Connection, data: bytes, address: str
+) -> None:
+    command = wire.decode(data, _message)
+    if isinstance(command, _Ping):
+        connection.send(b'{"type":"pong"}')
+        return
+    if connection.key is None:
+        raise Refusal("bad_token")
+    connection.hold()
+    await site.submit(live, connection.key, command, address)
     view = connection.release()
     if view or command.id is not None or not isinstance(command, Point):
         connection.acknowledge(view or live.view(connection.key), command.id)
-    return None
 
 
 def _id_of(data: bytes) -> CommandId | None:

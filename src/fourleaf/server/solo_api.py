@@ -4,9 +4,8 @@ from datetime import date
 from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 from msgspec.json import Decoder
-from msgspec.structs import asdict
 
 from fourleaf.puzzles import daily, links, solving
 from fourleaf.puzzles.solving import Progress
@@ -51,10 +50,6 @@ def _store(request: web.Request) -> Store:
     return request.app[SITE].hub.store
 
 
-def _key_if_any(request: web.Request) -> str | None:
-    return wire.key(request) if "Authorization" in request.headers else None
-
-
 def _day(request: web.Request) -> date:
     try:
         return date.fromisoformat(request.match_info["day"])
@@ -66,13 +61,15 @@ def _day(request: web.Request) -> date:
 async def daily_board(request: web.Request) -> web.Response:
     day = _day(request)
     board = await request.app[SITE].daily.board(day)
-    play = await solving.load_play(_store(request), daily.plays_folder(day), _key_if_any(request))
+    play = await solving.load_play(
+        _store(request), daily.plays_folder(day), wire.key_if_any(request)
+    )
     return wire.json(Progress.of(board, play))
 
 
 @routes.post("/api/daily/{day}/attempts")
 async def daily_attempt(request: web.Request) -> web.Response:
-    asked, day, key = await wire.body(request, _attempt), _day(request), wire.key(request)
+    asked, day, key = await _read_attempt(request), _day(request), wire.key(request)
     board, folder = await request.app[SITE].daily.board(day), daily.plays_folder(day)
     play = await solving.attempt(_store(request), folder, key, board, asked.layout, asked.attempt)
     return wire.json(Progress.of(board, play))
@@ -80,30 +77,43 @@ async def daily_attempt(request: web.Request) -> web.Response:
 
 @routes.post("/api/puzzles")
 async def new_puzzle(request: web.Request) -> web.Response:
-    token = codes.new_token()
+    site, token = request.app[SITE], codes.new_token()
+    site.limits.creations.spend(site.address(request))
     puzzle = await links.create(_store(request), codes.key_of(token))
     return wire.json({"puzzle": puzzle.code, "token": token}, 201)
 
 
 async def _puzzle(request: web.Request) -> links.Puzzle:
-    return await links.load(_store(request), request.match_info["puzzle"])
+    site = request.app[SITE]
+    site.limits.wrong_codes.require(site.address(request))
+    try:
+        return await links.load(site.hub.store, request.match_info["puzzle"])
+    except Refusal:
+        site.limits.wrong_codes.spend(site.address(request))
+        raise
+
+
+async def _read_attempt(request: web.Request) -> _Attempt:
+    site = request.app[SITE]
+    site.limits.arrivals.spend(site.address(request))
+    return await wire.body(request, _attempt)
 
 
 async def _writers_view(store: Store, puzzle: links.Puzzle) -> web.Response:
     board = puzzle.board
     plays = await links.plays(store, puzzle)
-    solvers = [{"name": play.name, **asdict(Progress.of(board, play))} for play in plays]
+    solvers = [{"name": play.name, **to_builtins(Progress.of(board, play))} for play in plays]
     return wire.json({"lying": board.lying, "clues": board.clues, "solvers": solvers})
 
 
 @routes.get("/api/puzzles/{puzzle}")
 async def puzzle_view(request: web.Request) -> web.Response:
-    store, puzzle, key = _store(request), await _puzzle(request), _key_if_any(request)
+    store, puzzle, key = _store(request), await _puzzle(request), wire.key_if_any(request)
     if key == puzzle.key:
         return await _writers_view(store, puzzle)
     puzzle.require_written()
     play = await solving.load_play(store, puzzle.plays_folder, key)
-    return wire.json({"writer": puzzle.writer, **asdict(Progress.of(puzzle.board, play))})
+    return wire.json({"writer": puzzle.writer, **to_builtins(Progress.of(puzzle.board, play))})
 
 
 @routes.post("/api/puzzles/{puzzle}/rulings")
@@ -124,7 +134,7 @@ async def puzzle_clues(request: web.Request) -> web.Response:
 @routes.post("/api/puzzles/{puzzle}/attempts")
 async def puzzle_attempt(request: web.Request) -> web.Response:
     asked, puzzle, key = (
-        await wire.body(request, _attempt),
+        await _read_attempt(request),
         await _puzzle(request),
         wire.key(request),
     )
@@ -137,5 +147,6 @@ async def puzzle_attempt(request: web.Request) -> web.Response:
 @routes.post("/api/coach")
 async def coach(request: web.Request) -> web.Response:
     """The caller brings the answer, so the coach can give none away."""
-    asked = await wire.body(request, _solved)
+    site, asked = request.app[SITE], await wire.body(request, _solved)
+    site.limits.work.spend(site.address(request))
     return wire.json({"notes": await thinking.coaching(asked.cards, asked.clues, asked.answer)})

@@ -1,33 +1,35 @@
 """Reading requests, and writing answers and refusals."""
 
-import logging
+import asyncio
 import re
 from typing import TypeVar
 
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from fourleaf._text import say
 from fourleaf.rooms import codes
-from fourleaf.rooms.store import Unavailable
 from fourleaf.rules import Refusal
+from fourleaf.server.site import SITE
 
 MAX_MESSAGE = 16 * 1024
 MAX_NESTING = 8
 
 T = TypeVar("T")
 
-_log = logging.getLogger("fourleaf")
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
-    403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing",
+    403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
+    "bad_origin",
     404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
     "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers",
     413: "too_large",
     422: "illegal_clue doubtful_clue",
+    429: "slow_down too_many_sockets",
     500: "internal",
     503: "try_again",
 }
@@ -57,10 +59,14 @@ async def read(request: web.Request, limit: int = MAX_MESSAGE) -> bytes:
     if (request.content_length or 0) > limit:
         raise too_large
     data = bytearray()
-    async for chunk in request.content.iter_any():
-        data += chunk
-        if len(data) > limit:
-            raise too_large
+    try:
+        async with asyncio.timeout(request.app[SITE].options.hello_seconds * (1 + limit / 200_000)):
+            async for chunk in request.content.iter_any():
+                data += chunk
+                if len(data) > limit:
+                    raise too_large
+    except (OSError, web.RequestPayloadError, HttpProcessingError):
+        raise Refusal("malformed", why="its body did not arrive whole") from None
     return bytes(data)
 
 
@@ -68,11 +74,15 @@ async def body(request: web.Request, decoder: msgspec.json.Decoder[T]) -> T:
     return decode(await read(request), decoder)
 
 
-def key(request: web.Request) -> str:
+def key_if_any(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    return codes.key_of(token.strip()) if scheme.lower() == "bearer" and token.strip() else None
+
+
+def key(request: web.Request) -> str:
+    if (found := key_if_any(request)) is None:
         raise Refusal("bad_token")
-    return codes.key_of(token.strip())
+    return found
 
 
 def json(value: object, status: int = 200) -> web.Response:
@@ -88,21 +98,13 @@ def download(data: bytes, content_type: str, filename: str) -> web.Response:
     return web.Response(body=data, headers=headers)
 
 
-def refusal_for(error: Exception) -> Refusal:
-    """What to tell the caller. A failure that is not theirs goes to the log."""
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, Unavailable):
-        _log.warning("the database is unavailable: %s", error)
-        return Refusal("try_again")
-    _log.error("a request failed", exc_info=error)
-    return Refusal("internal")
-
-
 def explain(refusal: Refusal) -> dict[str, object]:
     message = say(f"error.{refusal.code}", refusal.details)
     return {"error": refusal.code, "message": message, "details": refusal.details}
 
 
 def refuse(refusal: Refusal) -> web.Response:
-    return json(explain(refusal), _STATUS.get(refusal.code, 400))
+    response = json(explain(refusal), _STATUS.get(refusal.code, 400))
+    if refusal.code in ("slow_down", "try_again"):
+        response.headers["Retry-After"] = str(refusal.details.get("count", 1))
+    return response

@@ -1,17 +1,50 @@
 """Private: the databases that hold rooms."""
 
+import re
 from pathlib import Path
+from typing import Protocol
 
 from platformdirs import user_data_path
 
-from fourleaf.rooms.store import Store
+from fourleaf.rooms.store import Store, Unavailable
+from fourleaf.storage.schema import Batches
 from fourleaf.storage.sqlite import SqliteStore
+
+
+class Database(Store, Protocol):
+    """A store that can also be copied whole."""
+
+    def export(self) -> Batches:
+        """Every row, as of one moment."""
+
+    async def ingest(self, batches: Batches) -> None:
+        """Fill an empty database, wholly or not at all."""
 
 
 def default_database() -> str:
     return str(user_data_path("fourleaf", appauthor=False) / "fourleaf.db")
 
 
-async def open_store(database: str) -> Store:
+def is_url(database: str) -> bool:
+    return "://" in database
+
+
+def without_password(database: str) -> str:
+    if not is_url(database):
+        return database
+    return re.sub(r"(://[^:/@]*):.*@", r"\1@", database).partition("?")[0]
+
+
+async def open_store(database: str) -> Database:
     """Raises Unavailable, with one line that says why."""
-    return SqliteStore(Path(database).expanduser())
+    if not is_url(database):
+        return SqliteStore(Path(database).expanduser())
+    if not database.startswith(("postgresql://", "postgres://")):
+        raise Unavailable("a database is a SQLite file or a postgresql:// URL")
+    try:
+        from fourleaf.storage.postgres import PostgresStore
+    except ImportError:
+        raise Unavailable(
+            "PostgreSQL needs the postgres extra: pip install '.[postgres]'"
+        ) from None
+    return await PostgresStore.open(database)

@@ -1,8 +1,15 @@
 """The tables. Migration n leads from version n to n + 1. A released one never changes."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 
 from fourleaf.rooms.store import Unavailable
+
+ROOM_TABLES = ("rooms", "moves", "legends")
+TABLES = (*ROOM_TABLES, "documents")
+BATCH = 1000
+
+Batches = AsyncIterator[tuple[str, list[tuple[object, ...]]]]
+"""Rows on their way from one database to another, each batch with the name of its table."""
 
 MIGRATIONS: list[Sequence[str]] = [
     (

@@ -4,9 +4,10 @@ Calls run on the event loop: appending a row to the write-ahead log takes less t
 it to a thread would.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,20 +25,43 @@ _REPLACE_DOCUMENT = """
     UPDATE documents SET version = ?3, at = ?4, body = ?5, keep = ?6
     WHERE folder = ?1 AND name = ?2 AND version = ?3 - 1
 """
+_ABANDONED = """
+    SELECT code FROM rooms WHERE NOT keep AND at < ?1
+    AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.code = rooms.code AND moves.at >= ?1)
+"""
+_SWEPT_AT_ONCE = 200
+_ROOM_TO_SPARE = 256 * 1024  # after a failure, a disk needs this much free to count as healthy
+
+
+def _claim(path: Path) -> sqlite3.Connection:
+    """A second server would not see this one's rooms change. The lock dies with its process."""
+    lock = sqlite3.connect(f"{path.resolve()}-lock", isolation_level=None, timeout=0)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise Unavailable("another Fourleaf server is using it") from error
+        raise
+    return lock
 
 
 class SqliteStore:
+    peers = None
+
     def __init__(self, path: Path) -> None:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, isolation_level=None, timeout=1)
-        except (OSError, sqlite3.Error) as error:
-            raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
-        try:
+        self._failed = False
+        with ExitStack() as opened:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                self._db = sqlite3.connect(path, isolation_level=None, timeout=0.2)
+                opened.callback(self._db.close)
+                self._lock = opened.enter_context(closing(_claim(path)))
+            except (OSError, sqlite3.Error) as error:
+                raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
             self._migrate()
-        except Unavailable:
-            self._db.close()
-            raise
+            opened.pop_all()
 
     def _migrate(self) -> None:
         [(version,)] = self._run("PRAGMA user_version")
@@ -62,6 +86,7 @@ class SqliteStore:
         except sqlite3.IntegrityError as error:
             raise Conflict from error
         except sqlite3.Error as error:
+            self._failed = True
             raise Unavailable(str(error)) from error
 
     @contextmanager
@@ -135,5 +160,49 @@ class SqliteStore:
         rows = self._run("SELECT * FROM documents WHERE folder = ? ORDER BY at DESC", folder)
         return [Document(*row) for row in rows]
 
+    async def delete(self, code: str) -> None:
+        with self._transaction(durable=True):
+            self._delete(code)
+
+    def _delete(self, code: str) -> None:
+        for table in schema.ROOM_TABLES:
+            self._run(f"DELETE FROM {table} WHERE code = ?", code)
+
+    async def sweep(self, before: float, spared: Sequence[str]) -> None:
+        while codes := list({code for (code,) in self._run(_ABANDONED, before)}.difference(spared)):
+            with self._transaction():
+                for code in codes[:_SWEPT_AT_ONCE]:
+                    self._delete(code)
+            await asyncio.sleep(0)
+        self._run("DELETE FROM documents WHERE NOT keep AND at < ?", before)
+
+    async def check(self) -> None:
+        filler = _ROOM_TO_SPARE if self._failed else 1
+        self._run("REPLACE INTO documents VALUES ('', '', 0, 0, randomblob(?), 0)", filler)
+        self._run("DELETE FROM documents WHERE folder = ''")
+        self._failed = False
+
+    async def export(self) -> schema.Batches:
+        for table in schema.TABLES:
+            cursor = self._execute(f"SELECT * FROM {table}", ())
+            flags = [column[0] == "keep" for column in cursor.description]  # stored as 0 or 1
+            while rows := cursor.fetchmany(schema.BATCH):
+                yield (
+                    table,
+                    [
+                        tuple(bool(v) if f else v for v, f in zip(row, flags, strict=True))
+                        for row in rows
+                    ],
+                )
+
+    async def ingest(self, batches: schema.Batches) -> None:
+        with self._transaction(durable=True):
+            if any(self._run(f"SELECT 1 FROM {table} LIMIT 1") for table in schema.TABLES):
+                raise Unavailable("the target is not empty")
+            async for table, rows in batches:
+                for row in rows:
+                    self._run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+
     async def close(self) -> None:
         self._db.close()
+        self._lock.close()

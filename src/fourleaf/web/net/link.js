@@ -151,7 +151,7 @@ export class Link {
         rest = !this.pending.length;
       } catch (error) {
         if (this.#greeted) break;
-        this.online = !refusedWith(error, "offline", "try_again");
+        this.online = !refusedWith(error, "offline", "try_again", "slow_down");
         this.#refused(/** @type {Refusal} */ (error), this.online ? body?.id : null);
       }
       if (rest) await this.#rest();

@@ -1,8 +1,9 @@
 /** @import {Device, Seat} from "../net/device.js" */
+import { request } from "../net/http.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { remember } from "../ui/memory.js";
+import { remember, rememberRoom } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
 import { linkToShare, qrCode, sharedUrl } from "../ui/share.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
@@ -77,6 +78,18 @@ function seatMenu(device, seat) {
     seat.send({ type: "leave" }).catch(complain);
   }
 
+  async function deleteRoom() {
+    if (!(await confirmed(t("menu.delete"), t("menu.delete_text"), t("menu.delete")))) return;
+    const goHome = () => {
+      rememberRoom(device.code, { tokens: [] });
+      location.assign("/");
+    };
+    request(`/api/rooms/${device.code}`, { method: "DELETE", token: seat.token }).then(
+      goHome,
+      complain,
+    );
+  }
+
   return h(
     "section",
     "stack tight",
@@ -87,6 +100,7 @@ function seatMenu(device, seat) {
       seat.view.can.includes("rename") && button(t("menu.rename"), rename),
       button(t("menu.move"), move),
       button(t("menu.leave"), leave),
+      seat.view.you === seat.view.host && button(t("menu.delete"), deleteRoom),
     ),
   );
 }

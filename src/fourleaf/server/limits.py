@@ -1,0 +1,80 @@
+"""Limits on rates and on counts per address. docs/hosting.md states them all."""
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import NamedTuple
+
+from fourleaf.rules import Refusal
+
+MAX_SOCKETS = 50_000
+MAX_SOCKETS_FROM_AN_ADDRESS = 400
+_TIDY_SECONDS = 60
+
+
+class Rate(NamedTuple):
+    """`burst` at once, and then `per_minute`."""
+
+    burst: int
+    per_minute: float
+
+
+class Allowance:
+    """A token bucket for each key, held as the time at which that bucket will be full again."""
+
+    def __init__(self, rate: Rate, enforced: bool) -> None:
+        self._cost = 60 / rate.per_minute if enforced else 0
+        self._depth = self._cost * rate.burst
+        self._full_at: dict[Hashable, float] = {}
+        self._tidied = time.monotonic()
+
+    def require(self, key: Hashable) -> float:
+        now = time.monotonic()
+        full_at = max(self._full_at.get(key, now), now) + self._cost
+        if self._cost and full_at - now > self._depth:
+            raise Refusal("slow_down", count=ceil(full_at - now - self._depth))
+        if now - self._tidied > _TIDY_SECONDS:
+            self._tidied = now
+            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+        return full_at
+
+    def spend(self, key: Hashable) -> None:
+        if self._cost:
+            full_at = self.require(key)
+            self._full_at[key] = full_at
+
+
+class Limits:
+    """Each is well above what a class of 30 behind one address would use."""
+
+    def __init__(self, enforced: bool = True) -> None:
+        # By address.
+        self.requests = Allowance(Rate(6000, 12_000), enforced)
+        self.creations = Allowance(Rate(200, 3), enforced)  # rooms and puzzles
+        self.wrong_codes = Allowance(Rate(200, 10), enforced)
+        self.arrivals = Allowance(Rate(600, 120), enforced)  # seats, claims and attempts alone
+        self.work = Allowance(Rate(400, 120), enforced)  # whatever takes real CPU
+        # By seat, or for a watcher by socket.
+        self.commands = Allowance(Rate(1000, 1800), enforced)
+        self.chat = Allowance(Rate(60, 60), enforced)
+        self.sockets = 0
+        self._enforced = enforced
+        self._sockets_from: Counter[str] = Counter()
+
+    @contextmanager
+    def socket_from(self, address: str) -> Iterator[None]:
+        if self.sockets >= MAX_SOCKETS:
+            raise Refusal("too_many_sockets", limit=MAX_SOCKETS)
+        if self._enforced and self._sockets_from[address] >= MAX_SOCKETS_FROM_AN_ADDRESS:
+            raise Refusal("too_many_sockets", limit=MAX_SOCKETS_FROM_AN_ADDRESS)
+        self.sockets += 1
+        self._sockets_from[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets_from[address] -= 1
+            if not self._sockets_from[address]:
+                del self._sockets_from[address]

@@ -1,0 +1,159 @@
+"""Rooms in PostgreSQL, shared by any number of servers."""
+
+from collections.abc import Sequence
+
+from fourleaf.rooms.peers import News
+from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
+from fourleaf.storage import schema
+from fourleaf.storage.postgres_peers import TABLES as PEER_TABLES
+from fourleaf.storage.postgres_peers import PostgresPeers
+from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
+
+_MIGRATION_LOCK = int.from_bytes(b"4LEF")
+
+# The primary key refuses a version that exists; the condition, one that a snapshot has replaced.
+# FOR SHARE makes it wait for a snapshot in progress, and then test the condition again.
+_APPEND = """
+    INSERT INTO moves SELECT code, $2, $3, $4 FROM rooms WHERE code = $1 AND version < $2 FOR SHARE
+    RETURNING 1
+"""
+_SNAPSHOT = """
+    UPDATE rooms SET version = $2, at = $3, keep = $4, snapshot = $5
+    WHERE code = $1 AND version < $2 RETURNING 1
+"""
+# One statement, so that a snapshot can't fall between the reading of the two tables.
+_LOAD = """
+    SELECT version, CASE WHEN version > $2 THEN snapshot END FROM rooms WHERE code = $1
+    UNION ALL SELECT version, patch FROM moves WHERE code = $1 AND version > $2
+    ORDER BY 1
+"""
+_NEW_DOCUMENT = "INSERT INTO documents VALUES ($1, $2, $3, $4, $5, $6) RETURNING 1"
+_REPLACE_DOCUMENT = """
+    UPDATE documents SET version = $3, at = $4, body = $5, keep = $6
+    WHERE folder = $1 AND name = $2 AND version = $3::bigint - 1 RETURNING 1
+"""
+_ABANDONED = """
+    DELETE FROM rooms WHERE NOT keep AND at < $1 AND code <> ALL($2)
+    AND NOT EXISTS (SELECT FROM moves WHERE moves.code = rooms.code AND moves.at >= $1)
+    AND NOT EXISTS (SELECT FROM presence WHERE presence.code = rooms.code)
+    RETURNING code
+"""
+
+
+class PostgresStore:
+    def __init__(self, url: str) -> None:
+        self._pool = Pool(url)
+        self.peers = PostgresPeers(url, self._pool)
+
+    @classmethod
+    async def open(cls, url: str) -> "PostgresStore":
+        connection = await connect(url)
+        try:
+            with translated():
+                await _migrate(connection)
+        finally:
+            connection.terminate()
+        store = cls(url)
+        await store._pool.open()
+        return store
+
+    async def create(self, entry: Entry) -> None:
+        row = (entry.code, entry.version, entry.at, entry.keep, entry.body)
+        await self._pool.fetch("INSERT INTO rooms VALUES ($1, $2, $3, $4, $5)", *row)
+
+    async def append(self, entry: Entry) -> None:
+        code, version = entry.code, entry.version
+        if not entry.is_snapshot:
+            if not await self._pool.fetch(_APPEND, code, version, entry.at, entry.body):
+                raise Conflict
+            return
+        async with self._pool.connection() as db, db.transaction():
+            if not await db.fetch(_SNAPSHOT, code, version, entry.at, entry.keep, entry.body):
+                raise Conflict
+            replaced = await db.fetch("DELETE FROM moves WHERE code = $1 RETURNING version", code)
+            if any(row["version"] >= version for row in replaced):
+                raise Conflict
+            if entry.legend:
+                await db.execute("INSERT INTO legends VALUES ($1, $2, $3, $4)", code, *entry.legend)
+            if entry.struck is not None:
+                await db.execute(
+                    "DELETE FROM legends WHERE code = $1 AND number = $2", code, entry.struck
+                )
+
+    async def load(self, code: str, after: int = -1) -> list[bytes] | None:
+        rows = await self._pool.fetch(_LOAD, code, after)
+        return [body for _, body in rows if body is not None] if rows else None
+
+    async def legends(self, code: str) -> list[bytes]:
+        sql = "SELECT legend FROM legends WHERE code = $1 ORDER BY number"
+        return [legend for (legend,) in await self._pool.fetch(sql, code)]
+
+    async def recap(self, code: str, number: int) -> bytes | None:
+        sql = "SELECT recap FROM legends WHERE code = $1 AND number = $2"
+        return next((recap for (recap,) in await self._pool.fetch(sql, code, number)), None)
+
+    async def put(self, document: Document) -> None:
+        if not await self._pool.fetch(
+            _REPLACE_DOCUMENT if document.version else _NEW_DOCUMENT, *document
+        ):
+            raise Conflict
+
+    async def document(self, folder: str, name: str) -> Document | None:
+        sql = "SELECT * FROM documents WHERE folder = $1 AND name = $2"
+        return next((Document(*row) for row in await self._pool.fetch(sql, folder, name)), None)
+
+    async def folder(self, folder: str) -> list[Document]:
+        sql = "SELECT * FROM documents WHERE folder = $1 ORDER BY at DESC"
+        return [Document(*row) for row in await self._pool.fetch(sql, folder)]
+
+    async def delete(self, code: str) -> None:
+        async with self._pool.connection() as db, db.transaction():
+            for table in (*schema.ROOM_TABLES, "presence"):
+                await db.execute(f"DELETE FROM {table} WHERE code = $1", code)
+        self.peers.tell(News(code))
+
+    async def sweep(self, before: float, spared: Sequence[str]) -> None:
+        await self.peers.sweep()
+        async with self._pool.connection(patience=60) as db, db.transaction():
+            codes = [code for (code,) in await db.fetch(_ABANDONED, before, spared)]
+            await db.execute("DELETE FROM moves WHERE code = ANY($1)", codes)
+            await db.execute("DELETE FROM documents WHERE NOT keep AND at < $1", before)
+
+    async def check(self) -> None:
+        await self._pool.fetch("UPDATE fourleaf SET version = version")
+        self.peers.require_listening()
+
+    async def export(self) -> schema.Batches:
+        async with (
+            self._pool.connection(None) as db,
+            db.transaction(isolation="repeatable_read", readonly=True),
+        ):
+            for table in schema.TABLES:
+                cursor = await db.cursor(f"SELECT * FROM {table}")
+                while rows := await cursor.fetch(schema.BATCH):
+                    yield table, [tuple(row) for row in rows]
+
+    async def ingest(self, batches: schema.Batches) -> None:
+        async with self._pool.connection(None) as db, db.transaction():
+            for table in schema.TABLES:
+                if await db.fetch(f"SELECT FROM {table} LIMIT 1"):
+                    raise Unavailable("the target is not empty")
+            async for table, rows in batches:
+                await db.copy_records_to_table(table, records=rows)
+
+    async def close(self) -> None:
+        await self.peers.close()
+        self._pool.close()
+
+
+async def _migrate(db: Connection) -> None:
+    async with db.transaction():
+        # Servers that start together take turns.
+        await db.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
+        if await db.fetchval("SELECT to_regclass('fourleaf')") is None:
+            await db.execute("CREATE TABLE fourleaf AS SELECT 0 AS version")
+            await db.execute(PEER_TABLES)
+        version = await db.fetchval("SELECT version FROM fourleaf")
+        for statement in schema.pending(version, bytes="BYTEA", clustered=""):
+            await db.execute(statement)
+        await db.execute("UPDATE fourleaf SET version = $1", len(schema.MIGRATIONS))

@@ -1,0 +1,137 @@
+"""News and presence between servers, through PostgreSQL.
+
+A notification's payload must be under 8,000 bytes, and one that is sent while a listener is
+disconnected is lost. So news names a room and carries none of it, and is never relied on.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+import msgspec
+
+from fourleaf.rooms.peers import Attendance, News, Standing
+from fourleaf.rooms.store import Unavailable
+from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
+
+BEAT = 3.0  # seconds between a server's signs of life, and between its surveys
+_LEASE = 10.0  # a server that has been silent for this long has taken its sockets with it
+_RETRY = 0.5
+_CHANNEL = "fourleaf"
+_NEWS_IN_A_NOTIFICATION = 200  # each is under 30 bytes
+
+TABLES = """
+    CREATE TABLE servers (id TEXT PRIMARY KEY, until DOUBLE PRECISION NOT NULL);
+    CREATE TABLE presence (
+        code TEXT, server TEXT, player BIGINT, until DOUBLE PRECISION,
+        PRIMARY KEY (code, server, player)
+    )
+"""
+_BEAT = "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET until = $2"
+_ATTEND = """
+    WITH departed AS (DELETE FROM presence WHERE code = $1 AND server = $2 AND player <> ALL($3))
+    INSERT INTO presence SELECT $1, $2, * FROM unnest($3::bigint[], $4::float8[])
+    ON CONFLICT (code, server, player) DO UPDATE SET until = excluded.until
+"""
+_SURVEY = """
+    SELECT code, coalesce((SELECT max(version) FROM moves WHERE code = rooms.code), version), ARRAY(
+        SELECT ARRAY[player, max(coalesce(presence.until, servers.until, 0))]
+        FROM presence LEFT JOIN servers ON servers.id = server
+        WHERE code = rooms.code AND server <> $2 GROUP BY player
+    ) FROM rooms WHERE code = ANY($1)
+"""
+_SWEEP = """
+    WITH dead AS (DELETE FROM servers WHERE until < $1)
+    DELETE FROM presence
+    WHERE coalesce(until, (SELECT until FROM servers WHERE id = server), 0) < $1
+"""
+
+_payload = msgspec.json.Decoder(tuple[str, list[News]])
+_log = logging.getLogger("fourleaf")
+
+
+class PostgresPeers:
+    def __init__(self, url: str, pool: Pool) -> None:
+        self._url, self._pool = url, pool
+        self._id = secrets.token_hex(8)
+        self._outbox: dict[News, None] = {}
+        self._posted = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._lost: Unavailable | None = None
+
+    def listen(self, hear: Callable[[News | None], None]) -> None:
+        self._task = asyncio.create_task(self._stay_in_touch(hear))
+
+    def tell(self, news: News) -> None:
+        if self._task and not self._lost:
+            self._outbox[news] = None
+            self._posted.set()
+
+    async def attend(self, code: str, attendance: Attendance) -> None:
+        await self._pool.fetch(_ATTEND, code, self._id, list(attendance), list(attendance.values()))
+
+    async def survey(self, codes: Collection[str]) -> dict[str, Standing]:
+        return {
+            code: Standing(version, {int(player): until for player, until in elsewhere})
+            for code, version, elsewhere in await self._pool.fetch(_SURVEY, list(codes), self._id)
+        }
+
+    async def sweep(self) -> None:
+        await self._pool.fetch(_SWEEP, time.time() - 24 * 3600)
+
+    def require_listening(self) -> None:
+        if self._lost:
+            raise self._lost
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    async def _stay_in_touch(self, hear: Callable[[News | None], None]) -> None:
+        while True:
+            try:
+                connection = await connect(self._url)
+                try:
+                    with translated():
+                        await self._converse(connection, hear)
+                finally:
+                    connection.terminate()
+            except Unavailable as error:
+                if not self._lost:
+                    _log.warning("lost touch with the database: %s", error)
+                self._lost = Unavailable(str(error))
+                await asyncio.sleep(_RETRY)
+
+    async def _converse(self, db: Connection, hear: Callable[[News | None], None]) -> None:
+        def notified(_db: object, _pid: int, _channel: str, payload: str) -> None:
+            with suppress(msgspec.MsgspecError):
+                sender, batch = _payload.decode(payload)
+                for news in batch if sender != self._id else ():
+                    hear(news)
+
+        db.add_termination_listener(lambda _: self._posted.set())
+        # Listen first, and survey afterwards, so that no change falls between the two.
+        await db.add_listener(_CHANNEL, notified)
+        self._lost = None
+        while True:
+            await db.execute(_BEAT, self._id, time.time() + _LEASE)
+            hear(None)
+            next_beat = time.monotonic() + BEAT
+            while (left := next_beat - time.monotonic()) > 0 and not db.is_closed():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._posted.wait(), left)
+                await self._post(db)
+
+    async def _post(self, db: Connection) -> None:
+        """Apart from the writes: commits that notify queue on one lock, disk flush and all."""
+        self._posted.clear()
+        batch, self._outbox = list(self._outbox), {}
+        for start in range(0, len(batch), _NEWS_IN_A_NOTIFICATION):
+            payload = msgspec.json.encode(
+                (self._id, batch[start : start + _NEWS_IN_A_NOTIFICATION])
+            )
+            await db.execute("SELECT pg_notify($1, $2)", _CHANNEL, payload.decode())
