@@ -43,3 +43,14 @@ def test_a_timer_that_ran_out_while_the_server_was_down_rings_when_it_is_back(se
     server.start()
     with table.watch() as tv:
         assert tv.until(lambda view: view["table"]["attempt"] == 2)["phase"] == "guessing"
+
+
+def test_a_table_that_is_waiting_for_slow_boards_still_takes_the_first_after_a_restart(server):
+    table = seat_table(server).start()
+    ann, bob, _ = table
+    table.write(ann)
+    ann.send("begin")
+    table.play_board()
+    assert table.next()["phase"] == "writing"
+    server.restart()
+    assert table.write(bob)["table"]["spectator"] == 1
