@@ -1,0 +1,29 @@
+"""The paper kit, as a PDF. Private to the project: its Python may change. See docs/paper.md."""
+
+import threading
+from collections.abc import Sequence
+from typing import Literal
+
+from fourleaf.rules import Refusal
+
+__all__ = ["make_kit"]
+
+# Five cards: one board and its decoy.
+_FEWEST_WORDS = 20
+
+# ReportLab's fonts are global, and each has a single read position in its file.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def make_kit(
+    words: Sequence[str], *, paper: Literal["a4", "letter"] = "a4", lang: str = "en"
+) -> bytes:
+    """The rules, a score sheet, six clovers, and `words` shuffled onto cards. Thread-safe."""
+    distinct = [word for word in dict.fromkeys(words) if word.strip()]
+    if len(distinct) < _FEWEST_WORDS:
+        raise Refusal("too_few_for_kit", need=_FEWEST_WORDS, have=len(distinct))
+    with _ONE_AT_A_TIME:
+        # Here, so that a server that never prints never loads ReportLab.
+        from fourleaf.kit._assemble import assemble
+
+        return assemble(distinct, paper, lang)

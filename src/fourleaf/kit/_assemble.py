@@ -1,0 +1,31 @@
+"""Puts the kit's pages in order."""
+
+import random
+from collections.abc import Sequence
+
+from fourleaf.kit._board import draw_board
+from fourleaf.kit._cards import WORDS_A_PAGE, draw_cards
+from fourleaf.kit._fonts import capitals
+from fourleaf.kit._record import draw_record
+from fourleaf.kit._rules import draw_rules
+from fourleaf.kit._sheet import Sheet
+
+_BOARDS = 6
+
+
+def assemble(words: Sequence[str], paper: str, lang: str) -> bytes:
+    labels = [capitals(word) for word in words]
+    random.shuffle(labels)
+    batches = [labels[at : at + WORDS_A_PAGE] for at in range(0, len(labels), WORDS_A_PAGE)]
+    sheet = Sheet(paper, lang, pages=2 + _BOARDS + len(batches))
+    with sheet.page("rules.title"):
+        draw_rules(sheet)
+    with sheet.page("record.title"):
+        draw_record(sheet)
+    for _ in range(_BOARDS):
+        with sheet.page("kit.board"):
+            draw_board(sheet)
+    for batch in batches:
+        with sheet.page("kit.cards"):
+            draw_cards(sheet, batch)
+    return sheet.finish()
