@@ -19,14 +19,14 @@ def draw_board(sheet: Sheet) -> None:
     reminder = [
         line
         for paragraph in sheet.paragraphs("rules.allowed")
-        for line in wrap(paragraph, REGULAR, 10, sheet.right - sheet.left)
+        for line in wrap(paragraph, REGULAR, 9, sheet.right - sheet.left)
     ]
     y = sheet.bottom + 6 * mm + 13 * len(reminder)
     with moved(sheet.canvas, sheet.middle, (sheet.top + y + 4 * mm) / 2):
         draw_clover(sheet.canvas)
     sheet.write(sheet.say("rules.allowed_title"), sheet.middle, y + 2, 12, font=BOLD, align=0.5)
     for number, line in enumerate(reminder, 1):
-        sheet.write(line, sheet.middle, y - 13 * number, 10, align=0.5, ink=GREY)
+        sheet.write(line, sheet.middle, y - 13 * number, 9, align=0.5, ink=GREY)
 
 
 def draw_clover(canvas: Canvas) -> None:

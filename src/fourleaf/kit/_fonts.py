@@ -43,7 +43,17 @@ def printable(text: str) -> str:
 def capitals(word: str) -> str:
     """A keyword as a card shows it. A letter with no printable capital stays small."""
     letters = printable(" ".join(word.split()))
-    return "".join(c.upper() if load().issuperset(c.upper()) else c for c in letters)
+    return "".join(map(_capital, letters))
+
+
+def _capital(letter: str) -> str:
+    capital = letter.upper()
+    if unicodedata.name(letter, "").startswith("GREEK"):
+        # Greek in capitals keeps only the diaeresis. Its accents would hit the letter before.
+        parts = unicodedata.normalize("NFD", capital)
+        kept = "".join(c for c in parts if c == "\u0308" or not unicodedata.combining(c))
+        capital = unicodedata.normalize("NFC", kept)
+    return capital if load().issuperset(capital) else letter
 
 
 def width(text: str, font: str, size: float = 1) -> float:

@@ -1,0 +1,58 @@
+"""`fourleaf print`."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from fourleaf import decks
+from fourleaf._text import languages
+from fourleaf.cli.deck import load_words
+from fourleaf.cli.failure import Failure
+from fourleaf.kit import make_kit
+
+
+def register(add: Callable[..., ArgumentParser]) -> None:
+    parser = add("print", help="make a PDF of cards, clovers, a score sheet and the rules")
+    parser.add_argument(
+        "--deck", default="en", metavar="NAME_OR_FILE", help="the words (default: en)"
+    )
+    parser.add_argument(
+        "-o", "--output", required=True, type=Path, metavar="FILE.pdf", help="where to write it"
+    )
+    parser.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
+    parser.add_argument(
+        "--lang", choices=languages(), help="of the rules (default: a built-in deck's, else en)"
+    )
+    parser.set_defaults(run=_print)
+
+
+def _print(args: Namespace) -> int:
+    pdf = make_kit(load_words(args.deck), paper=args.paper, lang=args.lang or _language(args.deck))
+    try:
+        if args.output.resolve() == Path(args.deck).resolve() and args.output.exists():
+            raise Failure(f"{args.output} is the word list. Give the kit another name.")
+        _write(args.output, pdf)
+    except OSError as error:
+        raise Failure(f"can't write {args.output}: {error.strerror}.") from error
+    return 0
+
+
+def _language(deck: str) -> str:
+    lang = deck.partition("-")[0]
+    return lang if deck in decks.builtin_names() and lang in languages() else "en"
+
+
+def _write(path: Path, pdf: bytes) -> None:
+    if path.exists() and not path.is_file():
+        # A pipe or a device, such as /dev/stdout, must not be replaced by a file.
+        path.write_bytes(pdf)
+        return
+    # Written aside first, so that a full disk leaves no half of a kit.
+    path = path.resolve()
+    draft = path.with_name(f".fourleaf-{os.getpid()}.part")
+    try:
+        draft.write_bytes(pdf)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
