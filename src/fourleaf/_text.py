@@ -22,3 +22,9 @@ def say(key: str, details: Mapping[str, str | int], lang: str = "en") -> str:
     if isinstance(message, dict):
         message = message["one" if details["count"] == 1 and "one" in message else "other"]
     return re.sub(r"\{(\w+)\}", lambda name: str(details[name[1]]), message)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    names = (file.name for file in (files("fourleaf") / "web" / "locales").iterdir())
+    return tuple(sorted(name.removesuffix(".json") for name in names if name.endswith(".json")))

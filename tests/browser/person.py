@@ -62,7 +62,7 @@ class Person:
         expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def choose(self, label, option):
-        self.page.get_by_label(label).select_option(label=option)
+        self.page.get_by_role("combobox", name=label).select_option(label=option)
 
     def close_sheet(self):
         before = self.page.locator("dialog").count()

@@ -16,6 +16,7 @@ def tour(person, url, device):
     cy.join(link)
     ann.choose("First Spectator", "Bob")
     yield "lobby", ann
+    yield from _bring_words(ann)
     tv = person("TV", **device)
     tv.page.goto(f"{link}/screen")
     tv.sees("Invite friends")
@@ -37,6 +38,28 @@ def _arrive(ann, url):
     ann.page.goto(f"{url}/practice")
     ann.sees("MONKEY links BANANA")
     yield "practice", ann
+
+
+def _bring_words(ann):
+    ann.press("Use your own words")
+    ann.page.get_by_label("Paste words").fill(
+        "Word\nGrandad\nice cream\nGRANDAD\nTenerife\nBiscuit"
+    )
+    yield "own-words", ann
+    ann.press("Preview")
+    ann.sees("4 words found")
+    ann.press("Play with these alone")
+    ann.sees("this list has 4")
+    yield "preview", ann
+    ann.press("Mix with the deck")
+    ann.sees("4 words of your own")
+    ann.choose("Your words", "Not used")
+    ann.button("Print a paper kit").scroll_into_view_if_needed()
+    yield "deck", ann
+    ann.press("Print a paper kit")
+    ann.sees("six clovers")
+    yield "kit", ann
+    ann.close_sheet()
 
 
 def _play(ann, bob, cy, tv):

@@ -3,17 +3,21 @@ import re
 import pytest
 
 from fourleaf.decks import builtin, builtin_names
+from fourleaf.lexicon.spelling import fold
 from fourleaf.rules import Refusal
 from tests.support.client import CLUES
 
 
-def test_the_english_deck_has_880_different_words():
-    assert "en" in builtin_names()
-    assert len(builtin("en")) == len({word.lower() for word in builtin("en")}) == 880
+@pytest.mark.parametrize(
+    ("name", "size"), [("en", 880), ("fr", 880), ("es", 880), ("de", 880), ("en-kids", 440)]
+)
+def test_a_deck_has_so_many_different_words(name, size):
+    assert len(builtin(name)) == len(set(map(fold, builtin(name)))) == size
 
 
-def test_every_keyword_is_one_word_of_at_most_twelve_letters():
-    assert [word for word in builtin("en") if not re.fullmatch("[A-Za-z]{2,12}", word)] == []
+@pytest.mark.parametrize("name", builtin_names())
+def test_every_keyword_is_one_word_of_at_most_twelve_letters(name):
+    assert [word for word in builtin(name) if not re.fullmatch(r"[^\W\d][\w-]{1,11}", word)] == []
 
 
 @pytest.mark.parametrize("name", ["xx", "../builtin/en", ""])

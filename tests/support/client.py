@@ -71,7 +71,9 @@ class Socket:
     def __init__(self, server, room):
         url = f"ws://127.0.0.1:{server.port}/api/rooms/{room}/ws"
         self._stack = ExitStack()
-        self.raw = self._stack.enter_context(connect(url, proxy=None, ping_interval=None))
+        # With a bounded queue, closing a socket that has unread views waits for a time-out.
+        opening = connect(url, proxy=None, ping_interval=None, max_queue=None)
+        self.raw = self._stack.enter_context(opening)
         self.view, self.heard, self._ids = None, [], count()
         self._prefix = self.raw.id.hex  # a seat's command ids must differ across its sockets
 
@@ -198,6 +200,10 @@ class Play:
         view = player.view()
         self._written.append(view["own"]["cards"])
         return player.send("write", clues=clues or CLUES[view["you"]])
+
+    def remember(self, lying):
+        """Note how a board lay that was written elsewhere, such as in a browser."""
+        self._written.append(lying)
 
     def write_all(self):
         while writing := [s for s, p in enumerate(self.view()["players"]) if _is_writing(p)]:

@@ -19,18 +19,45 @@ def words_needed(players: int, decoys: int) -> int:
     return len(_writers(players)) * (4 + decoys) * 4
 
 
+def require_enough(have: int, players: int, decoys: int) -> int:
+    need = words_needed(players, decoys)
+    if have < need:
+        raise Refusal("too_few_words", players=players, count=decoys, need=need, have=have)
+    return need
+
+
 def draw(
     deck: Sequence[str], seen: Sequence[str], players: int, decoys: int, rng: Random
 ) -> tuple[list[str], tuple[str, ...]]:
     """One game's words, and what has been seen since the deck was last shuffled."""
-    count = words_needed(players, decoys)
-    if len(deck) < count:
-        raise Refusal("too_few_words", players=players, count=decoys, need=count, have=len(deck))
+    return _take(deck, seen, require_enough(len(deck), players, decoys), rng)
+
+
+def draw_mixed(
+    own: Sequence[str],
+    deck: Sequence[str],
+    seen: Sequence[str],
+    players: int,
+    decoys: int,
+    rng: Random,
+) -> tuple[list[str], tuple[str, ...]]:
+    """A short list would be lost in a deck, so it gets at least a third of the game."""
+    total = len(own) + len(deck)
+    count = require_enough(total, players, decoys)
+    share = min(len(own), max(count // 3, count * len(own) // total, count - len(deck)))
+    drawn_own, seen_own = _take(own, seen, share, rng)
+    drawn_deck, seen_deck = _take(deck, seen, count - share, rng)
+    return drawn_own + drawn_deck, seen_own + seen_deck
+
+
+def _take(
+    deck: Sequence[str], seen: Sequence[str], count: int, rng: Random
+) -> tuple[list[str], tuple[str, ...]]:
     used = set(seen)
     fresh = [word for word in deck if word not in used]
     if len(fresh) >= count:
         drawn = rng.sample(fresh, count)
-        return drawn, (*seen, *drawn)
+        return drawn, (*(word for word in deck if word in used), *drawn)
     # The deck has run out: finish it, then go on from a reshuffle of the rest.
     drawn = fresh + rng.sample([word for word in deck if word in used], count - len(fresh))
     return drawn, tuple(drawn)

@@ -1,6 +1,7 @@
 """Keeps this server's rooms in step with the other servers that share its database."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Collection
 
 from fourleaf.rooms.live import LiveRoom
@@ -9,6 +10,8 @@ from fourleaf.rooms.store import Unavailable
 from fourleaf.rules import Refusal
 
 _WORTH_TELLING = 5  # seconds by which a player's presence has to move before it is written again
+_UNKNOWN: Attendance = {-1: None}  # after a failed write: it differs from any real attendance
+_log = logging.getLogger("fourleaf")
 
 
 class Cluster:
@@ -45,9 +48,12 @@ class Cluster:
                 await self.refresh(codes)
             except Unavailable:
                 continue  # the next survey tries again
-            # Whatever could not be written when it happened.
-            for code in codes & self._rooms.keys():
-                await self.attend(self._rooms[code])
+            except Exception:
+                _log.exception("a room could not be brought up to date")  # the others go on
+            # Whatever could not be written when it happened. A room may leave during any wait.
+            for code in codes:
+                if live := self._rooms.get(code):
+                    await self.attend(live)
 
     async def refresh(self, codes: Collection[str]) -> None:
         standings = await self._peers.survey(codes) if codes else {}
@@ -74,7 +80,7 @@ class Cluster:
                 self._told[code] = attendance
                 self._peers.tell(News(code))
         except Unavailable:
-            self._told.pop(code, None)
+            self._told[code] = _UNKNOWN
         finally:
             self._telling.discard(code)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from fourleaf.referee import Strictness
+from fourleaf.rooms.state import OwnUse
 from fourleaf.rules import MAX_DECOYS, MAX_PLAYERS, Clues
 
 Decoys = Annotated[int, Meta(ge=1, le=MAX_DECOYS)]
@@ -14,6 +15,7 @@ Seconds = Annotated[int, Meta(ge=0, le=3600)]
 Quarter = Annotated[int, Meta(ge=0, le=3)]
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 CommandId = Annotated[str, Meta(max_length=64)] | Number
+Language = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 Reaction = Literal["👍", "👎", "🤔", "😂", "🎉", "🍀"]
 
 
@@ -31,6 +33,9 @@ class Configure(Base, frozen=True):
     writing_seconds: Seconds | UnsetType = UNSET
     guessing_seconds: Seconds | UnsetType = UNSET
     strictness: Strictness | UnsetType = UNSET
+    deck: str | UnsetType = UNSET
+    own_use: OwnUse | UnsetType = UNSET
+    own_language: Language | UnsetType = UNSET
 
 
 class Start(Base, frozen=True):

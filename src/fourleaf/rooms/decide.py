@@ -5,8 +5,8 @@ from typing import assert_never
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from fourleaf import rules
-from fourleaf.rooms import box_scores, progress, roles, seats, typed, writing
+from fourleaf import decks, rules
+from fourleaf.rooms import box_scores, progress, roles, seats, typed, words, writing
 from fourleaf.rooms import commands as c
 from fourleaf.rooms.state import Change, Line, Moment, Room
 from fourleaf.rules import Guessing, Refusal
@@ -16,7 +16,12 @@ CHAT_LINES = 30
 
 def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     match command:
-        case c.Place() | c.Turn() | c.TakeBack() | c.Agree() | c.Check() | c.Next() | c.Begin():
+        case c.Place() | c.Turn() | c.TakeBack() | c.Begin():
+            game = roles.require_game(room)
+            return progress.advance(
+                room, rules.play(game, seat, _as_move(game, command)), moment.now
+            )
+        case c.Agree() | c.Check() | c.Next():
             game = roles.require_game(room)
             away = roles.not_awaited(room, moment.away)
             game = rules.play(game, seat, _as_move(game, command), away=away)
@@ -84,16 +89,25 @@ def _as_host(
         case c.Start():
             return progress.start(room, moment)
         case c.AddBot():
+            words.require_fit_for_bots(room)
             return Change(seats.add_bot(room))
         case c.Reorder(players=ids):
             return Change(seats.reorder(room, ids))
         case c.Configure():
-            if isinstance(command.first, int):
-                room.seat_of(command.first)
-            given = {k: v for k, v in asdict(command).items() if k != "id" and v is not UNSET}
-            return Change(replace(room, settings=replace(room.settings, **given)))
+            return Change(_configure(room, command))
         case _:
             assert_never(command)
+
+
+def _configure(room: Room, command: c.Configure) -> Room:
+    if isinstance(command.first, int):
+        room.seat_of(command.first)
+    given = {k: v for k, v in asdict(command).items() if k != "id" and v is not UNSET}
+    settings = replace(room.settings, **given)
+    decks.builtin(settings.deck)
+    if settings.own_use != "off" and not room.words:
+        raise Refusal("no_own_words")
+    return replace(room, settings=settings)
 
 
 def _as_move(

@@ -13,7 +13,9 @@ SNAPSHOT_EVERY = 64
 
 def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:
     code, version, now = after.code, after.version, after.updated
-    if version % SNAPSHOT_EVERY and after.record_rev == before.record_rev:
+    # Only a snapshot can touch the record, or say that the room is worth keeping.
+    routine = after.record_rev == before.record_rev and after.words is before.words
+    if routine and version % SNAPSHOT_EVERY:
         return Entry(code, version, now, codec.patch(before, after, receipt))
     legend = None
     if change.legend:

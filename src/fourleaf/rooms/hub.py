@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 
+from fourleaf import decks
 from fourleaf.rooms import codec, codes, seats
 from fourleaf.rooms.cluster import Cluster
 from fourleaf.rooms.live import LiveRoom
@@ -27,8 +28,9 @@ class Hub:
         if self._cluster:
             self._chores.append(asyncio.create_task(self._cluster.follow()))
 
-    async def create(self, name: str, key: str, decoys: int) -> LiveRoom:
-        empty = Room(codes.new_code(), updated=time.time(), settings=Settings(decoys=decoys))
+    async def create(self, name: str, key: str, settings: Settings) -> LiveRoom:
+        decks.builtin(settings.deck)
+        empty = Room(codes.new_code(), updated=time.time(), settings=settings)
         room = seats.join(empty, name, key)
         await self.store.create(Entry(room.code, 0, room.updated, codec.snapshot(room), True))
         return await self._admit(room)

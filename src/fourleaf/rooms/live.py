@@ -37,6 +37,7 @@ class LiveRoom:
         self._away: frozenset[int] = frozenset()
         self._lapse: float | None = None
         self._legends: list[Legend] = []  # held only while a game is over, when views carry it
+        self._last_views: Views | None = None
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._timer: asyncio.Task[None] | None = None
@@ -62,6 +63,10 @@ class LiveRoom:
         return bool(self.audience.seats or self.room.deadline or thinking or self._lock.locked())
 
     # Who is here
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self._away
 
     @property
     def attendance(self) -> Attendance:
@@ -99,7 +104,10 @@ class LiveRoom:
             self._update_presence()
 
     def _views(self) -> Views:
-        return Views(self.room, self._away, time.time(), self._legends)
+        now = time.time()
+        if not (self._last_views and self._last_views.follow(self.room, self._away, now)):
+            self._last_views = Views(self.room, self._away, now, self._legends)
+        return self._last_views
 
     def _take_attendance(self) -> None:
         connected = self.audience.players(self.room)

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from fourleaf import decks
-from fourleaf.decks._deal import draw, lay_out
+from fourleaf.decks._deal import lay_out
+from fourleaf.rooms import words
 from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import MIN_PLAYERS, Game, Guessing, Over, Refusal, new_game
@@ -15,10 +15,12 @@ def start(room: Room, moment: Moment) -> Change:
     settings, count, rng = room.settings, len(room.players), moment.rng
     if count < 2:
         raise Refusal("too_few_players")
-    words, seen = draw(decks.builtin(), room.seen, count, settings.decoys, rng)
+    if room.bot_seats:
+        words.require_fit_for_bots(room)
+    drawn, seen = words.draw_for(room, rng)
     first = rng.randrange(count) if settings.first is None else room.seat_of(settings.first)
     # Revisions never repeat in a room, so a command from the last game can't land in this one.
-    game = new_game(lay_out(words, count, settings.decoys, rng), first=first, rev=room.version)
+    game = new_game(lay_out(drawn, count, settings.decoys, rng), first=first, rev=room.version)
     deadline = moment.now + settings.writing_seconds if settings.writing_seconds else None
     return Change(
         replace(room, game=game, seen=seen, dealt_in=count, marks=_marks(room), deadline=deadline)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from fourleaf.referee import Strictness
 from fourleaf.rooms.record import Legend, Mark, Recap
 from fourleaf.rules import Clues, Game, Over, Refusal
+
+OwnUse = Literal["off", "mixed", "alone"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +29,9 @@ class Settings(Struct, frozen=True):
     writing_seconds: int = 0  # 0 is no timer
     guessing_seconds: int = 0
     strictness: Strictness = "standard"
+    deck: str = "en"
+    own_use: OwnUse = "off"
+    own_language: str = "en"  # of the room's own words, when they are played alone
 
 
 class Line(Struct, frozen=True):
@@ -56,6 +61,8 @@ class Room(Struct, frozen=True):
     host: int = 0
     settings: Settings = Settings()
     seen: tuple[str, ...] = ()  # the words dealt since the deck was last shuffled
+    words: tuple[str, ...] = ()  # its own list
+    words_in_english: float = 0.0  # the share of them that are everyday English
     game: Game | None = None
     dealt_in: int = 0  # how many seats the game began with; later ones are latecomers
     marks: tuple[Mark, ...] = ()
@@ -79,7 +86,7 @@ class Room(Struct, frozen=True):
 
     @property
     def worth_keeping(self) -> bool:
-        return self.record_rev > 0
+        return self.record_rev > 0 or bool(self.words)
 
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):

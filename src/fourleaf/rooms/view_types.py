@@ -64,6 +64,9 @@ class PublicView(Struct):
     settings: Settings
     chat: tuple[Line, ...]
     record_rev: int
+    language: str | UnsetType = UNSET
+    own_words: int | UnsetType = UNSET
+    bots_can_play: bool | UnsetType = UNSET
     total: int | UnsetType = UNSET
     maximum: int | UnsetType = UNSET
     points: list[int] | UnsetType = UNSET

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fourleaf import referee, rules
-from fourleaf.rooms import commands, progress, roles, typed
+from fourleaf.rooms import commands, progress, roles, typed, words
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import Board, Clues, Game, Refusal
 
@@ -13,19 +13,22 @@ BLANK: Clues = ("", "", "", "")
 
 
 def rulings(room: Room, board: Board, clues: Clues) -> list[referee.Ruling]:
-    return rule_on(board.pairs, clues, room.settings.strictness)
+    return rule_on(board.pairs, clues, room.settings.strictness, words.language(room))
 
 
 # A writer's view is built again whenever anything in the room changes.
 @lru_cache(maxsize=1024)
 def rule_on(
-    pairs: tuple[tuple[str, str], ...], clues: Clues, strictness: referee.Strictness = "standard"
+    pairs: tuple[tuple[str, str], ...],
+    clues: Clues,
+    strictness: referee.Strictness = "standard",
+    lang: str = "en",
 ) -> list[referee.Ruling]:
     def others(side: int) -> list[str]:
         return [word for other, pair in enumerate(pairs) if other != side for word in pair]
 
     return [
-        referee.rule(clue, pairs[side], others(side), strictness=strictness)
+        referee.rule(clue, pairs[side], others(side), strictness=strictness, lang=lang)
         for side, clue in enumerate(clues)
     ]
 

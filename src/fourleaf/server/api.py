@@ -10,6 +10,7 @@ from fourleaf.rooms import bot_play, codes, record
 from fourleaf.rooms.commands import Command, Decoys, Number
 from fourleaf.rooms.entries import read_legends
 from fourleaf.rooms.live import LiveRoom
+from fourleaf.rooms.state import Settings
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.site import SITE
@@ -20,6 +21,7 @@ routes = web.RouteTableDef()
 class _NewRoom(Struct):
     name: str
     decoys: Decoys = 1
+    deck: str = "en"
 
 
 class _NewSeat(Struct):
@@ -36,7 +38,7 @@ _new_room, _new_seat, _new_claim = Decoder(_NewRoom), Decoder(_NewSeat), Decoder
 _command: Decoder[Command] = Decoder(Command)
 
 
-async def _seated(request: web.Request) -> tuple[LiveRoom, str]:
+async def seated(request: web.Request) -> tuple[LiveRoom, str]:
     """The room and the caller's key, with their request counted as a sign of life."""
     site = request.app[SITE]
     live = await site.room(request, wire.key_if_any(request))
@@ -50,13 +52,15 @@ async def _seated(request: web.Request) -> tuple[LiveRoom, str]:
 async def create_room(request: web.Request) -> web.Response:
     site, asked, token = request.app[SITE], await wire.body(request, _new_room), codes.new_token()
     site.limits.creations.spend(site.address(request))
-    live = await site.hub.create(asked.name, codes.key_of(token), asked.decoys)
+    live = await site.hub.create(
+        asked.name, codes.key_of(token), Settings(asked.decoys, deck=asked.deck)
+    )
     return wire.json({"room": live.room.code, "token": token}, 201)
 
 
 @routes.delete("/api/rooms/{room}")
 async def delete_room(request: web.Request) -> web.Response:
-    live, key = await _seated(request)
+    live, key = await seated(request)
     await request.app[SITE].hub.delete(live, key)
     return wire.json({})
 
@@ -82,7 +86,7 @@ async def claim_seat(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}/view")
 async def view(request: web.Request) -> web.Response:
-    live, key = await _seated(request)
+    live, key = await seated(request)
     return wire.json(live.view(key))
 
 
@@ -94,7 +98,7 @@ async def watch(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{room}/commands")
 async def command(request: web.Request) -> web.Response:
     site, data = request.app[SITE], await wire.read(request)
-    live, key = await _seated(request)
+    live, key = await seated(request)
     site.limits.commands.spend(key)
     await site.submit(live, key, wire.decode(data, _command), site.address(request))
     return wire.json(live.view(key))
@@ -102,7 +106,7 @@ async def command(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}/opinion")
 async def opinion(request: web.Request) -> web.Response:
-    site, (live, key) = request.app[SITE], await _seated(request)
+    site, (live, key) = request.app[SITE], await seated(request)
     site.limits.work.spend(site.address(request))
     return wire.json(await bot_play.opinion(live.room, live.seat_for(key)))
 

@@ -5,14 +5,14 @@ from aiohttp.typedefs import Handler
 
 from fourleaf.rooms.store import Store
 from fourleaf.rules import Refusal
-from fourleaf.server import api, caller, pages, sockets, solo_api, wire
+from fourleaf.server import api, caller, pages, sockets, solo_api, wire, words_api
 from fourleaf.server.site import SITE, Options, Site
 
 
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    for module in (sockets, api, solo_api, pages):
+    for module in (sockets, api, solo_api, words_api, pages):
         app.add_routes(module.routes)
     app.on_shutdown.append(_say_goodbye)
     return app

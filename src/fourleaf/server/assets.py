@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from fourleaf._text import languages
+from fourleaf.decks import builtin_names
+
 # Stated outright: the system's table calls .js plain text on some Windows machines.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -60,9 +63,11 @@ class Assets:
                 if (name := normpath(join(dirname(module), relative))) not in modules:
                     modules.append(name)
         links = "".join(f'<link rel="modulepreload" href="/static/BUILD/{m}">' for m in modules)
-        languages = " ".join(splitext(n)[0][8:] for n in sources if n.startswith("locales/"))
         page = sources.pop("index.html").decode().replace("<!-- modules -->", links)
-        return page.replace("BUILD", self.build).replace("LANGUAGES", languages).encode()
+        page = page.replace("DECKS", " ".join(builtin_names()))
+        return (
+            page.replace("BUILD", self.build).replace("LANGUAGES", " ".join(languages())).encode()
+        )
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:

@@ -2,21 +2,34 @@
 
 import asyncio
 import struct
+import time
 
 import msgspec
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from fourleaf.rooms.commands import CommandId
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 
 MAX_BACKLOG = 1024 * 1024
+_CONTROL_FRAMES = 100  # pings and pongs in a row within a second; no rate limit sees them
+_TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 
 
 class Connection:
     """Writes frames straight to the transport, so that a broadcast never waits for anybody."""
 
-    __slots__ = ("_extra", "_holding", "_shown", "_socket", "_transport", "_view", "key")
+    __slots__ = (
+        "_extra",
+        "_heard",
+        "_holding",
+        "_pulse",
+        "_shown",
+        "_socket",
+        "_transport",
+        "_view",
+        "key",
+    )
 
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, build: str
@@ -28,6 +41,48 @@ class Connection:
         self._shown = 0
         self._holding = False
         self._view: bytes | None = None
+        self._heard = 0.0
+        self._pulse: asyncio.TimerHandle | None = None
+
+    async def receive(self) -> bytes | None:
+        """The next message, or None once the socket has closed."""
+        frames, since = 0, self._heard
+        while frames < _CONTROL_FRAMES:
+            kind, data, _ = await self._socket.receive()
+            self._heard = time.monotonic()
+            if kind is WSMsgType.TEXT:
+                return str.encode(data)
+            if kind is WSMsgType.BINARY:
+                return bytes(data)
+            if kind is WSMsgType.PING:
+                self.send(data, _PONG)
+            elif kind is not WSMsgType.PONG:
+                return None
+            frames, since = (frames + 1, since) if self._heard - since < 1 else (0, self._heard)
+        return None
+
+    def keep_alive(self, seconds: float) -> None:
+        """Ping after so many quiet seconds, and give up after half as many again.
+
+        aiohttp's own heartbeat does the same, but schedules a callback for every message.
+        """
+        if self._transport.is_closing():
+            return
+        later, left = (
+            asyncio.get_running_loop().call_later,
+            self._heard + seconds - time.monotonic(),
+        )
+        if left > 0:
+            self._pulse = later(left, self.keep_alive, seconds)
+        else:
+            self.send(b"", _PING)
+            self._pulse = later(seconds / 2, self._expect_answer, seconds, self._heard)
+
+    def _expect_answer(self, seconds: float, heard_before: float) -> None:
+        if self._heard == heard_before:
+            self._transport.abort()
+        else:
+            self.keep_alive(seconds)
 
     def show(self, view: bytes) -> None:
         if self._holding:
@@ -66,19 +121,18 @@ class Connection:
         self._close(WSCloseCode.GOING_AWAY)
 
     def _close(self, code: int) -> None:
-        self._write(0x88, code.to_bytes(2))
+        self.send(code.to_bytes(2), _CLOSE)
         self.let_go()
 
     def let_go(self) -> None:
         """Closing waits for what is unsent, which a peer that has stopped reading never takes."""
+        if self._pulse:
+            self._pulse.cancel()
         if not self._transport.is_closing():
             unsent = self._transport.get_write_buffer_size()
             (self._transport.abort if unsent else self._transport.close)()
 
-    def send(self, text: bytes) -> None:
-        self._write(0x81, text)
-
-    def _write(self, opcode: int, data: bytes) -> None:
+    def send(self, data: bytes, opcode: int = _TEXT) -> None:
         transport, size = self._transport, len(data)
         if transport.is_closing() or self._socket.closed:
             return

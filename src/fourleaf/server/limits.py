@@ -56,6 +56,7 @@ class Limits:
         self.wrong_codes = Allowance(Rate(200, 10), enforced)
         self.arrivals = Allowance(Rate(600, 120), enforced)  # seats, claims and attempts alone
         self.work = Allowance(Rate(400, 120), enforced)  # whatever takes real CPU
+        self.files = Allowance(Rate(150, 10), enforced)  # word lists and paper kits
         # By seat, or for a watcher by socket.
         self.commands = Allowance(Rate(1000, 1800), enforced)
         self.chat = Allowance(Rate(60, 60), enforced)

@@ -1,5 +1,6 @@
 """Opening the port, and finding the address to share."""
 
+import asyncio
 import ipaddress
 import socket
 from collections.abc import AsyncIterator
@@ -11,6 +12,7 @@ from aiohttp import web
 from fourleaf.rooms.store import Store
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
+from fourleaf.server.stalls import drop_stalled
 
 
 class Listening(NamedTuple):
@@ -30,8 +32,11 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
         shutdown_timeout=3,
         auto_decompress=False,
         keepalive_timeout=options.heartbeat_seconds,
+        lingering_time=options.hello_seconds,
     )
     await runner.setup()
+    assert runner.server
+    stalls = asyncio.create_task(drop_stalled(runner.server, options.heartbeat_seconds))
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()
         bound, port = runner.addresses[0][:2]
@@ -40,6 +45,7 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
         site.shared_url = options.public_url or (_url(shared, port) if shared else None)
         yield Listening(site, port, _url("localhost" if address.is_unspecified else host, port))
     finally:
+        stalls.cancel()
         await runner.cleanup()
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
 
@@ -35,7 +35,6 @@ class _AnyCommand(Struct):
 
 _hello, _any_command = Decoder(_Hello), Decoder(_AnyCommand)
 _message: Decoder[Command | _Ping] = Decoder(Command | _Ping)
-_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
 @routes.get("/api/rooms/{room}/ws")
@@ -44,7 +43,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     # Compression would multiply each socket's memory several times over.
     socket = web.WebSocketResponse(
         compress=False,
-        heartbeat=site.options.heartbeat_seconds,
+        autoping=False,
         max_msg_size=wire.MAX_MESSAGE + 1,
         timeout=1,
     )
@@ -55,7 +54,8 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     with site.limits.socket_from(address):
         await socket.prepare(request)
         try:
-            connection.key = await _hear_hello(socket, site.options.hello_seconds)
+            connection.key = await _hear_hello(connection, site.options.hello_seconds)
+            connection.keep_alive(site.options.heartbeat_seconds)
             live = await site.room(request, connection.key)
             live.attach(connection)
         except Exception as error:
@@ -63,7 +63,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
         else:
             try:
                 await site.hub.attend(live)
-                await _converse(site, live, socket, connection, address)
+                await _converse(site, live, connection, address)
             finally:
                 live.detach(connection)
             await site.hub.attend(live)
@@ -72,30 +72,23 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     return socket
 
 
-def _as_bytes(data: str | bytes) -> bytes:
-    return data.encode() if isinstance(data, str) else data
-
-
-async def _hear_hello(socket: web.WebSocketResponse, patience: float) -> str | None:
+async def _hear_hello(connection: Connection, patience: float) -> str | None:
     try:
         async with asyncio.timeout(patience):
-            message = await socket.receive()
+            data = await connection.receive()
     except TimeoutError:
         raise Refusal("no_hello") from None
-    if message.type not in _DATA:
+    if data is None:
         raise Refusal("no_hello")
-    hello = wire.decode(_as_bytes(message.data), _hello)
+    hello = wire.decode(data, _hello)
     if hello.token is None and not hello.watch:
         raise Refusal("bad_token")
     return None if hello.token is None else codes.key_of(hello.token)
 
 
-async def _converse(
-    site: Site, live: LiveRoom, socket: web.WebSocketResponse, connection: Connection, address: str
-) -> None:
+async def _converse(site: Site, live: LiveRoom, connection: Connection, address: str) -> None:
     heard = flood = 0
-    while flood < _FLOOD and (message := await socket.receive()).type in _DATA:
-        data = _as_bytes(message.data)
+    while flood < _FLOOD and (data := await connection.receive()) is not None:
         try:
             site.limits.commands.spend(connection.key or id(connection))
             await _obey(site, live, connection, data, address)

@@ -18,6 +18,9 @@ export interface Settings {
   writing_seconds: number;
   guessing_seconds: number;
   strictness: "relaxed" | "standard" | "strict";
+  deck: string;
+  own_use: "alone" | "mixed" | "off";
+  own_language: string;
 }
 
 export interface Line {
@@ -84,6 +87,9 @@ export interface PublicView {
   settings: Settings;
   chat: Array<Line>;
   record_rev: number;
+  language?: string;
+  own_words?: number;
+  bots_can_play?: boolean;
   total?: number;
   maximum?: number;
   points?: Array<number>;
@@ -157,6 +163,9 @@ export interface Configure {
   writing_seconds?: number;
   guessing_seconds?: number;
   strictness?: "relaxed" | "standard" | "strict";
+  deck?: string;
+  own_use?: "alone" | "mixed" | "off";
+  own_language?: string;
   id?: string | number | null;
 }
 

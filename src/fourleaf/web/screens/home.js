@@ -2,11 +2,12 @@ import { stillClover } from "../board/still.js";
 import { request } from "../net/http.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dayOf, listOf, t } from "../ui/i18n.js";
+import { dayOf, language, listOf, t } from "../ui/i18n.js";
 import { knownPuzzles, knownRooms, preference, remember, rememberSeat } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
+import { DECKS } from "./deck.js";
 import { preferenceFields } from "./preferences.js";
 import { enterRoom } from "./room.js";
 import { sampleBoard } from "./sample.js";
@@ -22,14 +23,14 @@ const SOLO = [
 export function showHome() {
   const name = nameInput(preference("name") ?? "");
   const create = async () => {
-    await openRoom(name.value);
+    await openRoom({ name: name.value, deck: DECKS.includes(language) ? language : "en" });
     remember("name", name.value.trim());
   };
   let starting = false;
   const solo = async () => {
     if (starting) return;
     starting = true;
-    await openRoom(name.value.trim() || t("home.guest"), SOLO).catch(complain);
+    await openRoom({ name: name.value.trim() || t("home.guest") }, SOLO).catch(complain);
     starting = false;
   };
   const { clues, lying } = sampleBoard();
@@ -54,6 +55,7 @@ export function showHome() {
           linkButton(t("puzzle.new"), "/p"),
           button(t("home.code"), askForCode),
         ),
+        language !== "en" && h("p", "small", t("home.english_only")),
         roomList(),
         puzzleList(),
         h("div", "row", ...preferenceFields()),
@@ -63,9 +65,9 @@ export function showHome() {
   );
 }
 
-/** Goes to the new room without a page load, which a browser with no storage would not survive. @param {string} name @param {object[]} [commands] to send before it is shown */
-async function openRoom(name, commands = []) {
-  const { room, token } = await request("/api/rooms", { body: { name } });
+/** Goes to the new room without a page load, which a browser with no storage would not survive. @param {object} settings @param {object[]} [commands] to send before it is shown */
+async function openRoom(settings, commands = []) {
+  const { room, token } = await request("/api/rooms", { body: settings });
   for (const body of commands) await request(`/api/rooms/${room}/commands`, { token, body });
   rememberSeat(room, token);
   history.pushState(null, "", `/r/${room}`);

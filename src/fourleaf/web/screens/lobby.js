@@ -4,6 +4,7 @@ import { button, field, form, nameInput } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
+import { deckPanel } from "./deck.js";
 import { invitation } from "./invite.js";
 import { roster } from "./roster.js";
 import { settingsPanel } from "./settings.js";
@@ -12,6 +13,8 @@ import { settingsPanel } from "./settings.js";
 export function lobbyScreen(device) {
   const people = roster(device, true);
   const settings = settingsPanel(device);
+  const deck = deckPanel(device);
+  const noBots = h("p", "small", t("error.bots_cannot_play"));
   const start = startBar(device, t("lobby.start"));
   const addHere = button(t("lobby.add_here"), () => askForPlayer(device));
   const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
@@ -23,8 +26,17 @@ export function lobbyScreen(device) {
       "div",
       "panels",
       h("section", "panel stack tight", h("h1", {}, t("invite.title")), invitation(device.code)),
-      h("section", "panel stack tight", h("h2", {}, t("players")), people.element, addBot, addHere),
+      h(
+        "section",
+        "panel stack tight",
+        h("h2", {}, t("players")),
+        people.element,
+        addBot,
+        noBots,
+        addHere,
+      ),
       settings.element,
+      deck.element,
       h("div", "stack", button(t("record.title"), record)),
     ),
     start.element,
@@ -32,8 +44,10 @@ export function lobbyScreen(device) {
   return {
     element,
     update(view) {
-      for (const part of [people, settings, start]) part.update(view);
-      addBot.hidden = !view.can.includes("add_bot") || view.players.length >= 6;
+      for (const part of [people, settings, deck, start]) part.update(view);
+      const botsOffered = view.can.includes("add_bot") && view.players.length < 6;
+      addBot.hidden = !botsOffered || !view.bots_can_play;
+      noBots.hidden = !!view.bots_can_play || !(botsOffered || view.players.some((p) => p.bot));
       addHere.hidden = view.you === null || view.players.length >= 6;
     },
   };

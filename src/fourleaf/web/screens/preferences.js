@@ -1,5 +1,5 @@
 import { field, select } from "../ui/controls.js";
-import { language, languages, t } from "../ui/i18n.js";
+import { language, languageName, languages, t } from "../ui/i18n.js";
 import { preference, remember } from "../ui/memory.js";
 import { applyTheme } from "../ui/theme.js";
 
@@ -12,8 +12,9 @@ export function preferenceFields() {
     },
   );
   theme.value = preference("theme") ?? "auto";
+  // Each in its own name, which is the one that its speakers look for.
   const tongue = select(
-    languages.map((tag) => [tag, ownName(tag)]),
+    languages.map((tag) => [tag, languageName(tag, tag)]),
     (value) => {
       remember("language", value);
       location.reload();
@@ -21,10 +22,4 @@ export function preferenceFields() {
   );
   tongue.value = language;
   return [field(t("theme"), theme), languages.length > 1 && field(t("language"), tongue)];
-}
-
-/** A language's name for itself, which is the one that its speakers look for. @param {string} tag */
-function ownName(tag) {
-  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-  return name[0].toLocaleUpperCase(tag) + name.slice(1);
 }

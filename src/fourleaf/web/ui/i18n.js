@@ -51,3 +51,9 @@ export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** @param {string} tag @param {string} [inLanguage] */
+export function languageName(tag, inLanguage = language) {
+  const name = new Intl.DisplayNames(inLanguage, { type: "language" }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(inLanguage) + name.slice(1);
+}

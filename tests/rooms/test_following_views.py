@@ -1,0 +1,28 @@
+"""Views that are carried over from an earlier room are the ones that would be built afresh."""
+
+import json
+from itertools import pairwise
+
+from msgspec.json import encode
+
+from fourleaf.rooms.views import Views, public_view
+from tests.rooms.test_random_evenings import evenings
+
+NOBODY = frozenset()
+
+
+def test_followed_views_are_the_same_bytes_as_new_ones():
+    followed = 0
+    for evening in evenings():
+        for (before, *_), (after, *_) in pairwise(evening):
+            views, now = Views(before, NOBODY, before.updated), after.updated + 1
+            for seat in range(len(before.players)):
+                views.for_seat(seat)
+            assert not views.follow(after, frozenset({0}), now)
+            if views.follow(after, NOBODY, now):
+                followed += 1
+                for seat in (None, *range(len(after.players))):
+                    assert views.for_seat(seat) == Views(after, NOBODY, now).for_seat(seat)
+                public = json.loads(encode(public_view(after, NOBODY, now, ())))
+                assert json.loads(views.for_seat(None)) == {"you": None, "can": [], **public}
+    assert followed > 300
