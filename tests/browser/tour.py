@@ -16,6 +16,7 @@ def tour(person, url, device):
     cy.join(link)
     ann.choose("First Spectator", "Bob")
     yield "lobby", ann
+    yield "guest-lobby", bob
     yield from _bring_words(ann)
     tv = person("TV", **device)
     tv.page.goto(f"{link}/screen")

@@ -1,6 +1,6 @@
 /** @import {Device} from "../net/device.js" */
 /** @import {View} from "../net/protocol.js" */
-import { button, field, form, nameInput } from "../ui/controls.js";
+import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
@@ -18,10 +18,13 @@ export function lobbyScreen(device) {
   const start = startBar(device, t("lobby.start"));
   const addHere = button(t("lobby.add_here"), () => askForPlayer(device));
   const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
+  const practice = linkButton(t("practice.title"), `/practice#${device.code}`, "practice-link");
+  practice.target = "_blank"; // so that the seat stays connected
   const record = async () => (await import("./record.js")).openRecord(device);
   const element = h(
     "div",
     "screen lobby",
+    practice,
     h(
       "div",
       "panels",
@@ -48,6 +51,7 @@ export function lobbyScreen(device) {
       const botsOffered = view.can.includes("add_bot") && view.players.length < 6;
       addBot.hidden = !botsOffered || !view.bots_can_play;
       noBots.hidden = !!view.bots_can_play || !(botsOffered || view.players.some((p) => p.bot));
+      practice.hidden = view.you === null || view.can.includes("start") || view.record_rev > 0;
       addHere.hidden = view.you === null || view.players.length >= 6;
     },
   };

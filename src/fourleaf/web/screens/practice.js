@@ -18,6 +18,7 @@ const ANSWER = [
 ];
 
 export function showPractice() {
+  const room = location.hash.replace(/\W/g, ""); // if they came from a lobby
   const { clues, lying, decoy } = sampleBoard();
   const cards = Array.from({ length: 5 }, () => decoy);
   ANSWER.forEach(({ card, turn }, slot) => (cards[card] = turned(lying[slot], -turn)));
@@ -58,7 +59,7 @@ export function showPractice() {
     },
     afterwards: () => ({
       notes: [h("p", "advice", t("practice.done"))],
-      actions: [linkButton(t("practice.play"), "/", "primary")],
+      actions: [linkButton(t("practice.play"), room ? `/r/${room}` : "/", "primary")],
     }),
   };
   const slots = [{ ...ANSWER[0], locked: true }, null, null, null];

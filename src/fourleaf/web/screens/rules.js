@@ -19,8 +19,9 @@ export function openRules() {
         .map((text) => h("p", {}, text)),
     ),
   );
-  const practice = linkButton(t("practice.title"), "/practice");
-  if (location.pathname.startsWith("/r/")) practice.target = "_blank"; // the game stays open
+  const room = location.pathname.match(/^\/r\/(\w+)/)?.[1];
+  const practice = linkButton(t("practice.title"), room ? `/practice#${room}` : "/practice");
+  if (room) practice.target = "_blank"; // the game stays open
   const intro = h("p", {}, t("rules.intro"));
   openSheet(
     t("rules.title"),
