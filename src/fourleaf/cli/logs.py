@@ -6,6 +6,9 @@ import sys
 import traceback
 from datetime import UTC, datetime
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
+
 
 class _Formatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
@@ -28,9 +31,16 @@ class _Formatter(logging.Formatter):
         return json.dumps(event) if self._as_json else " ".join(event.values())
 
 
+def _is_our_trouble(record: logging.LogRecord) -> bool:
+    """aiohttp logs each malformed request as an error, and no rate limit comes before that."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | RequestPayloadError)
+
+
 def set_up(log_format: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(log_format == "json"))
+    logging.getLogger("aiohttp.server").addFilter(_is_our_trouble)
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     if not sys.stderr.isatty():  # somebody at a terminal needs to hear only of trouble
         logging.getLogger("fourleaf").setLevel(logging.INFO)

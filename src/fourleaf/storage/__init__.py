@@ -32,7 +32,9 @@ def is_url(database: str) -> bool:
 def without_password(database: str) -> str:
     if not is_url(database):
         return database
-    return re.sub(r"(://[^:/@]*):.*@", r"\1@", database).partition("?")[0]
+    # No URL parser: the URL may be invalid, and a name or a password may hold a bare @ or ?.
+    scheme, _, rest = re.split(r"[?&]\w*password=", database)[0].partition("://")
+    return f"{scheme}://{re.sub(':.*@', '@', rest).partition('?')[0]}"
 
 
 async def open_store(database: str) -> Database:

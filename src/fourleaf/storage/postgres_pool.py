@@ -35,7 +35,7 @@ async def connect(url: str) -> Connection:
     with translated():
         try:
             return await asyncpg.connect(url, timeout=PATIENCE, command_timeout=PATIENCE)
-        except ValueError:
+        except (ValueError, OverflowError):
             raise Unavailable("that is not a valid postgresql:// URL") from None
 
 
