@@ -43,3 +43,5 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 async def _say_goodbye(app: web.Application) -> None:
     app[SITE].hub.close()
+    for socket in app[SITE].arriving:
+        socket.hang_up()

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from fourleaf.puzzles.daily import Daily
 from fourleaf.rooms import codes
+from fourleaf.rooms.audience import Listener
 from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rooms.hub import Hub
 from fourleaf.rooms.live import LiveRoom
@@ -42,6 +43,7 @@ class Site:
         self.limits = Limits(options.rate_limits)
         self.metrics = Metrics()
         self.shared_url: str | None = None  # for invitations made on the server's own machine
+        self.arriving: set[Listener] = set()  # sockets that have not said hello yet
         self._complained = -float("inf")
 
     def address(self, request: web.Request) -> str:

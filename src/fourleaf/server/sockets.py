@@ -54,7 +54,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     with site.limits.socket_from(address):
         await socket.prepare(request)
         try:
-            connection.key = await _hear_hello(connection, site.options.hello_seconds)
+            connection.key = await _hear_hello(site, connection)
             connection.keep_alive(site.options.heartbeat_seconds)
             live = await site.room(request, connection.key)
             live.attach(connection)
@@ -72,12 +72,15 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     return socket
 
 
-async def _hear_hello(connection: Connection, patience: float) -> str | None:
+async def _hear_hello(site: Site, connection: Connection) -> str | None:
+    site.arriving.add(connection)
     try:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(site.options.hello_seconds):
             data = await connection.receive()
     except TimeoutError:
         raise Refusal("no_hello") from None
+    finally:
+        site.arriving.discard(connection)
     if data is None:
         raise Refusal("no_hello")
     hello = wire.decode(data, _hello)
