@@ -35,3 +35,13 @@ install_node_modules() {
         cp package-lock.json node_modules/.installed
     fi
 }
+
+# Debian keeps PostgreSQL's server programs, and for most users nginx, off the PATH.
+install_postgres() {
+    has pg_ctl /usr/lib/postgresql/*/bin/pg_ctl || apt_install postgresql
+}
+
+install_nginx() {
+    has nginx /usr/sbin/nginx || apt_install nginx
+    has openssl || apt_install openssl
+}

@@ -3,6 +3,9 @@ import pytest
 from fourleaf.rooms import hub, live
 from fourleaf.server.site import Options
 from tests.support.clock import Clock
+from tests.support.needs import missing
+from tests.support.postgres import Postgres, programs
+from tests.support.restartable import Restartable
 from tests.support.server import Server
 
 
@@ -32,3 +35,39 @@ def clock(monkeypatch):
     for module in (hub, live):
         monkeypatch.setattr(module, "time", clock)
     return clock
+
+
+@pytest.fixture
+def launch():
+    """Starts `fourleaf serve` processes on a database, and kills them afterwards."""
+    processes = []
+
+    def start(database, *flags, **options):
+        processes.append(Restartable(database, *flags, **options))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One cluster for each worker. A test that stops it has to start it again."""
+    if not programs():
+        missing("PostgreSQL")
+    with Postgres(fsync=False) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    return postgres.new_schema()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def either_database(request, tmp_path):
+    """An empty database of each kind, as `--db` takes it."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres_url")
+    return str(tmp_path / "fourleaf.db")

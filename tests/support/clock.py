@@ -4,6 +4,8 @@ import time
 
 
 class Clock:
+    monotonic = staticmethod(time.monotonic)
+
     def __init__(self):
         self._ahead = 0
 

@@ -12,7 +12,11 @@ from pathlib import Path
 def programs():
     """The folder of PostgreSQL's server programs, or None."""
     on_path = shutil.which("pg_ctl")
-    found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    found = (
+        [Path(on_path).resolve()]
+        if on_path
+        else sorted(Path("/usr/lib/postgresql").glob("*/bin/pg_ctl"))
+    )
     return found[-1].parent if found else None
 
 
@@ -24,7 +28,8 @@ def free_port():
 class Postgres:
     """Running once made. Use it as a context manager, to have its files removed."""
 
-    def __init__(self):
+    def __init__(self, fsync=True):
+        self._fsync = fsync  # only a crash of the whole machine would need it
         self.port = free_port()
         self.url = f"postgresql://postgres@127.0.0.1:{self.port}/postgres"
         self._folder = Path(tempfile.mkdtemp(prefix="fourleaf-postgres-"))
@@ -55,6 +60,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self, mode="immediate", check=True):
@@ -65,6 +71,12 @@ class Postgres:
         name = f"fourleaf_{next(self._databases)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "postgres", name)
         return self.url.removesuffix("postgres") + name
+
+    def new_schema(self):
+        """As empty as a new database, and far quicker to make and to remove."""
+        name = f"fourleaf_{next(self._databases)}"
+        self._run("psql", "-X", "-c", f"CREATE SCHEMA {name}", self.url)
+        return f"{self.url}?search_path={name}"
 
     def __enter__(self):
         return self
