@@ -1,0 +1,154 @@
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from websockets import ConnectionClosed, InvalidStatus
+
+from fourleaf.rooms import audience, box_scores, seats, typed
+from fourleaf.rules import Refusal
+from fourleaf.server import limits
+from tests.support.client import CLUES, Refused, Table, refused, request, seat_table
+from tests.support.waiting import eventually
+
+HOME = "127.0.0.1"
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+SPENDERS = {
+    "requests": lambda table: request(table.server, "GET", "/api/site").json(),
+    "creations": lambda table: Table(table.server).join("Zed"),
+    "wrong_codes": lambda table: Table(table.server, "0" * 12).view(),
+    "arrivals": lambda table: table.join(f"Guest {len(table.players)}"),
+    "work": lambda table: table.legends(),
+    "files": lambda table: table.post("words/preview", b"apple", table.players[0].token).json(),
+    "commands": lambda table: table.players[0].send("configure", decoys=2),
+    "chat": lambda table: table.players[0].send("chat", text="hi"),
+}
+
+
+@pytest.fixture(autouse=True)
+def stopwatch(monkeypatch):
+    """No allowance comes back until a test moves `now`."""
+    watch = SimpleNamespace(now=0.0, monotonic=lambda: watch.now)
+    monkeypatch.setattr(limits, "time", watch)
+    return watch
+
+
+def use_up(allowance, key):
+    """How many were left."""
+    for spent in range(20_000):
+        try:
+            allowance.spend(key)
+        except Refusal:
+            return spent
+    return None
+
+
+def payer(table, name):
+    key = table.server.site.hub.rooms[table.room].room.players[0].key
+    return key if name in ("commands", "chat") else HOME
+
+
+def code_of(action, *arguments):
+    try:
+        action(*arguments)
+    except Refused as refusal:
+        return refusal.code
+    return None
+
+
+@pytest.mark.parametrize("name", SPENDERS)
+def test_past_a_rate_the_refusal_says_how_long_to_wait(server, stopwatch, name):
+    table = seat_table(server, 1)
+    use_up(getattr(server.site.limits, name), payer(table, name))
+    with refused("slow_down", 429) as caught:
+        SPENDERS[name](table)
+    stopwatch.now += caught.value.details["count"] + 0.001
+    assert code_of(SPENDERS[name], table) in (None, "no_such_room")
+
+
+def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SOCKETS_FROM_AN_ADDRESS", 1)
+    monkeypatch.setattr(limits, "MAX_SOCKETS", 2)
+    server = serve(rate_limits=False)
+    table = seat_table(server, 6)
+    assert {use_up(getattr(server.site.limits, name), HOME) for name in SPENDERS} == {None}
+    with table.watch(), table.watch(), pytest.raises(InvalidStatus, match="429"):
+        table.watch()
+    assert code_of(table.join, "Gus") == "room_full"
+    assert table.post("seats", b" " * 17_000).status == 413
+
+
+def test_the_hosting_page_states_each_limit_as_it_is():
+    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits()
+    for name, allowance in vars(fresh).items():
+        if isinstance(allowance, limits.Allowance):
+            burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost)
+            assert f"| {burst:,} | {rate:,} |" in page, name
+            assert burst - use_up(allowance, HOME) in (0, 1)  # floats
+    for module in (audience, box_scores, limits, seats, typed):
+        for name, number in vars(module).items():
+            assert not name.startswith("MAX_") or f"| {number:,} " in page, name
+
+
+def test_somebody_guessing_codes_learns_nothing_and_their_classmates_play_on(server):
+    table = seat_table(server)
+    for _ in range(200):
+        assert code_of(SPENDERS["wrong_codes"], table) == "no_such_room"
+    for guess in (table.view, table.watch, Table(server, "0" * 12).view):
+        assert code_of(guess) == "slow_down"
+    with table.players[0].socket() as ann:
+        ann.send("start")
+    assert table.players[1].view()["phase"] == "writing"
+
+
+@pytest.mark.parametrize(("watching", "limit"), [(True, 60), (False, 10)])
+def test_watchers_and_a_seats_sockets_are_counted(server, watching, limit):
+    table = seat_table(server)
+    connect = table.watch if watching else table.players[0].socket
+    with ExitStack() as stack:
+        for _ in range(limit):
+            stack.enter_context(connect())
+        with refused("too_many_sockets") as caught:
+            connect()
+        assert caught.value.details == {"limit": limit}
+        table.players[1].socket().close()
+
+
+def test_an_address_gets_its_sockets_back_as_they_close(server, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SOCKETS_FROM_AN_ADDRESS", 2)
+    table = seat_table(server)
+    with table.watch(), table.watch(), pytest.raises(InvalidStatus) as caught:
+        table.watch()
+    assert b"too_many_sockets" in caught.value.response.body
+    eventually(lambda: server.site.limits.sockets == 0)
+    table.watch().close()
+
+
+def test_a_socket_that_floods_is_warned_and_then_closed(server):
+    with seat_table(server).watch() as flooder:
+        with suppress(ConnectionClosed):
+            for _ in range(1100):
+                flooder.post("ping")
+        with pytest.raises(ConnectionClosed):
+            flooder.until(lambda view: False)
+    assert "slow_down" in flooder.heard[-1]
+
+
+def test_a_class_of_30_behind_one_address_reaches_no_limit_even_with_no_refill(server):
+    for _ in range(30):
+        assert code_of(SPENDERS["wrong_codes"], Table(server)) == "no_such_room"  # typos
+        seat_table(server, 1)  # everybody presses "new room" first
+        request(server, "POST", "/api/qr", {"text": "invitation"}).json()
+    with ExitStack() as stack:
+        for table in [seat_table(server, 6) for _ in range(5)]:
+            stack.enter_context(table.watch())
+            sockets = [stack.enter_context(player.socket()) for player in table]
+            table.start()
+            for socket, clues in zip(sockets, CLUES, strict=True):
+                for letters in range(1, 8):
+                    socket.send("draft", clues=[clue[:letters] for clue in clues])
+            assert table.finish([3, 4])["total"] == 31
+            for socket in sockets:
+                socket.send("chat", text="again!")
+                table.legends()
+    assert set(server.site.metrics.refusals) == {"no_such_room"}
