@@ -90,14 +90,15 @@ def with_people() -> Iterator[Row]:
 def with_outsiders() -> Iterator[Row]:
     sets = None
     for model in outsider.MODELS:
-        if (guess := outsider.guesser(model)) is None:
+        if (encode := outsider.encoder(model)) is None:
             continue
         sets = sets or (
-            ("the bot's clues, built-in deck", written(deals(300)), "4.5 or more"),
-            ("the bot's clues, unlabelled words", written(deals(300, 1, other_words())), ""),
-            ("daily boards", [best_board(decks.builtin(), Random(n)) for n in range(40)], ""),
+            ("the bot's clues, built-in deck", written(deals(200)), "4.5 or more"),
+            ("the bot's clues, unlabelled words", written(deals(200, 1, other_words())), ""),
+            ("daily boards", [best_board(decks.builtin(), Random(n)) for n in range(20)], ""),
             ("people's clues", puzzles(), ""),
         )
+        guess = outsider.guesser(encode, [board for _, boards, _ in sets for board in boards])
         for name, boards, target in sets:
             if boards:
                 yield [f"{model.split('/')[1]} on {name}", mean_points(boards, guess), target]

@@ -8,43 +8,53 @@ import numpy.typing as npt
 from fourleaf.lexicon.meanings import FILE
 from tools.meanings import links
 from tools.meanings.features import principal, sources, unit
+from tools.meanings.learning import associative, drawn_together
 from tools.meanings.lists import associations
 from tools.meanings.vocabulary import clue_words, entry, known_words, lemma, mentions
 from tools.sources import PACKAGE, Matrix
 
-SIZE = 288
-LEVELS = 31  # six bits a number lose nothing that can be measured, and compress well
+_SHARES = (1.2, 0.7, 1.0, 0.8)  # of spaCy, MiniLM, mpnet and the definitions
+_LEVELS = 15  # five bits a number are plenty, and compress well
 
 
-def table(words: list[str], vectors: Matrix, calls: links.Graph) -> dict[str, npt.NDArray[Any]]:
-    rows, clues = {word: row for row, word in enumerate(words)}, clue_words()
-    # A fixed rotation spreads the large first components, so that rounding costs less.
-    rotation = np.linalg.qr(np.random.default_rng(0).normal(size=(SIZE, SIZE)))[0]
+def packed(name: str, vectors: Matrix, clue_count: int) -> dict[str, npt.NDArray[Any]]:
+    """The arrays of a `fourleaf.lexicon.meanings.Space`."""
+    # A fixed rotation spreads the large components, so that rounding costs less.
+    rotation = np.linalg.qr(np.random.default_rng(0).normal(size=(vectors.shape[1],) * 2))[0]
     turned = vectors @ rotation.astype(np.float32)
-    rounded = np.rint(turned * LEVELS / np.abs(turned).max(1, keepdims=True)).astype(np.int8)
-    common = unit(rounded[: len(clues)].astype(np.float32))
+    rounded = np.rint(turned * _LEVELS / np.abs(turned).max(1, keepdims=True)).astype(np.int8)
+    common = unit(rounded[:clue_count].astype(np.float32))
     return {
-        "words": np.frombuffer("\n".join(words).encode(), np.uint8),
-        "vectors": rounded,
-        "lemmas": np.array([rows.get(lemma(word), rows[word]) for word in words], np.int32),
-        "mentions": np.array([mentions()[word] for word in clues], np.uint16),
-        "frequencies": np.array([entry(word).frequency for word in clues], np.uint8),
-        "centre": common.mean(0),
-        "covariance": np.cov(common.T).astype(np.float32),
-        **links.packed("calls", calls, len(words)),
-        **links.packed("called_by", links.backwards(calls), len(words)),
-        **links.packed("associations", links.both_ways(calls), len(words)),
-        **links.packed("dictionary", links.dictionary(rows), len(words)),
+        f"{name}_vectors": rounded,
+        f"{name}_centre": common.mean(0),
+        f"{name}_covariance": np.cov(common.T).astype(np.float32),
     }
 
 
 def main() -> None:
-    words = known_words()
-    calls = links.calls(associations(), {word: row for row, word in enumerate(words)})
-    vectors = principal(np.hstack(sources(words)), SIZE, 0.3)
+    words, clues = known_words(), clue_words()
+    rows = {word: row for row, word in enumerate(words)}
+    calls, dictionary = links.calls(associations(), rows), links.dictionary(rows)
+    linked, models = links.both_ways(calls), sources(words)
+    # Sentence models alone, so that this is a second opinion on what was learned.
+    likeness = principal(np.hstack(models[1:3]), 192, 0.2)
+    mixed = np.hstack([share * model for share, model in zip(_SHARES, models, strict=True)])
+    learned = associative(principal(mixed, 1024, 0.5), linked, 240)
+    association = drawn_together(drawn_together(learned, dictionary, 0.7), linked, 1.5)
+    arrays: dict[str, Any] = {
+        "words": np.frombuffer("\n".join(words).encode(), np.uint8),
+        "lemmas": np.array([rows.get(lemma(word), rows[word]) for word in words], np.int32),
+        "mentions": np.array([mentions()[word] for word in clues], np.uint16),
+        "frequencies": np.array([entry(word).frequency for word in clues], np.uint8),
+        **packed("likeness", likeness, len(clues)),
+        **packed("association", association, len(clues)),
+        **links.packed("calls", calls, len(words)),
+        **links.packed("called_by", links.backwards(calls), len(words)),
+        **links.packed("dictionary", dictionary, len(words)),
+    }
     path = PACKAGE / "lexicon/data" / FILE
-    np.savez_compressed(path, allow_pickle=False, **table(words, vectors, calls))
-    print(f"{len(words)} words, {len(clue_words())} clues, {path.stat().st_size / 1e6:.1f} MB")
+    np.savez_compressed(path, **arrays)
+    print(f"{len(words)} words, {len(clues)} clues, {path.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

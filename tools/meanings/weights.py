@@ -1,4 +1,4 @@
-"""Fits the constants in bots/_ties.py to the labelled clues, and prints them."""
+"""Prints the values of the constants in bots/_ties.py that best fit the labelled clues."""
 
 import numpy as np
 import torch

@@ -10,7 +10,7 @@ from fourleaf.bots._vocabulary import rows_of
 from fourleaf.bots._writer import write_clues
 from fourleaf.rules import Layout, pairs, turned
 
-TOUCH = 0.8  # a tie below this is no more than chance gives
+TOUCH = 1.3  # a tie below this is no more than chance gives
 
 
 class Note(msgspec.Struct):

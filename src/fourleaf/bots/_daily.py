@@ -16,11 +16,11 @@ from fourleaf.referee import rule
 from fourleaf.rules import Board, Placement, Refusal, turned
 
 _WORDS = 20  # on four cards and a decoy
-_POOL = 100  # a fresh sample each time, so that the deck's best pairs don't keep coming back
-_SIDES = 60
+_POOL = 140  # a fresh sample each time, so that the deck's best pairs don't keep coming back
+_SIDES = 40
 _DEALS = 150
-_ALIKE = 1.0  # keywords with a closer tie than this make a dull pair
-_CLEAR = 8.0  # a lead over the next best layout beyond this adds nothing
+_ALIKE = 1.5  # keywords with a closer tie than this make a dull pair
+_CLEAR = 6.0  # a lead over the next best layout beyond this adds nothing
 _OUTWARD = ((0, 4), (5, 9), (10, 14), (15, 3))  # each side's words, as 4 * slot + edge
 
 
@@ -70,7 +70,7 @@ def _strong_sides(pool: list[str], tied: Floats) -> list[_Side]:
         near = np.argsort(-own, kind="stable")[:100]
         strength[first] = _firmness(own[near], tied[:, near], prior()[near]).max(1)
     alike = ties(pool, pool)
-    strength -= 0.7 * np.maximum(np.maximum(alike, alike.T) - _ALIKE, 0)
+    strength -= 1.0 * np.maximum(np.maximum(alike, alike.T) - _ALIKE, 0)
     firsts, seconds = np.triu_indices(len(pool), 1)
     ranked = np.argsort(-strength[firsts, seconds], kind="stable")[:_SIDES]
     return [next(_sides(int(firsts[i]), int(seconds[i]), pool, tied)) for i in ranked]

@@ -12,7 +12,7 @@ def solve(
     cards: Sequence[Sequence[str]], clues: Sequence[str], first: Attempt | None = None
 ) -> Layout:
     """The likeliest layout; after a `first` attempt, the one that should score the most."""
-    keywords = _arguments.keywords(cards, 4, 4 + MAX_DECOYS)
+    keywords = _arguments.keywords(cards, 5, 4 + MAX_DECOYS)
     if len(_arguments.words(clues, "clues")) != 4:
         raise Refusal("four_clues")
     if first is not None:

@@ -8,11 +8,13 @@ import numpy as np
 from fourleaf.bots._vocabulary import rows_of
 from fourleaf.lexicon.meanings import Floats, Rows, meanings
 
-# `python -m tools.meanings.weights` fits these to model-labelled clues for random pairs.
-# The units are log-odds that a person would write the clue.
-EVIDENCE = (0.6, 0.0, 1.0, 0.5, 0.5, 0.5, 0.0)
-WEAKER, STRONGER = 1.3, 0.7
-PRIOR = (0.2, 0.0, 0.0)
+# In log-odds that the clue gets written. They are close to what `python -m tools.meanings.weights`
+# fits to model-labelled clues, with two exceptions. One model wrote both those clues and the
+# associations, so the fit trusts a listed link (the third) too much, and it is cut by a third.
+# And the fit counts both keywords alike, which lets through clues for just one.
+EVIDENCE = (1.6, -1.1, 2.3, 0.55, 0.3, -0.5)
+PRIOR = (0.45, -0.15, 0.25)
+WEAKER, STRONGER = 1.2, 0.8
 
 
 def evidence(row: int, others: Rows | None = None) -> Floats:
@@ -20,15 +22,14 @@ def evidence(row: int, others: Rows | None = None) -> Floats:
     table = meanings()
     lemma = int(table.lemmas[row])
     lemmas = table.lemmas[: table.clue_count] if others is None else table.lemmas[others]
-    # Beyond a point, more likeness only makes a synonym, which is no better a clue.
-    likeness = np.minimum(table.likeness([row], others)[0], 8)
+    # Beyond a point, more closeness only makes a synonym, which is no better a clue.
+    close = np.minimum(table.association.closeness(row, others), 8)
     return np.stack(
         [
-            likeness,
-            np.maximum(likeness - 3, 0),
+            close,
+            np.maximum(close - 3, 0),
             table.calls.one_step(lemma)[lemmas],
             table.called_by.one_step(lemma)[lemmas],
-            np.log1p(30 * table.associations.two_steps(lemma)[lemmas]),
             table.dictionary.one_step(lemma)[lemmas],
             np.log1p(table.dictionary.two_steps(lemma)[lemmas]),
         ]
@@ -46,10 +47,17 @@ def ties(keywords: Sequence[str], clues: Sequence[str] | None = None) -> Floats:
     return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
 
 
+def likeness(keywords: Sequence[str]) -> Floats:
+    """Ties to every clue word as a guesser sees them who shares none of the bots' lists."""
+    table = meanings()
+    parts = ([table.likeness.closeness(row) for row in rows_of(word)] for word in keywords)
+    return np.stack([_of_parts(np.reshape(part, (-1, table.clue_count))) for part in parts])
+
+
 def fit(first: Floats, second: Floats) -> Floats:
     """The weaker tie counts for more: a clue has to pin down both keywords."""
-    both: Floats = WEAKER * np.minimum(first, second) + STRONGER * np.maximum(first, second)
-    return both
+    weaker, stronger = np.minimum(first, second), np.maximum(first, second)
+    return np.asarray(WEAKER * weaker + STRONGER * stronger, np.float32)
 
 
 def traits() -> Floats:

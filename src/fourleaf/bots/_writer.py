@@ -7,7 +7,7 @@ import numpy as np
 
 from fourleaf.bots import _arguments, _layouts
 from fourleaf.bots._guesser import pair_fits
-from fourleaf.bots._ties import fit, prior, ties
+from fourleaf.bots._ties import fit, likeness, prior, ties
 from fourleaf.lexicon.meanings import Floats, meanings
 from fourleaf.lexicon.spelling import fold
 from fourleaf.referee import rule
@@ -15,7 +15,8 @@ from fourleaf.rules import Clues, pairs
 
 _SHORTLIST = 8
 _CAUTION = 1.0  # how much a clue loses when another word rivals its weaker keyword
-_CLARITY = 1.0  # how much the odds that the whole board solves count, beside each clue's merit
+_PLAINNESS = 0.3  # the share of a tie that is plain likeness, which any guesser can see
+_CLARITY = 2.0  # how much the odds that the whole board solves count, beside each clue's merit
 
 
 def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) -> list[str]:
@@ -24,7 +25,7 @@ def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) 
     if count < 1:
         raise ValueError("count must be 1 or more")
     avoid = [word for word in avoid if fold(word) not in map(fold, pair)]
-    tied = ties([*pair, *avoid])
+    tied, _ = _views([*pair, *avoid])
     ranked = allowed(merits(tied[0], tied[1], tied[2:]), pair, avoid)
     return [meanings().words[row] for row in islice(ranked, count)]
 
@@ -32,7 +33,7 @@ def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) 
 def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
     """A clue for each side, given the writer's four cards by slot, as they lie."""
     keywords = _arguments.keywords(lying, 4, 4)
-    tied = ties(keywords)
+    tied, plain = _views(keywords)
     shortlists = []
     for side, pair in enumerate(pairs(lying)):
         own = [4 * side + side, 4 * ((side + 1) % 4) + side]
@@ -40,7 +41,7 @@ def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
         others = [word for i, word in enumerate(keywords) if i not in own]
         rows = islice(allowed(merit, pair, others), _SHORTLIST)
         shortlists.append({row: float(merit[row]) for row in rows})
-    top, right, bottom, left = (meanings().words[row] for row in _together(shortlists, tied))
+    top, right, bottom, left = (meanings().words[row] for row in _together(shortlists, plain))
     return top, right, bottom, left
 
 
@@ -61,14 +62,20 @@ def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str]) -> Iterat
             yield int(row)
 
 
-def _together(shortlists: list[dict[int, float]], tied: Floats) -> list[int]:
-    """Changes one clue at a time for as long as the board as a whole gets better."""
+def _views(keywords: Sequence[str]) -> tuple[Floats, Floats]:
+    """The ties that a writer goes by, and the plain likeness that is part of them."""
+    plain = likeness(keywords)
+    return (1 - _PLAINNESS) * ties(keywords) + _PLAINNESS * np.minimum(plain, 5), plain
+
+
+def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
+    """Changes one clue at a time while the board gets better for a guesser of likeness."""
     lemmas = meanings().lemmas
 
     def worth(rows: list[int]) -> float:
         if len(set(lemmas[rows])) < 4:
             return -np.inf
-        odds = _layouts.chances(_layouts.scores(pair_fits(tied[:, rows])))
+        odds = _layouts.chances(_layouts.scores(pair_fits(plain[:, rows])))
         merit = sum(shortlist[row] for shortlist, row in zip(shortlists, rows, strict=True))
         return merit + _CLARITY * float(np.log(odds[0, 4, 8, 12] + 1e-30))
 

@@ -1,7 +1,7 @@
 """What English words mean, and what they call to mind. tools/meanings builds the file."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -43,47 +43,52 @@ class Links(NamedTuple):
         return np.bincount(self.ends[links], paths, len(self.starts) - 1).astype(np.float32)
 
 
+class Space:
+    """A vector for each word."""
+
+    def __init__(self, stored: Mapping[str, npt.NDArray[Any]], name: str, clue_count: int) -> None:
+        self._vectors: npt.NDArray[np.int8] = stored[f"{name}_vectors"]
+        self._clues = np.ascontiguousarray(self._vectors[:clue_count].T, np.float32)
+        squares = np.einsum("ij,ij->i", self._vectors, self._vectors, dtype=np.int32)
+        self._lengths = np.sqrt(squares).astype(np.float32)
+        self._centre: Floats = stored[f"{name}_centre"]
+        self._covariance: Floats = stored[f"{name}_covariance"]
+
+    def closeness(self, row: int, others: Rows | None = None) -> Floats:
+        """Cosines with `others`, or with every clue word, as z-scores among the clue words."""
+        # einsum stays out of BLAS, whose threads would spin beside the server's own.
+        own = self._vectors[row].astype(np.float32)
+        if others is None:
+            dots = np.einsum("d,dj->j", own, self._clues) / self._lengths[: self._clues.shape[1]]
+        else:
+            theirs = self._vectors[others].astype(np.float32)
+            dots = np.einsum("d,jd->j", own, theirs) / self._lengths[others]
+        variance = (np.einsum("d,de->e", own, self._covariance) * own).sum()
+        return np.asarray((dots - (own * self._centre).sum()) / np.sqrt(variance), np.float32)
+
+
 class Meanings:
     """The first `clue_count` rows are the words that a bot may write."""
 
     def __init__(self, stored: Mapping[str, npt.NDArray[Any]]) -> None:
         self.words: list[str] = stored["words"].tobytes().decode().split("\n")
         self.rows = {word: row for row, word in enumerate(self.words)}
-        self.vectors: npt.NDArray[np.int8] = stored["vectors"]
         self.lemmas: Rows = stored["lemmas"].astype(np.intp)
         # For each clue word: how many lists of associations name it, and its Zipf frequency.
         self.mentions: Floats = stored["mentions"].astype(np.float32)
         self.frequencies: Floats = stored["frequencies"].astype(np.float32) / 10
         self.clue_count = len(self.mentions)
-        self.clue_vectors: Floats = np.ascontiguousarray(
-            self.vectors[: self.clue_count].T, np.float32
-        )
-        squares = np.einsum("ij,ij->i", self.vectors, self.vectors, dtype=np.int32)
-        self.lengths: Floats = np.sqrt(squares).astype(np.float32)
-        self.calls, self.called_by, self.associations, self.dictionary = (
+        # BEE is like WASP, but associated with HONEY.
+        self.likeness = Space(stored, "likeness", self.clue_count)
+        self.association = Space(stored, "association", self.clue_count)
+        self.calls, self.called_by, self.dictionary = (
             Links(
                 stored[f"{name}_starts"],
                 stored[f"{name}_ends"].astype(np.int32),
                 stored[f"{name}_weights"].astype(np.float32),
             )
-            for name in ("calls", "called_by", "associations", "dictionary")
+            for name in ("calls", "called_by", "dictionary")
         )
-        self.centre: Floats = stored["centre"]
-        self.covariance: Floats = stored["covariance"]
-
-    def likeness(self, rows: Sequence[int], others: Rows | None = None) -> Floats:
-        """Cosines with `others`, or with every clue word, as z-scores among common words."""
-        # einsum stays out of BLAS, whose threads would spin beside the server's own.
-        own = self.vectors[list(rows)].astype(np.float32)
-        if others is None:
-            dots = np.einsum("id,dj->ij", own, self.clue_vectors) / self.lengths[: self.clue_count]
-        else:
-            theirs = self.vectors[others].astype(np.float32)
-            dots = np.einsum("id,jd->ij", own, theirs) / self.lengths[others]
-        mean = np.einsum("id,d->i", own, self.centre)
-        variance = np.einsum("ie,ie->i", np.einsum("id,de->ie", own, self.covariance), own)
-        scores: Floats = (dots - mean[:, None]) / np.sqrt(variance)[:, None]
-        return scores
 
 
 _loading = threading.Lock()
