@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -43,6 +44,12 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
+def _calm_collector() -> None:
+    """A collection stops every room. Moves make no cycles, so it can be both rare and short."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)
+
+
 async def _serve(args: Namespace) -> None:
     database = args.db or storage.default_database()
     shown = storage.without_password(database)
@@ -61,6 +68,7 @@ async def _serve(args: Namespace) -> None:
             server = await stack.enter_async_context(listen(store, args.host, args.port, options))
         except (OSError, UnicodeError) as error:
             raise Failure(_cannot_listen(args.host, args.port, error)) from None
+        _calm_collector()
         _greet(server, shown)
         _log.info("listening on port %d", server.port)
         await stop.wait()

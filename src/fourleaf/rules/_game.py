@@ -36,7 +36,10 @@ class Guessing:
         return self.first is not None and self.first.right[slot]
 
     def slot_of(self, card: int) -> int | None:
-        return next((i for i, p in enumerate(self.slots) if p and p.card == card), None)
+        for slot, placement in enumerate(self.slots):
+            if placement and placement.card == card:
+                return slot
+        return None
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,7 @@ def _move(game: Game, table: Guessing, card: int, slot: int | None, turn: int) -
     if not 0 <= turn < 4 or not (slot is None or 0 <= slot < 4):
         raise Refusal("bad_placement")
     source = table.slot_of(card)
-    if any(place is not None and table.is_locked(place) for place in (source, slot)):
+    if table.first and any(at is not None and table.is_locked(at) for at in (source, slot)):
         raise Refusal("locked")
     laid = list(table.slots)
     if source is not None:

@@ -7,7 +7,20 @@ from fourleaf.rules import _guessing
 from fourleaf.rules._board import Board
 from fourleaf.rules._game import NOBODY, Game, Guessing, Over, Reveal, Writing
 from fourleaf.rules._geometry import Clues
-from fourleaf.rules._moves import Begin, Leave, Move, Next, Rewrite, TimeUp, Write
+from fourleaf.rules._moves import (
+    Agree,
+    Begin,
+    Check,
+    Leave,
+    Move,
+    Next,
+    Place,
+    Rewrite,
+    TakeBack,
+    TimeUp,
+    Turn,
+    Write,
+)
 from fourleaf.rules._refusal import Refusal
 
 
@@ -24,6 +37,8 @@ def play(game: Game, seat: int | None, move: Move, *, away: Set[int] = NOBODY) -
     if seat is None or seat not in game.players:
         raise Refusal("not_playing")
     match move:
+        case Place() | Turn() | TakeBack() | Agree() | Check():
+            return _guessing.guess(game, seat, move, away)
         case Write(clues):
             return _write(game, seat, clues)
         case Rewrite():
@@ -37,8 +52,6 @@ def play(game: Game, seat: int | None, move: Move, *, away: Set[int] = NOBODY) -
             return _next_board(game)
         case Leave():
             return _leave(game, seat)
-        case _:
-            return _guessing.guess(game, seat, move, away)
 
 
 def _write(game: Game, seat: int, clues: Clues) -> Game:

@@ -13,6 +13,7 @@ from typing import Any
 
 from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
 from fourleaf.storage import schema
+from fourleaf.storage.checkpoints import Checkpoints
 
 APPLICATION_ID = int.from_bytes(b"4LEF")
 
@@ -61,6 +62,7 @@ class SqliteStore:
             except (OSError, sqlite3.Error) as error:
                 raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
             self._migrate()
+            self._checkpoints = Checkpoints(self._db, path)
             opened.pop_all()
 
     def _migrate(self) -> None:
@@ -71,6 +73,7 @@ class SqliteStore:
         statements = schema.pending(version, bytes="BLOB", clustered="WITHOUT ROWID")
         self._run("PRAGMA journal_mode = WAL")
         self._run("PRAGMA fullfsync = ON")
+        self._run("PRAGMA cache_size = -16000")  # KiB; the default is too little for 200 busy rooms
         with self._transaction(durable=True):
             for statement in statements:
                 self._run(statement)
@@ -109,6 +112,7 @@ class SqliteStore:
         self._run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", *row)
 
     async def append(self, entry: Entry) -> None:
+        self._checkpoints.count_change()
         if not entry.is_snapshot:
             return self._append(entry, entry.body)
         code = entry.code
@@ -204,5 +208,6 @@ class SqliteStore:
                     self._run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
 
     async def close(self) -> None:
+        await self._checkpoints.close()
         self._db.close()
         self._lock.close()
