@@ -1,0 +1,1 @@
+"""Card moves under load, on Fourleaf and on boardgame.io. See docs/performance.md."""
