@@ -18,7 +18,7 @@ def test_deck_words_prints_one_word_a_line():
 
 
 def test_an_unknown_deck_gets_one_line_that_names_the_known_ones():
-    assert "decks are: en" in complaint(run(*FOURLEAF, "deck", "words", "xx"))
+    assert "de, en, en-kids, es, fr" in complaint(run(*FOURLEAF, "deck", "words", "xx"))
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):

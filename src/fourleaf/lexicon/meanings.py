@@ -76,7 +76,7 @@ class Meanings:
         self.lemmas: Rows = stored["lemmas"].astype(np.intp)
         # For each clue word: how many lists of associations name it, and its Zipf frequency.
         self.mentions: Floats = stored["mentions"].astype(np.float32)
-        self.frequencies: Floats = stored["frequencies"].astype(np.float32) / 10
+        self.frequencies: Floats = (stored["frequencies"] / 10).astype(np.float32)
         self.clue_count = len(self.mentions)
         # BEE is like WASP, but associated with HONEY.
         self.likeness = Space(stored, "likeness", self.clue_count)
