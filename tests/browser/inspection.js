@@ -8,7 +8,8 @@
   const width = document.documentElement.clientWidth;
 
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-  for (const e of shown("*:not(svg *, .tray.long *, .confetti *, option)")) {
+  const scrolling = width < 600 ? ", .crowded .tray *" : ""; // only a phone's spare cards may
+  for (const e of shown(`*:not(svg *, .confetti *, option${scrolling})`)) {
     const box = e.getBoundingClientRect();
     if (box.left < -0.5 || box.right > width + 0.5) faults.push(`off the screen: ${name(e)}`);
   }
@@ -26,6 +27,8 @@
   }
   if (shown(".tabletop").length) {
     if (document.documentElement.scrollHeight > innerHeight) faults.push("the guessing scrolls");
+    const [tray] = shown(".tray");
+    if (!scrolling && tray.scrollWidth > tray.clientWidth) faults.push("the spare cards scroll");
     for (const e of shown(".clover, .home, .bar .primary")) {
       if (e.getBoundingClientRect().bottom > innerHeight) faults.push(`out of sight: ${name(e)}`);
     }

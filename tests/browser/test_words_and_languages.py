@@ -64,6 +64,7 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     jens.press(de("home.create"))
     jens.sees(de("error.bots_cannot_play"))
     table = Table(server, jens.page.url.rsplit("/", 1)[1])
+    table.adopt(jens.page.evaluate("JSON.parse(localStorage['fourleaf:rooms'])[0].tokens[0]"))
     bob, cy = table.join("Bob"), table.join("Cy")
     jens.choose(de("settings.first"), "Bob")
     inspect("lobby")
@@ -90,6 +91,8 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     settle_on(answer)
     jens.sees(de("reveal.mended"))
     inspect("reveal")
+    jens.press(de("reveal.attempt_2"))
+    expect(jens.page.locator(".tried [data-mark=right]:visible")).to_have_count(4)
     table.finish()
     jens.sees(de("end.out_of", maximum=18))
     inspect("end")
@@ -126,7 +129,7 @@ def test_every_hint_fits_above_the_board(server, person, lang):
     overflowing = someone.page.locator(".hint").evaluate(
         """(hint, texts) => texts.filter((text) => {
           hint.textContent = text;
-          return hint.scrollHeight > hint.clientHeight + 2;
+          return hint.offsetHeight > parseFloat(getComputedStyle(hint).minHeight) + 2;
         })""",
         hints,
     )

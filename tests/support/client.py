@@ -279,7 +279,11 @@ class Table(Play):
         path = f"/api/rooms/{self.room}/seats" if self.room else "/api/rooms"
         seated = request(self.server, "POST", path, {"name": name}).json()
         self.room = seated["room"]
-        player = Player(self.server, self.room, seated["token"], self.view()["players"][-1]["id"])
+        return self.adopt(seated["token"])
+
+    def adopt(self, token):
+        """Play the latest seat, which may have been taken elsewhere, such as in a browser."""
+        player = Player(self.server, self.room, token, self.view()["players"][-1]["id"])
         self.players.append(player)
         return player
 

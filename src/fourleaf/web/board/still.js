@@ -53,16 +53,35 @@ export function playedBoard(board, everyAttempt = false) {
       stillClover(clues, lyingIn(cards, layout), right),
     ),
   );
+  const clovers = [
+    figure(t("reveal.answer"), "answer", stillClover(clues, lyingIn(cards, answer))),
+    ...(everyAttempt ? tried : tried.slice(-1)),
+  ];
   return h(
     "div",
     "played",
-    figure(t("reveal.answer"), "answer", stillClover(clues, lyingIn(cards, answer))),
+    switchBetween(clovers),
+    ...clovers,
     h(
       "div",
       "played-notes",
       pairList(board, answer),
       figure(t("reveal.decoys", { count: decoys.length }), "", h("div", "decoys", ...decoys)),
     ),
-    ...(everyAttempt ? tried : tried.slice(-1)),
   );
+}
+
+/** A phone has room for one clover, so they take turns in its place. @param {HTMLElement[]} figures */
+function switchBetween(figures) {
+  /** @param {number} chosen */
+  const choose = (chosen) =>
+    figures.forEach((shown, index) => {
+      shown.classList.toggle("waiting-its-turn", index !== chosen);
+      buttons[index].setAttribute("aria-pressed", `${index === chosen}`);
+    });
+  const buttons = figures.map((shown, index) =>
+    h("button", { type: "button", onclick: () => choose(index) }, shown.firstChild?.textContent),
+  );
+  choose(0);
+  return h("div", "switch", ...buttons);
 }

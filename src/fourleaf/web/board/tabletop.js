@@ -39,11 +39,7 @@ export class Tabletop {
     this.#clover.slots.forEach((slot, index) => slot.append(this.#targets[index]));
     const trayName = { role: "group", "aria-label": t("board.spares") };
     const homes = this.pieces.map((piece) => piece.home);
-    const tray = h(
-      "div",
-      { class: `tray ${homes.length > 6 ? "long" : ""}`, ...trayName },
-      ...homes,
-    );
+    const tray = h("div", { class: "tray", ...trayName }, ...homes);
     const tools = h(
       "div",
       "board-tools",
@@ -52,6 +48,7 @@ export class Tabletop {
     );
     const board = h("div", "board", tools, this.#clover.element);
     this.area = h("div", "tabletop", board, h("div", "beside", this.#pairs, tray));
+    this.area.classList.toggle("crowded", homes.length > 6);
     this.element = h("div", "stage", h("div", "stage-size", this.area));
     for (const part of [this.#clover.element, tray]) {
       watchGestures(part, { tap: (c) => this.#tap(c), grab: (c, x, y) => this.#grab(c, x, y) });

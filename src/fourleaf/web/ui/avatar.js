@@ -9,5 +9,5 @@ export function avatar(player, badge) {
   const kind = `avatar hue-${player.id % 6} ${player.here ? "" : "away"}`;
   const initial = player.bot ? icon("bot") : [...player.name][0].toUpperCase();
   const attributes = { class: kind, "aria-hidden": "true", title: player.name };
-  return h("span", attributes, initial, badge && h("span", "badge", icon(badge)));
+  return h("span", attributes, initial, badge && h("span", `badge ${badge}`, icon(badge)));
 }
