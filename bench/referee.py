@@ -14,6 +14,7 @@ from fourleaf.referee import rule
 
 Judge = Callable[[str, Sequence[str], str], str]
 ACCEPTS = {"flagged": ("doubtful", "illegal"), "allowed": ("legal", "doubtful")}
+DATA = ROOT / "src/fourleaf/lexicon/data"
 STEMMERS = {"en": "english", "fr": "french", "es": "spanish", "de": "german"}
 
 
@@ -64,28 +65,29 @@ def case_sets() -> Iterator[tuple[str, list[Case]]]:
         yield f"bench/cases/{path.name}: as expected", read_cases(lines, path.stem)
 
 
-def costs(cases: list[Case]) -> None:
+def costs(lang: str, cases: list[Case]) -> list[str]:
     """Each clue is ruled on once, against a whole board of keywords."""
-    deck, times = decks.builtin(), []
-    rule("first", ["call", "loads"])
+    deck, times = decks.builtin(lang), []
+    rule("first", ["call", "loads"], lang=lang)
     for i, clue in enumerate({case.clue for case in cases}):
         board = [deck[(i * 8 + n) % len(deck)] for n in range(8)]
         start = time.process_time()
-        rule(clue, board[:2], board[2:])
+        rule(clue, board[:2], board[2:], lang=lang)
         times.append(1000 * (time.process_time() - start))
     times.sort()
     imported = "from fourleaf.referee import rule"
-    memory = peak_megabytes(f"{imported}; rule('mice', ['mouse'])") - peak_megabytes(imported)
-    size = sum(path.stat().st_size for path in (ROOT / "src/fourleaf/lexicon/data").glob("*.gz"))
+    used = f"{imported}; rule('mice', ['mouse'], lang='{lang}')"
+    memory = peak_megabytes(used) - peak_megabytes(imported)
+    size = sum(path.stat().st_size for path in DATA.glob(f"{lang}*.tsv.gz"))
     mean, worst = sum(times) / len(times), times[len(times) * 99 // 100]
-    print(f"a ruling: mean {mean:.2f} ms, 99th percentile {worst:.2f} ms")
-    print(f"extra memory for English, at its peak: {memory:.0f} MB")
-    print(f"data files: {size / 1e6:.1f} MB")
+    return [lang, f"{mean:.2f} ms", f"{worst:.2f} ms", f"{memory:.0f} MB", f"{size / 1e6:.1f} MB"]
 
 
 def main() -> None:
     sets, judges = list(case_sets()), (referee, substring, snowball)
-    costs([case for _, cases in sets for case in cases if case.lang == "en"])
+    every = [case for _, cases in sets for case in cases]
+    spent = [costs(lang, [case for case in every if case.lang == lang]) for lang in STEMMERS]
+    print_table([["", "a ruling", "99th percentile", "extra memory", "files"], *spent])
     rows = [["", "cases", *(judge.__name__ for judge in judges)]]
     for name, cases in sets:
         shares = (sum(case.met_by(judge) for case in cases) / len(cases) for judge in judges)

@@ -28,15 +28,15 @@ def labelled(path: Path) -> list[str]:
 
 
 @cache
-def spacy_vectors() -> tuple[dict[str, int], Matrix]:
-    """en_core_web_lg's words with their rows, and the rows. Reading them needs no pipeline."""
+def spacy_vectors(model: str = "en_core_web_lg") -> tuple[dict[str, int], Matrix]:
+    """A spaCy model's words with their rows, and the rows. Reading them needs no pipeline."""
     import msgpack
     from spacy.strings import hash_string
 
     prefixes = (Path(sys.prefix), CACHE)
-    folder = next((f for p in prefixes for f in p.glob("**/en_core_web_lg-3.8*/vocab")), None)
+    folder = next((f for p in prefixes for f in p.glob(f"**/{model}-3.8*/vocab")), None)
     if folder is None:
-        sys.exit("spaCy's en_core_web_lg 3.8 is missing: see docs/data.md")
+        sys.exit(f"spaCy's {model} 3.8 is missing: see docs/data.md")
     row_of = msgpack.unpackb((folder / "key2row").read_bytes(), strict_map_key=False)
     strings = json.loads((folder / "strings.json").read_bytes())
     rows = {word: row_of[key] for word in strings if (key := hash_string(word)) in row_of}

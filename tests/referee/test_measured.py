@@ -10,6 +10,9 @@ TARGETS = {
     "connector.jsonl: legal": (0.93, 1),
     "connector.jsonl: illegal": (0, 0.02),
     "bench/cases/en.tsv: as expected": (0.95, 1),
+    "bench/cases/fr.tsv: as expected": (0.9, 1),
+    "bench/cases/es.tsv: as expected": (0.9, 1),
+    "bench/cases/de.tsv: as expected": (0.9, 1),
 }
 
 

@@ -1,1 +1,1 @@
-"""Builds the referee's data: `python -m tools.lexicon`. See docs/data.md."""
+"""Builds the referee's data: `python -m tools.lexicon [LANG...]`. See docs/data.md."""

@@ -42,7 +42,12 @@ def _ding() -> Iterator[tuple[str, str]]:
     for line in labelled(debian("/usr/share/trans/de-en", "trans-de-en")):
         german, _, english = line.partition(" :: ")
         for left, right in zip(german.split(" | "), english.split(" | "), strict=False):
-            yield from ((e, g) for g in _single_words(left) for e in _single_words(right))
+            found = [(e, g) for g in _single_words(left) for e in _single_words(right)]
+            yield from found
+            # Ding names a genus only in the plural: Erdbeeren, strawberries.
+            if "Gattung" in left:
+                plurals = ((e, g) for e, g in found if e.endswith("s") and g.endswith("en"))
+                yield from ((re.sub("ies$", "ys", e)[:-1], g[:-1]) for e, g in plurals)
 
 
 def _model_labelled(lang: str) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,10 @@ class Affixes(NamedTuple):
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()  # word endings that give way to a suffix with a vowel first
+    respelled: tuple[tuple[str, str], ...] = ()  # a stem's end before a suffix, and by itself
+    elided: tuple[str, ...] = ()  # little words that an apostrophe joins on: l'eau
+    umlauts: bool = False  # ä may be typed ae
+    links: tuple[str, ...] = ()  # what may stand inside a compound, if anyone may coin one
 
 
 AFFIXES = {
@@ -23,6 +27,45 @@ AFFIXES = {
         ),
         prefixes=("un", "re", "non", "anti", "de", "mis", "pre", "ex"),
         dropped=("e",),
+    ),
+    "fr": Affixes(
+        inflections=("s", "x"),
+        suffixes=tuple(
+            "er et ette ettes eur euse eux ier iere age able esque isme iste iser ique ment ounet "
+            "erie itude ologie".split()
+        ),
+        prefixes=("re", "de", "anti", "non", "mini", "super", "ex"),
+        dropped=("e",),
+        elided=("l", "d", "s"),
+    ),
+    "es": Affixes(
+        inflections=("s", "es"),
+        suffixes=tuple(
+            "ito ita itos itas cito cita citos citas ecito ecita illo illa ecillo ecilla "
+            "azo aza ote ota on ona "
+            "ucho ucha isimo isima ero era oso osa ear ismo ista mente esco eria".split()
+        ),
+        prefixes=("re", "des", "anti", "mini", "super", "ex"),
+        dropped=("o", "a", "e"),
+        respelled=(
+            ("c", "z"),
+            ("c", "za"),
+            ("c", "zo"),
+            ("qu", "ca"),
+            ("qu", "co"),
+            ("gu", "ga"),
+            ("gu", "go"),
+        ),
+    ),
+    "de": Affixes(
+        inflections=("s", "es", "n", "en"),
+        suffixes=tuple(
+            "chen lein in innen ig lich isch haft los artig er ung heit keit schaft bar".split()
+        ),
+        prefixes=("un", "ur", "ver", "ent", "be", "ge"),
+        dropped=("e", "en"),
+        umlauts=True,
+        links=("", "s", "n", "en", "es", "e", "er", "ens"),
     ),
 }
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice, product
 
 _LIGATURES = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
@@ -16,27 +17,58 @@ _IGNORED = re.compile(
 )
 # Cyrillic and Greek letters that a card would show as Latin ones.
 _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+_PLAIN_LATIN = re.compile("[a-zA-Zà-åç-ïñ-öù-üß]*")
+_DIGRAPH = re.compile("([aou]e)")
+_UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
+_DIGRAPHS = str.maketrans({umlaut: pair for pair, umlaut in _UMLAUTS.items()})
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Lower-case letters and digits alone: what is left when nothing cosmetic counts."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     bare = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     bare = _IGNORED.sub("", bare).translate(_LIGATURES)
     return "".join(c for c in bare if c.isalnum() or unicodedata.category(c)[0] == "M")
 
 
+@lru_cache(maxsize=4096)
+def accented(text: str) -> str:
+    """Like `fold`, but with the accents and ß that can tell two words apart."""
+    if _PLAIN_LATIN.fullmatch(text):
+        return text.lower()
+    seen = "".join(c for c in text if fold(c) or unicodedata.combining(c))
+    letters = unicodedata.normalize("NFKC", seen).lower().translate(_LIGATURES)
+    return "".join(c for c in letters if fold(c))
+
+
+@lru_cache(maxsize=1024)
+def without_umlauts(text: str) -> str:
+    """Folded as a keyboard without them would have it: "Käse" as "kaese"."""
+    return fold(accented(text).translate(_DIGRAPHS))
+
+
+def with_umlauts(word: str) -> list[str]:
+    """What "kaese" might stand for. Not every pair is an umlaut: "feuerloescher"."""
+    if not _DIGRAPH.search(word):
+        return []
+    choices = [dict.fromkeys((p, _UMLAUTS.get(p, p))) for p in _DIGRAPH.split(word)]
+    return ["".join(choice) for choice in islice(product(*choices), 1, 16)]
+
+
 def as_latin(folded: str) -> str:
     """The word with look-alike letters replaced, if that leaves it wholly Latin."""
-    latin = folded.translate(_LOOK_ALIKES)
+    latin = folded if folded.isascii() else folded.translate(_LOOK_ALIKES)
     return latin if latin.isascii() else folded
 
 
-def unstretched(word: str) -> set[str]:
+@lru_cache(maxsize=64)
+def unstretched(word: str) -> frozenset[str]:
     """What "caaat" or "mooooon" might be, drawn out. Empty if no letter comes three times."""
     found = {re.sub(r"([^\W\d])\1{2,}", short, word) for short in (r"\1", r"\1\1")}
-    return found - {word}
+    return frozenset(found - {word})
 
 
 def slips(word: str) -> Iterator[str]:

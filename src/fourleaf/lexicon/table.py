@@ -1,9 +1,12 @@
 """A gzipped, sorted file of tab-separated rows, searched where it lies."""
 
 import gzip
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
+
+_PAGE = 1024  # bytes
 
 
 def data_file(name: str) -> bytes | None:
@@ -15,22 +18,20 @@ class Table:
     """One bytes object takes a tenth of the memory that a dict of its rows would."""
 
     def __init__(self, rows: bytes) -> None:
-        self.rows = rows
+        self._rows = rows
+        # Like the word at the head of each page of a dictionary.
+        self._starts = sorted({rows.rfind(b"\n", 0, at) + 1 for at in range(0, len(rows), _PAGE)})
+        self._heads = [rows[at : rows.index(b"\t", at) + 1] for at in self._starts]
+        self._starts.append(len(rows))
 
     def get(self, key: str) -> list[str] | None:
-        rows, wanted = self.rows, key.encode("utf-8", "replace") + b"\t"
-        low, high = 0, len(rows)
-        while low < high:
-            start = rows.rfind(b"\n", 0, (low + high) // 2) + 1
-            end = rows.index(b"\n", start)
-            row = rows[start:end]
-            if row.startswith(wanted):
-                return row[len(wanted) :].decode().split("\t")
-            if row < wanted:
-                low = end + 1
-            else:
-                high = start
-        return None
+        rows, wanted = self._rows, key.encode("utf-8", "replace") + b"\t"
+        if (page := bisect_right(self._heads, wanted) - 1) < 0:
+            return None
+        at, end = self._starts[page : page + 2]
+        if self._heads[page] != wanted and not (at := rows.find(b"\n" + wanted, at, end) + 1):
+            return None
+        return rows[at + len(wanted) : rows.index(b"\n", at)].decode().split("\t")
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:

@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter
+from collections.abc import KeysView, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fourleaf.lexicon.affixes import AFFIXES, Affixes
-from fourleaf.lexicon.spelling import outline, slips
+from fourleaf.lexicon.spelling import accented, as_latin, fold, outline, slips, with_umlauts
 from fourleaf.lexicon.table import Table, data_file
 
 Words = frozenset[str]
 _NONE: Words = frozenset()
+_NOT_SS = frozenset({"maße", "maßen", "buße", "bußen", "floß", "schoß"})  # MASSE is another word
 
 
 class Entry(NamedTuple):
-    """A row of the lexicon. Every word in it is folded."""
+    """A row of the lexicon. Its words are folded, except those that only accents tell apart."""
 
     # d: in a dictionary. n: a name or a sound. u: only seen in use. r: rude. Empty: unknown.
     standing: str = ""
@@ -26,6 +28,7 @@ class Entry(NamedTuple):
     parts: Words = _NONE  # if it is a compound
     also_bases: Words = _NONE  # a word of its own that is also a form of these, as SAW is of SEE
     short_for: Words = _NONE
+    written: Words = _NONE  # with its accents. If several, they are different words, with own rows
 
     def cells(self) -> list[str]:
         return [self.standing, str(self.frequency), *(" ".join(sorted(s)) for s in self[2:])]
@@ -43,6 +46,9 @@ class Lexicon:
         self._words = Table(words)
         self._translations = Table(translations)
         self.entry = lru_cache(maxsize=4096)(self._entry)
+        self.readings = lru_cache(maxsize=4096)(self._readings)
+        self.correction = lru_cache(maxsize=256)(self._correction)
+        self.translations = lru_cache(maxsize=256)(self._meanings)
         # Only everyday dictionary words are offered for a typo.
         everyday = re.findall(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
         self._everyday = {word.decode(): int(frequency) for word, frequency in everyday}
@@ -59,12 +65,44 @@ class Lexicon:
         linked = (frozenset(cell.split()) for cell in cells[2:])
         return Entry(cells[0], int(cells[1]), *linked)
 
-    def translations(self, foreign: str) -> list[Translation]:
+    def _readings(self, text: str) -> Sequence[str]:
+        """The rows that a typed word may mean, the commonest first.
+
+        PÉCHÉ is one French word and PÊCHE another, while PECHE could be either.
+        """
+        word = fold(text)
+        entry = self.entry(word)
+        if len(entry.written) > 1:
+            if accented(text) in entry.written:
+                return _same_word(accented(text), entry.written)
+            return sorted(entry.written, key=lambda twin: (-self.entry(twin).frequency, twin))
+        if self.affixes.elided and entry.standing in ("", "u"):
+            article, _, rest = re.sub("[’‘ʼ`´＇]", "'", text).strip("'").partition("'")
+            if fold(article) in self.affixes.elided and fold(rest):
+                return self.readings(rest)
+        if entry.standing:
+            return [word]
+        for respelled in with_umlauts(accented(text)) if self.affixes.umlauts else ():
+            if self.entry(fold(respelled)).standing:
+                return self.readings(respelled)
+        # A new compound keeps its accents, as its pieces may need them.
+        return [accented(text) if self.affixes.links and as_latin(word) == word else word]
+
+    def written(self, word: str) -> str:
+        """A folded word as people write it."""
+        return max(
+            sorted(self.entry(word).written or [word]), key=lambda w: self.entry(w).frequency
+        )
+
+    def everyday(self) -> KeysView[str]:
+        return self._everyday.keys()
+
+    def _meanings(self, foreign: str) -> Sequence[Translation]:
         """What a foreign word means in this language."""
         meanings = (cell.split(":") for cell in self._translations.get(foreign) or ())
         return [Translation(word, lang[:2], lang.endswith("?")) for word, lang in meanings]
 
-    def correction(self, word: str) -> str | None:
+    def _correction(self, word: str) -> str | None:
         """The everyday word that this is probably a typo of."""
         if not 4 <= len(word) <= 24:
             return None
@@ -84,13 +122,24 @@ class Lexicon:
         return max(near, key=likelihood, default=None)
 
 
+def _same_word(typed: str, twins: Words) -> list[str]:
+    """NUSS and the older NUß are one word, though a dictionary may list both."""
+    alike = {twin for twin in twins if twin.replace("ß", "ss") == typed.replace("ß", "ss")}
+    return [typed] if alike & _NOT_SS else [typed, *sorted(alike - {typed})]
+
+
 def _differences(a: str, b: str) -> int:
     return (Counter(a) - Counter(b)).total() + (Counter(b) - Counter(a)).total()
 
 
-@cache
 def lexicon(lang: str) -> Lexicon | None:
-    """None for a language that Fourleaf has no data for."""
-    if lang not in AFFIXES or (words := data_file(f"{lang}.tsv.gz")) is None:
+    """None for a language that Fourleaf has no data for. "fr-CA" and "FR" are French."""
+    language = re.split("[-_]", lang.strip().lower())[0]
+    return _load(language) if language in AFFIXES else None
+
+
+@cache
+def _load(lang: str) -> Lexicon | None:
+    if (words := data_file(f"{lang}.tsv.gz")) is None:
         return None
     return Lexicon(words, data_file(f"{lang}-translations.tsv.gz") or b"", AFFIXES[lang])

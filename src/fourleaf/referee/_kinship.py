@@ -1,13 +1,15 @@
 """How a clue is related to one keyword."""
 
 import re
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fourleaf.lexicon.affixes import stems
-from fourleaf.lexicon.spelling import as_latin, fold, unstretched
+from fourleaf.lexicon.spelling import as_latin, fold, unstretched, without_umlauts
 from fourleaf.lexicon.words import Lexicon
 from fourleaf.referee._ruling import Verdict
+from fourleaf.referee._study import study
+
+_RARE = 37  # five times in a million words
 
 
 class Finding(NamedTuple):
@@ -16,30 +18,42 @@ class Finding(NamedTuple):
     language: str | None = None
 
 
-class _Word(NamedTuple):
-    """A word, with what is known of it in all its spellings and forms."""
+def readings(words: Lexicon | None, clue: str) -> Sequence[str]:
+    if words is None:
+        return [fold(clue)]
+    latin = as_latin(fold(clue))
+    return words.readings(clue if latin == fold(clue) else latin)
 
-    spellings: frozenset[str]
-    lemmas: frozenset[str]  # itself included
-    also_bases: frozenset[str]
-    kin: frozenset[str]
-    far_kin: frozenset[str]
-    parts: frozenset[str]
-    short_for: frozenset[str]
-    listed: bool  # a dictionary or a list of names vouches for it
+
+def is_keyword(words: Lexicon | None, clue: str, keyword: str) -> bool:
+    """The same letters make the same word, unless a dictionary has both: AÑO and ANO."""
+    alike = as_latin(fold(clue)) == as_latin(fold(keyword))
+    if words is None:
+        return alike
+    if not set(readings(words, clue)).isdisjoint(readings(words, keyword)):
+        return True
+    if words.affixes.umlauts and not words.entry(fold(clue)).standing:
+        alike = alike or without_umlauts(clue) == without_umlauts(keyword)
+    return alike and len(words.entry(fold(clue)).written) < 2
 
 
 def relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
-    """`clue` is folded, and `keyword` is as it stands on its card."""
-    key = fold(keyword)
-    if as_latin(clue) == as_latin(key):
+    """The worst that can be said of a clue as it was typed, for a keyword as it is on its card."""
+    if is_keyword(words, clue, keyword):
         return Finding("illegal", "keyword")
-    if key in unstretched(clue) and not (words and words.entry(clue).standing in ("d", "n")):
+    found = filter(None, (_relation(words, word, keyword) for word in readings(words, clue)))
+    return min(found, key=lambda finding: finding.verdict != "illegal", default=None)
+
+
+def _relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
+    key, pieces = _rows_of(words, keyword)
+    if fold(key) in unstretched(fold(clue)) and not (
+        words and words.entry(clue).standing in ("d", "n")
+    ):
         return Finding("illegal", "spelling")
-    pieces = {fold(piece) for piece in re.split(r"[\s-]+", keyword)} - {key, ""}
     if words is None:
         return Finding("doubtful", "part_of") if clue in pieces else None
-    c, k = _study(words, clue), _study(words, key)
+    c, k = study(words, clue), study(words, key)
     if c.spellings & k.spellings:
         return Finding("illegal", "spelling")
     if c.lemmas & k.lemmas or c.also_bases & k.spellings:
@@ -52,44 +66,35 @@ def relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
             return Finding("doubtful" if meaning.borrowed else "illegal", reason, meaning.language)
     if c.short_for & k.lemmas or k.short_for & c.lemmas:
         return Finding("doubtful", "short_form")
-    if c.parts & k.lemmas or (not c.listed and _holds(words, clue, k.lemmas)):
+    if c.parts & k.lemmas or (not c.parsed and _holds(words, clue, k.lemmas)):
         return Finding("doubtful", "contains")
-    if c.lemmas & (k.parts | pieces) or (not k.listed and _holds(words, key, c.lemmas)):
+    if c.lemmas & (k.parts | pieces) or (not k.parsed and _holds(words, key, c.lemmas)):
         return Finding("doubtful", "part_of")
-    if c.far_kin & k.lemmas or k.far_kin & c.lemmas:
+    # Vectors confuse words that differ by an accent, as people leave accents out.
+    if (c.far_kin & k.lemmas or k.far_kin & c.lemmas) and fold(clue) != fold(key):
         return Finding("doubtful", "maybe_family")
+    if clue == fold(key) and _is_much_rarer(words, clue, key):
+        # FORET is a drill, but more often it is FORÊT typed in haste.
+        return Finding("doubtful", "spelling")
     return None
 
 
-@lru_cache(maxsize=2048)
-def _study(words: Lexicon, word: str) -> _Word:
-    entry, affixes = words.entry(word), words.affixes
-    listed = entry.standing not in ("", "u")
-    lemmas, built_on = {word, *entry.bases}, set()
-    if not listed:
-        # No dictionary can say what CATLESS or PIKACHUS is built on, but its shape does.
-        lemmas |= {s for s in stems(word, affixes.inflections, affixes.dropped) if len(s) > 2}
-    if not entry.standing:
-        built_on = set(stems(word, affixes.suffixes, affixes.dropped))
-        built_on |= {word.removeprefix(prefix) for prefix in affixes.prefixes}
-    lemmas |= {other for lemma in lemmas for other in words.entry(lemma).spellings}
-    entries = [words.entry(lemma) for lemma in lemmas]
-    return _Word(
-        spellings=entry.spellings | {word},
-        lemmas=frozenset(lemmas),
-        also_bases=entry.also_bases,
-        kin=frozenset(stem for stem in built_on if len(stem) > 2).union(*(e.kin for e in entries)),
-        far_kin=entry.far_kin.union(*(e.far_kin for e in entries)),
-        parts=entry.parts.union(*(e.parts for e in entries)),
-        short_for=entry.short_for.union(*(e.short_for for e in entries)),
-        listed=listed,
-    )
+def _rows_of(words: Lexicon | None, keyword: str) -> tuple[str, set[str]]:
+    """A keyword's own row and, if it is like ICE CREAM, those of its pieces."""
+    texts = (keyword, *keyword.replace("-", " ").split())
+    key, *pieces = (words.readings(text)[0] if words else fold(text) for text in texts)
+    return key, set(pieces) - {key, ""}
+
+
+def _is_much_rarer(words: Lexicon, word: str, other: str) -> bool:
+    return words.entry(word).frequency < min(_RARE, words.entry(other).frequency - 10)
 
 
 def _holds(words: Lexicon, unlisted: str, lemmas: frozenset[str]) -> bool:
     """Whether a word that no dictionary has is one of these joined to something else."""
     seen_in_use = bool(words.entry(unlisted).standing)
-    for lemma in lemmas:
+    unlisted = fold(unlisted)
+    for lemma in map(fold, lemmas):
         if len(lemma) < 3 or lemma not in unlisted or lemma == unlisted:
             continue
         if lemma in re.split(r"\d+", unlisted):

@@ -2,7 +2,8 @@
 
 import re
 
-from fourleaf.lexicon.spelling import unstretched
+from fourleaf.lexicon.compounds import pieces_of
+from fourleaf.lexicon.spelling import fold, unstretched
 from fourleaf.lexicon.words import Lexicon
 
 _LAUGH = re.compile(r"([a-z]{1,2}[aeiou][a-z]?)\1+h?")  # hahaha, nomnom
@@ -10,8 +11,9 @@ _CODE_LETTERS = 4  # R2D2, 1990s, H2SO4
 
 
 def is_real(words: Lexicon, word: str) -> bool:
-    if words.entry(word).standing:
+    if words.entry(word).standing or pieces_of(words, word):
         return True
+    word = fold(word)
     letters = re.sub(r"\d", "", word)
     if letters != word:
         # Or a word with a number on the end: Apollo13.

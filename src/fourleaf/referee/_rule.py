@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
-from fourleaf.lexicon.spelling import as_latin, fold
+from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import Lexicon, lexicon
-from fourleaf.referee._kinship import Finding, relation
+from fourleaf.referee._kinship import Finding, is_keyword, readings, relation
 from fourleaf.referee._realness import is_real
 from fourleaf.referee._ruling import Ruling, Strictness
 
@@ -35,18 +35,18 @@ def rule(
     shown = "".join(c for c in clue if unicodedata.category(c) != "Cf").strip()
     if len(unicodedata.normalize("NFC", shown)) > MAX_CLUE:
         return Ruling("illegal", "too_long", {"limit": str(MAX_CLUE)})
-    word = fold(shown)
-    if not word:
+    if not fold(shown):
         return Ruling("illegal", "empty")
     named = {"clue": shown.upper()}
+    words = lexicon(lang)
     for keyword in pair:
-        if as_latin(word) == as_latin(fold(keyword)):
+        if is_keyword(words, shown, keyword):
             return Ruling("illegal", "keyword", {**named, "keyword": keyword.upper()})
     if _is_many_words(shown):
         return Ruling("illegal", "many_words", named)
     if strictness == "relaxed":
         return _LEGAL
-    ruling = _weigh(lexicon(lang), word, pair, others, named)
+    ruling = _weigh(words, shown, pair, others, named)
     if strictness == "strict" and ruling.verdict == "doubtful":
         return replace(ruling, verdict="illegal")
     return ruling
@@ -59,16 +59,14 @@ def _is_many_words(clue: str) -> bool:
 
 def _weigh(
     words: Lexicon | None,
-    word: str,
+    clue: str,
     pair: Sequence[str],
     others: Sequence[str],
     named: dict[str, str],
 ) -> Ruling:
-    word = as_latin(word) if words else word
-
     def findings(keywords: Sequence[str]) -> list[tuple[Finding, dict[str, str]]]:
         """The worst first."""
-        found = ((relation(words, word, keyword), keyword) for keyword in keywords)
+        found = ((relation(words, clue, keyword), keyword) for keyword in keywords)
         listed = [(f, {**named, "keyword": keyword.upper()}) for f, keyword in found if f]
         return sorted(listed, key=lambda item: item[0].verdict != "illegal")
 
@@ -78,9 +76,10 @@ def _weigh(
     for finding, details in findings(others):
         if finding.verdict == "illegal":
             return Ruling("doubtful", "other_keyword", details)
+    word = readings(words, clue)[0]
     if words is None or is_real(words, word):
         return _LEGAL
-    meant = words.correction(word)
+    meant = words.written(words.correction(fold(word)) or "")
     # Offering a word that would then be refused is no help.
     if meant and not any(relation(words, meant, keyword) for keyword in pair):
         return Ruling("doubtful", "unknown", {**named, "suggestion": meant.upper()})

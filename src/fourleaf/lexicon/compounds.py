@@ -1,0 +1,77 @@
+"""Takes apart a compound that no list has, in a language where anyone may coin one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from fourleaf.lexicon.spelling import fold, with_umlauts
+from fourleaf.lexicon.words import Lexicon
+
+# German, as no other language here joins words freely.
+SHORT_PIECES = frozenset({"ei", "öl", "ol", "oel"})
+# These are words, but more often the end of one.
+ENDINGS = frozenset(
+    "bar chen dem den der des ein eine einen ende enden ern ers ert erte est gen haft heit ich "
+    "ige igen innen ion ionen isch ist keit lein len ler lich ling los lose losen man men nen ner "
+    "nis ren sam schaft sen ses sie ste sten ten ter tes tum und ung".split()
+)
+_PIECE_COST = 80  # more than any frequency, so the fewest pieces win, and then the commonest
+_LONGEST = 48
+
+
+def heads(start: str, links: Sequence[str]) -> Iterator[str]:
+    """The words that a compound's start may stand for: ARBEITS-, SCHUL-, SCHREIB-."""
+    yield from (start.removesuffix(link) for link in links if start.endswith(link))
+    if len(start) > 2:
+        yield from (start + "e", start + ("n" if start.endswith(("el", "er")) else "en"))
+        if start.endswith("s"):
+            yield start[:-1] + "e"
+
+
+@lru_cache(maxsize=1024)
+def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
+    """The rows of its pieces, or none if it is not well formed."""
+    if not words.affixes.links or len(word) > _LONGEST or not word.isalpha():
+        return ()
+
+    @cache
+    def best(rest: str) -> tuple[int, tuple[str, ...]] | None:
+        if rest != word and rest not in ENDINGS and (last := _piece(words, rest)):
+            return last[0] - _PIECE_COST, (last[1],)
+        splits = []
+        for cut in range(2, len(rest) - 1):
+            if (others := best(rest[cut:])) and (first := _head(words, rest[:cut], rest == word)):
+                splits.append((first[0] - _PIECE_COST + others[0], (first[1], *others[1])))
+        return max(splits, default=None)
+
+    _, pieces = best(word) or (0, ())
+    short = sum(len(piece) < 4 for piece in pieces)
+    # Short words can spell almost anything, typos included.
+    if short > 2 or (short and words.correction(fold(word))):
+        return ()
+    return pieces
+
+
+def _head(words: Lexicon, start: str, is_first: bool) -> tuple[int, str] | None:
+    # Everyday words are quick to find. Only the first piece may be a rarer word or a name.
+    spellings = (start, *with_umlauts(start))
+    options = (head for spelling in spellings for head in heads(spelling, words.affixes.links))
+    likely = [head for head in options if _may_be_everyday(words, head)]
+    found = (_piece(words, head) for head in likely + [start, start.removesuffix("s")] * is_first)
+    return next(filter(None, found), None)
+
+
+def _may_be_everyday(words: Lexicon, head: str) -> bool:
+    # BÄREN is not among them, as its folded row is the rarer BAREN's.
+    return fold(head) in words.everyday() or (not head.isascii() and head.endswith("n"))
+
+
+def _piece(words: Lexicon, text: str) -> tuple[int, str] | None:
+    if len(text) < 3 and text not in SHORT_PIECES:
+        return None
+    row = words.readings(text)[0]
+    entry = words.entry(row)
+    # How common a piece has to be, by who vouches for it.
+    needed = {"d": 33 if len(text) < 4 else 15, "n": 40 if len(text) < 5 else 25, "u": 33}
+    if entry.standing == "u" and len(text) < 5:
+        return None
+    return (entry.frequency, row) if entry.frequency >= needed.get(entry.standing, 99) else None

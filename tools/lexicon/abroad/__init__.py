@@ -1,0 +1,1 @@
+"""Builds the French, Spanish and German lexicons. Words keep their accents until `tables`."""
