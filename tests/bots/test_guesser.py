@@ -45,6 +45,13 @@ def test_clues_may_be_typed_any_way(clues):
     assert solve(CARDS, clues) == ANSWER
 
 
+def test_the_quick_chance_of_a_layout_is_its_share_among_all_of_them():
+    fits = np.random.default_rng(1).normal(0, 3, (4, 20, 20)).astype(np.float32)
+    chances = _layouts.chances(_layouts.scores(fits))
+    for options in ((0, 4, 8, 12), (19, 2, 13, 7)):
+        assert _layouts.log_chance(fits, options) == pytest.approx(np.log(chances[options]), 1e-4)
+
+
 def test_numbers_mean_something():
     cards = [["spy", "a", "b", "c"], ["bond", "d", "e", "f"], *LYING[2:], CARDS[1]]
     assert solve(cards, ["007", "", "band", ""])[0].card in (0, 1)

@@ -17,19 +17,30 @@ def scores(fits: Floats, first: Attempt | None = None) -> Floats:
     `fits[side, a, b]` is how well that side's clue fits words a and b, numbered 4 * card + edge.
     """
     count = fits.shape[1]
-    card = np.arange(count) // 4
-    clash = np.where(card[:, None] == card, NEVER, 0).astype(np.float32)
-    # The word that each option shows on each edge.
-    shown = 4 * card[:, None] + _EDGES[np.arange(count) % 4]
+    clash = _clash(count)
     top, right, bottom, left = (
-        fits[side][np.ix_(shown[:, side], shown[:, side])] + clash + _ruled_out(first, side, count)
-        for side in range(4)
+        side + _ruled_out(first, slot, count) for slot, side in enumerate(_sides(fits))
     )
     slots_012 = top[:, :, None] + right[None] + clash[:, None]
     slots_023 = left.T[:, None] + bottom[None]
     total: Floats = slots_012[..., None] + slots_023[:, None]
     total += clash[None, :, None]
     return total
+
+
+def log_chance(fits: Floats, options: Sequence[int]) -> float:
+    """What `chances` would give one layout, without scoring all the others one by one."""
+    count, sides = fits.shape[1], _sides(fits)
+    top, right, bottom, left = (np.exp(side - side.max(), dtype=np.float64) for side in sides)
+    apart = np.exp(_clash(count))
+    # Given slots 0 and 2, all that joins slots 1 and 3 is that they hold different cards.
+    slot_1, slot_3 = (
+        ways.reshape(count, count, -1, 4).sum(3)
+        for ways in (top[:, None] * right.T, left.T[:, None] * bottom)
+    )
+    total = (np.einsum("acb,bd->acd", slot_1, apart[::4, ::4]) * slot_3).sum(2) * apart
+    own = (side[options[i], options[(i + 1) % 4]] - side.max() for i, side in enumerate(sides))
+    return float(sum(own) - np.log(total.sum()))
 
 
 def best(layouts: Floats) -> Layout:
@@ -60,6 +71,21 @@ def as_layout(options: Sequence[int | np.intp]) -> Layout:
 
 def as_options(layout: Layout) -> tuple[int, ...]:
     return tuple(4 * placement.card + placement.turn for placement in layout)
+
+
+def _sides(fits: Floats) -> list[Floats]:
+    """For each side, its fit by the options in its two slots."""
+    options = np.arange(fits.shape[1])
+    # The word that each option shows on each edge.
+    shown = (options // 4 * 4)[:, None] + _EDGES[options % 4]
+    clash = _clash(len(options))
+    return [fits[side][np.ix_(shown[:, side], shown[:, side])] + clash for side in range(4)]
+
+
+def _clash(count: int) -> Floats:
+    """Rules out two options of one card."""
+    card = np.arange(count) // 4
+    return np.where(card[:, None] == card, NEVER, 0).astype(np.float32)
 
 
 def _either(two_slots: Floats) -> Floats:

@@ -6,7 +6,6 @@ from itertools import islice
 import numpy as np
 
 from fourleaf.bots import _arguments, _layouts
-from fourleaf.bots._guesser import pair_fits
 from fourleaf.bots._ties import fit, likeness, prior, ties
 from fourleaf.lexicon.meanings import Floats, meanings
 from fourleaf.lexicon.spelling import fold
@@ -14,9 +13,13 @@ from fourleaf.referee import rule
 from fourleaf.rules import Clues, pairs
 
 _SHORTLIST = 8
-_CAUTION = 1.0  # how much a clue loses when another word rivals its weaker keyword
+_CAUTION = 0.4  # how much a clue loses when another word rivals its weaker keyword
 _PLAINNESS = 0.3  # the share of a tie that is plain likeness, which any guesser can see
-_CLARITY = 2.0  # how much the odds that the whole board solves count, beside each clue's merit
+_FIRM = 3.0  # a clue loses twice what its weaker tie falls short of this: it is for one keyword
+_CLARITY = 3.0  # how much the odds that the whole board solves count, beside each clue's merit
+_DOUBT = 0.6  # another guesser sees only so much of any likeness
+_DECOY = 1.0  # the likeness to allow for in the words of a card that the writer can't see
+_ANSWER = (0, 4, 8, 12)  # the cards as they lie
 
 
 def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) -> list[str]:
@@ -25,19 +28,19 @@ def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) 
     if count < 1:
         raise ValueError("count must be 1 or more")
     avoid = [word for word in avoid if fold(word) not in map(fold, pair)]
-    tied, _ = _views([*pair, *avoid])
-    ranked = allowed(merits(tied[0], tied[1], tied[2:]), pair, avoid)
+    keywords = [*pair, *avoid]
+    ranked = allowed(_merits(ties(keywords), likeness(keywords), [0, 1]), pair, avoid)
     return [meanings().words[row] for row in islice(ranked, count)]
 
 
 def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
     """A clue for each side, given the writer's four cards by slot, as they lie."""
     keywords = _arguments.keywords(lying, 4, 4)
-    tied, plain = _views(keywords)
+    tied, plain = ties(keywords), likeness(keywords)
     shortlists = []
     for side, pair in enumerate(pairs(lying)):
         own = [4 * side + side, 4 * ((side + 1) % 4) + side]
-        merit = merits(tied[own[0]], tied[own[1]], np.delete(tied, own, axis=0))
+        merit = _merits(tied, plain, own)
         others = [word for i, word in enumerate(keywords) if i not in own]
         rows = islice(allowed(merit, pair, others), _SHORTLIST)
         shortlists.append({row: float(merit[row]) for row in rows})
@@ -45,10 +48,12 @@ def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
     return top, right, bottom, left
 
 
-def merits(first: Floats, second: Floats, others: Floats) -> Floats:
-    """How good each clue word is, given its ties to the pair and to the words to avoid."""
-    pull = np.exp(others - np.minimum(first, second)).sum(0)
-    merit: Floats = fit(first, second) + prior() - _CAUTION * np.log1p(pull)
+def _merits(tied: Floats, plain: Floats, own: list[int]) -> Floats:
+    """How good each clue word is for the two keywords in rows `own`, and against the others."""
+    seen = (1 - _PLAINNESS) * tied + _PLAINNESS * np.minimum(plain, 5)
+    pull = np.exp(np.delete(seen, own, axis=0) - seen[own].min(0)).sum(0)
+    one_sided = 2 * np.maximum(_FIRM - tied[own].min(0), 0)
+    merit: Floats = fit(*seen[own]) + prior() - _CAUTION * np.log1p(pull) - one_sided
     return merit
 
 
@@ -62,12 +67,6 @@ def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str]) -> Iterat
             yield int(row)
 
 
-def _views(keywords: Sequence[str]) -> tuple[Floats, Floats]:
-    """The ties that a writer goes by, and the plain likeness that is part of them."""
-    plain = likeness(keywords)
-    return (1 - _PLAINNESS) * ties(keywords) + _PLAINNESS * np.minimum(plain, 5), plain
-
-
 def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
     """Changes one clue at a time while the board gets better for a guesser of likeness."""
     lemmas = meanings().lemmas
@@ -75,9 +74,10 @@ def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
     def worth(rows: list[int]) -> float:
         if len(set(lemmas[rows])) < 4:
             return -np.inf
-        odds = _layouts.chances(_layouts.scores(pair_fits(plain[:, rows])))
+        seen = _DOUBT * np.vstack([plain[:, rows], np.full((4, 4), _DECOY, np.float32)]).T
+        clarity = _layouts.log_chance(seen[:, :, None] + seen[:, None], _ANSWER)
         merit = sum(shortlist[row] for shortlist, row in zip(shortlists, rows, strict=True))
-        return merit + _CLARITY * float(np.log(odds[0, 4, 8, 12] + 1e-30))
+        return merit + _CLARITY * clarity
 
     chosen: list[int] = []
     for shortlist in shortlists:
