@@ -38,6 +38,11 @@ def test_a_clue_steers_clear_of_other_words():
     assert careful.index("red") >= plain.index("red") and careful != plain
 
 
+def test_a_clue_is_never_just_spelled_like_a_keyword():
+    assert "jugular" not in suggest(["juggler", "branch"], count=50)
+    assert "claw" in suggest(["paw", "crab"], count=3)
+
+
 def test_a_boards_clues_are_legal_different_and_not_on_its_cards():
     for board in decks.deal(decks.builtin(), 6, rng=Random(1)):
         clues = write_clues(board.lying)

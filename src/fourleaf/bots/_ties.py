@@ -1,12 +1,14 @@
 """How strongly a clue is tied to a keyword, and how well it fits a pair."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import cache
 
 import numpy as np
 
 from fourleaf.bots._vocabulary import rows_of
 from fourleaf.lexicon.meanings import Floats, Rows, meanings
+from fourleaf.lexicon.spelling import fold
 
 # In log-odds that the clue gets written. They are close to what `python -m tools.meanings.weights`
 # fits to model-labelled clues, with two exceptions. One model wrote both those clues and the
@@ -15,6 +17,7 @@ from fourleaf.lexicon.meanings import Floats, Rows, meanings
 EVIDENCE = (1.6, -1.1, 2.3, 0.55, 0.3, -0.5)
 PRIOR = (0.45, -0.15, 0.25)
 WEAKER, STRONGER = 1.2, 0.8
+_LINKS = slice(2, 5)  # the evidence that some list or dictionary joins the two words
 
 
 def evidence(row: int, others: Rows | None = None) -> Floats:
@@ -52,6 +55,14 @@ def likeness(keywords: Sequence[str]) -> Floats:
     table = meanings()
     parts = ([table.likeness.closeness(row) for row in rows_of(word)] for word in keywords)
     return np.stack([_of_parts(np.reshape(part, (-1, table.clue_count))) for part in parts])
+
+
+def only_looks_like(clue: int, keyword: str) -> bool:
+    """Models that read a word in pieces take JUGULAR for JUGGLER. No person would."""
+    word, key = meanings().words[clue], fold(keyword)
+    if word[:3] != key[:3] and SequenceMatcher(None, word, key).ratio() < 0.65:
+        return False
+    return not any(evidence(row, np.array([clue]))[_LINKS].any() for row in rows_of(keyword))
 
 
 def fit(first: Floats, second: Floats) -> Floats:

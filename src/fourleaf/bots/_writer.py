@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from fourleaf.bots import _arguments, _layouts
-from fourleaf.bots._ties import fit, likeness, prior, ties
+from fourleaf.bots._ties import fit, likeness, only_looks_like, prior, ties
 from fourleaf.lexicon.meanings import Floats, meanings
 from fourleaf.lexicon.spelling import fold
 from fourleaf.referee import rule
@@ -60,11 +60,13 @@ def _merits(tied: Floats, plain: Floats, own: list[int]) -> Floats:
 def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str]) -> Iterator[int]:
     """Rows of the clue words that the referee passes, best first, one form of each."""
     table, seen = meanings(), set()
-    for row in np.argsort(-merit, kind="stable"):
+    for row in map(int, np.argsort(-merit, kind="stable")):
         lemma = table.lemmas[row]
-        if lemma not in seen and rule(table.words[row], pair, others).verdict == "legal":
+        if lemma in seen or any(only_looks_like(row, keyword) for keyword in pair):
+            continue
+        if rule(table.words[row], pair, others).verdict == "legal":
             seen.add(lemma)
-            yield int(row)
+            yield row
 
 
 def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
