@@ -105,6 +105,12 @@ def test_keywords_that_look_like_something_else_are_kept(words):
     assert read("\n".join(words)).words == words
 
 
+def test_a_one_word_title_over_a_header_is_never_dealt_in_silence():
+    assert read("Jokes\nWord\nApple\nPear").words == ("Apple", "Pear")
+    unsure = read("jokes\nword\napple\npear")
+    assert [(r.code, r.details["line"]) for r in unsure.remarks] == [("maybe_heading", 2)]
+
+
 def test_duplicates_are_merged_and_a_long_word_is_named_with_their_lines():
     text = "Café\n\ncafe\u0301\nＣＡＦÉ\ncafe\nsupercalifragilisticexpialidocious\n"
     assert read(text).words == ("Café", "cafe")

@@ -41,8 +41,8 @@ def keyword_cells(rows: list[Row], remarks: list[Remark]) -> list[Cell]:
     remarks += [remark_on("heading", *row) for row in rows[:start]]
     names = rows[header] if header is not None else []
     body = rows[start:]
-    if header is None and _might_be_title(body):
-        remarks.append(remark_on("maybe_heading", *body[0]))
+    if header is None:
+        remarks += [remark_on("maybe_heading", *row) for row in _might_be_headings(body)]
     ignored = _other_columns(names, body, remarks)
     if sum(len(row) > 1 for row in body) < len(body) / 4:
         remarks += [
@@ -86,11 +86,9 @@ def _is_header(rows: list[Row], i: int) -> bool:
     titled = all(
         _is_title(rows, j) or " " in rows[j][0].text or _stands_out(rows, j) for j in range(i)
     )
-    return (
-        sure
-        and not _WORD_HEADER.fullmatch(rows[0][0].text)
-        and (titled or (i == 1 and _gap_after(rows, 0)))
-    )
+    # In the second row, though, a one-word title is far likelier than that keyword.
+    second = i == 1 and (_gap_after(rows, 0) or not texts[0].islower())
+    return sure and not _WORD_HEADER.fullmatch(rows[0][0].text) and (titled or second)
 
 
 def _is_title(rows: list[Row], i: int) -> bool:
@@ -115,9 +113,12 @@ def _is_title(rows: list[Row], i: int) -> bool:
     )
 
 
+def _might_be_headings(rows: list[Row]) -> list[Row]:
+    named = [row for row in rows[:3] if any(_WORD_HEADER.fullmatch(cell.text) for cell in row)]
+    return named or (rows[:1] if _might_be_title(rows) else [])
+
+
 def _might_be_title(rows: list[Row]) -> bool:
-    if rows and any(_WORD_HEADER.fullmatch(cell.text) for cell in rows[0]):
-        return True
     if len(rows) < 3 or len(rows[0]) > 1 or is_bulleted(rows[0][0]):
         return False
     set_apart = _gap_after(rows, 0) and not _gap_after(rows, 1)
