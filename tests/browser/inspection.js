@@ -8,7 +8,7 @@
   const width = document.documentElement.clientWidth;
 
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
-  const scrolling = width < 600 ? ", .crowded .tray *" : ""; // only a phone's spare cards may
+  const scrolling = Math.min(width, innerHeight) < 600 ? ", .crowded .tray *" : ""; // only a phone's spare cards may
   for (const e of shown(`*:not(svg *, .confetti *, option${scrolling})`)) {
     const box = e.getBoundingClientRect();
     if (box.left < -0.5 || box.right > width + 0.5) faults.push(`off the screen: ${name(e)}`);

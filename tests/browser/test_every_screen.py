@@ -23,6 +23,26 @@ def test_every_screen_fits_and_meets_wcag(server, person, device, theme):
     assert not faults, json.dumps(faults, indent=1)
 
 
+@pytest.mark.parametrize("size", [(640, 360), (844, 390), (1280, 720)])
+@pytest.mark.parametrize("decoys", [1, 6])
+def test_the_guessing_fits_a_screen_that_is_wider_than_tall(table, sit, size, decoys):
+    table.host.send("configure", decoys=decoys)
+    table.start(first=0).write_all()
+    bob = sit(1, viewport=dict(zip(("width", "height"), size, strict=True)))
+    bob.sees("Fill all four slots")
+    assert layout_faults(bob) == []
+
+
+def test_a_long_clue_is_not_broken_in_the_list_of_pairs(table, sit):
+    table.start(first=0)
+    table.write(table.at(0), ["notwithstanding", "nevertheless", "13", "thus"])
+    table.write_all().play_board()
+    bob = sit(1)
+    bob.sees("6 points")
+    heights = bob.page.locator(".pairs b").evaluate_all("all => all.map((b) => b.offsetHeight)")
+    assert len(set(heights)) == 1 and layout_faults(bob) == []
+
+
 def test_the_inspections_can_fail(server, person):
     someone = person("Ann")
     someone.page.goto(f"{server.url}/practice")
