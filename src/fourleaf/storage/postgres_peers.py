@@ -87,9 +87,9 @@ class PostgresPeers:
             raise self._lost
 
     async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
+        # A cancellation that meets a failing connection is taken for an outage, so insist.
+        while self._task and self._task.cancel():
+            await asyncio.wait([self._task], timeout=_RETRY)
 
     async def _stay_in_touch(self, hear: Callable[[News | None], None]) -> None:
         while True:
@@ -122,8 +122,10 @@ class PostgresPeers:
             hear(None)
             next_beat = time.monotonic() + BEAT
             while (left := next_beat - time.monotonic()) > 0 and not db.is_closed():
+                # Not wait_for: in Python 3.11 it swallows a cancellation that comes with the news.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._posted.wait(), left)
+                    async with asyncio.timeout(left):
+                        await self._posted.wait()
                 await self._post(db)
 
     async def _post(self, db: Connection) -> None:

@@ -73,7 +73,6 @@ class SqliteStore:
         statements = schema.pending(version, bytes="BLOB", clustered="WITHOUT ROWID")
         self._run("PRAGMA journal_mode = WAL")
         self._run("PRAGMA fullfsync = ON")
-        self._run("PRAGMA cache_size = -16000")  # KiB; the default is too little for 200 busy rooms
         with self._transaction(durable=True):
             for statement in statements:
                 self._run(statement)
