@@ -6,7 +6,7 @@ import pytest
 
 from fourleaf import decks
 from fourleaf.bots import _layouts, solve
-from fourleaf.bots._vocabulary import rows_of, share_known
+from fourleaf.bots._vocabulary import rows_of
 from fourleaf.lexicon.meanings import meanings
 from fourleaf.rules import Attempt, Placement, Refusal, pairs, turned
 
@@ -70,10 +70,8 @@ def test_reading(typed, read):
     assert [meanings().words[row] for row in rows_of(typed)] == read
 
 
-def test_how_much_of_a_deck_is_known():
-    assert share_known(decks.builtin()) == 1
-    assert share_known(["Ice cream", "cats", "Schmetterling", "zxqjv"]) == 0.5
-    assert share_known([]) == 0
+def test_every_keyword_of_the_deck_is_in_the_table():
+    assert {word.lower() for word in decks.builtin()} <= meanings().rows.keys()
 
 
 def every_layout(fits, first):
@@ -103,7 +101,7 @@ def test_the_search_matches_brute_force(first):
     expected = dict(every_layout(fits, first))
     scores = _layouts.scores(fits, first)
     assert np.isfinite(scores).sum() == len(expected)
-    found = [scores[_layouts.as_options(layout)] for layout in expected]
+    found = [scores[tuple(4 * p.card + p.turn for p in layout)] for layout in expected]
     assert np.allclose(found, list(expected.values()), atol=1e-5)
     assert _layouts.best(scores) == max(expected, key=expected.get)
     odds = {}

@@ -69,10 +69,6 @@ def as_layout(options: Sequence[int | np.intp]) -> Layout:
     return tuple(Placement(*divmod(int(option), 4)) for option in options)
 
 
-def as_options(layout: Layout) -> tuple[int, ...]:
-    return tuple(4 * placement.card + placement.turn for placement in layout)
-
-
 def _sides(fits: Floats) -> list[Floats]:
     """For each side, its fit by the options in its two slots."""
     options = np.arange(fits.shape[1])

@@ -13,11 +13,6 @@ _LONGEST = 100
 _FILLERS = frozenset("a an and in of on s the to".split())
 
 
-def share_known(words: Sequence[str]) -> float:
-    """How much of a deck the bots understand without guessing at spellings."""
-    return sum(map(_is_known, words)) / len(words) if words else 0.0
-
-
 @lru_cache(maxsize=4096)
 def rows_of(text: str) -> tuple[int, ...]:
     """One row for a word, several for a phrase or a new compound, and none for gibberish."""
@@ -31,15 +26,6 @@ def rows_of(text: str) -> tuple[int, ...]:
         if reading and all(word in rows for word in reading):
             return tuple(rows[word] for word in reading)
     return ()
-
-
-def _is_known(text: str) -> bool:
-    rows, english, pieces = meanings().rows, lexicon("en"), _pieces(text)
-    assert english is not None
-    return fold(text) in rows or (
-        bool(pieces)
-        and all(p in rows or not rows.keys().isdisjoint(english.entry(p).bases) for p in pieces)
-    )
 
 
 def _pieces(text: str) -> list[str]:
