@@ -60,9 +60,9 @@ def case_sets() -> Iterator[tuple[str, list[Case]]]:
         for verdict in ("legal", "illegal"):
             rows = map(json.loads, lines)
             yield f"connector.jsonl: {verdict}", [Case(r["clue"], r["pair"], verdict) for r in rows]
-    for path in sorted((ROOT / "bench/cases").glob("*.tsv")):
+    for path in sorted((ROOT / "bench/cases").rglob("*.tsv")):
         lines = path.read_text("utf-8").splitlines()
-        yield f"bench/cases/{path.name}: as expected", read_cases(lines, path.stem)
+        yield f"{path.relative_to(ROOT).as_posix()}: as expected", read_cases(lines, path.stem)
 
 
 def costs(lang: str, cases: list[Case]) -> list[str]:

@@ -17,14 +17,15 @@ RULINGS = {
         "de": "Käse:Kaese Käse:Kase KAESE:Käse Straße:Strasse FUSS:Fuß Bär:BAER "
         "Nuss:Nuß Blörf:Bloerf",
     },
+    ("illegal", "spelling"): {"es": "chófer:chofer"},
     ("illegal", "form"): {
-        "fr": "cheval:chevaux œil:yeux boire:buvons pêche:peches",
-        "es": "luz:luces gato:gatas tener:tuvo año:años",
+        "fr": "cheval:chevaux œil:yeux boire:buvons pêche:peches savoir:su",
+        "es": "luz:luces gato:gatas tener:tuvo año:años jugar:jugaba",
         "de": "Haus:Häusern Maus:Maeuse gehen:ging singen:gesungen Käsemaus:Käsemäuse",
     },
     ("illegal", "family"): {
         "fr": "jardin:jardinier danser:danseur",
-        "es": "gato:gatito piano:pianista",
+        "es": "gato:gatito piano:pianista lombriz:lombricita",
         "de": "Haus:Häuschen König:Königin Freund:Freundschaft",
     },
     ("illegal", "translation"): {

@@ -9,10 +9,8 @@ TARGETS = {
     "families.tsv: illegal or doubtful": (0.95, 1),
     "connector.jsonl: legal": (0.93, 1),
     "connector.jsonl: illegal": (0, 0.02),
-    "bench/cases/en.tsv: as expected": (0.95, 1),
-    "bench/cases/fr.tsv: as expected": (0.9, 1),
-    "bench/cases/es.tsv: as expected": (0.9, 1),
-    "bench/cases/de.tsv: as expected": (0.9, 1),
+    **{f"bench/cases/{lang}.tsv: as expected": (0.95, 1) for lang in bench.STEMMERS},
+    **{f"bench/cases/late/{lang}.tsv: as expected": (0.92, 1) for lang in bench.STEMMERS},
 }
 
 

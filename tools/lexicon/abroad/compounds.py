@@ -27,6 +27,7 @@ class Compounds:
         self._parts: Links = {
             word: set(rest) for word, *rest in groups(words.lang, "compounds.txt")
         }
+        self.listed = frozenset(self._parts)
 
     def parts(self, word: str) -> set[str]:
         """Its pieces, and theirs."""

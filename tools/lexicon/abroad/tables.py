@@ -58,7 +58,9 @@ def _inflections(words: Vocabulary, evidence: Evidence, grades: Grades) -> tuple
         plural = {b for b in nouns if form in (b + "s", b + "x") and len(b) > 3}
         kin |= {b for b in nouns if words.lang == "es" and form == fold(b) + "es"}
         bases[form] = (nouns & kin) | {b for b in plural if (evidence.likeness(form, b) or 0) > 0.4}
-        also[form] = {b for b in found - bases[form] if b in kin or b not in words.nominal}
+        # BOUCHER is first a butcher, so BOUCHE is no form of it. But VÉCU can only be from VIVRE.
+        verbs = {b for b in found if b not in words.nominal or not form.startswith(b[:3])}
+        also[form] = (found - bases[form]) & (kin | verbs)
         also[form] |= {b for b in found if (form, b) in words.irregular}
     return bases, also
 
@@ -76,7 +78,8 @@ def _rows(words: Vocabulary, evidence: Evidence, keys: dict[str, str]) -> Rows:
         (kin if grade == CLOSE else far_kin)[b].add(a)
     spellings = {word: set(g) for g in groups(words.lang, "spellings.txt") for word in g}
     short_for = {s: {word} for word, *rest in groups(words.lang, "short-forms.txt") for s in rest}
-    parts = {word: compounds.parts(word) for word in sorted(words.standing) if not bases[word]}
+    whole = (word for word in sorted(words.standing) if not bases[word] or word in compounds.listed)
+    parts = {word: compounds.parts(word) for word in whole}
     members: Links = defaultdict(set)
     twins: Links = defaultdict(set)
     for word, key in keys.items():

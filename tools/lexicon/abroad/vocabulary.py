@@ -17,6 +17,7 @@ RAREST_IN_USE = 20
 FULLY_INFLECTED = 33  # a rarer verb keeps only the forms that have been seen in use
 TYPO_GAP = 12
 _STEM_CHANGES = (("h?ue", "o"), ("ie", "e"), ("ue", "u"))
+_TENSES = "amos é aste ó aron aba abas aban ado ando ido iendo ía ían ará erá irá aría".split()
 _CLITICS = re.compile("(me|te|se|nos|os|l[aeo]s?)$")
 
 
@@ -83,7 +84,16 @@ class Vocabulary:
     def _stray_tenses(self) -> list[list[str]]:
         """HUELE and PIERDE have entries of their own, with nothing to tie them to a verb."""
         inflected = set().union(*self.forms_of.values())
-        strays = []
+        # Every form of JUGAR is an entry, so only its conditional shows that it is a verb.
+        spelled_out = {word for word in self.nominal if word + "ían" in self.lemmas}
+        spelled_out = {word for word in spelled_out if word.endswith(("ar", "er", "ir"))}
+        self.verbs |= spelled_out
+        strays = [
+            [verb, form]
+            for verb in sorted(spelled_out)
+            for form in (verb[:-2] + ending for ending in _TENSES)
+            if form in self.lemmas and form not in inflected
+        ]
         for word in sorted(self.nominal - inflected - self.verbs):
             stem = re.sub("(o|[ae][sn]?|ió|ieron|iendo|í)$", "", word)
             changed = (re.sub(f"{old}(?=[^aeiou]*$)", new, stem) for old, new in _STEM_CHANGES)
