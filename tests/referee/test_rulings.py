@@ -27,7 +27,8 @@ RULINGS = {
     ("doubtful", "borrowed"): "love:amour",
     ("doubtful", "unknown"): "mug:cuppajo table:xqzrt",
     ("legal", None): "ear:heart car:carpet corn:corner crown:crow cap:capes star:staring "
-    "ring:barring den:hidden elf:herself bee:being moon:lunar bread:pain spy:FBI spy:007 "
+    "ring:barring den:hidden elf:herself bee:being moon:lunar bread:pain dog:cane "
+    "spy:FBI spy:007 "
     "bee:Bzzzz joke:hahaha robot:R2-D2 rock:AC/DC lamp:night-light Ireland:O’Brien",
 }
 CASES = [

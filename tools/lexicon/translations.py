@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from fourleaf.lexicon.spelling import fold
 from tools.lexicon import dictionaries, lists
+from tools.lexicon.evidence import likeness
 from tools.lexicon.vocabulary import frequencies, scowl, standings
 from tools.wordnet import wordnet
 
@@ -40,10 +41,17 @@ def rows() -> Iterator[list[str]]:
             continue
         if not (word in names or _is_english(word)):
             meanings[word][english] = lang
-        elif frequencies("en").get(word, 0) <= min(frequency - _FOREIGN_GAP, _AT_HOME):
+        elif _is_borrowed(word, english, frequency):
             meanings[word][english] = f"{lang}?"
     for word, found in meanings.items():
         yield [word, *(f"{english}:{lang}" for english, lang in sorted(found.items()))]
+
+
+def _is_borrowed(word: str, meaning: str, abroad: int) -> bool:
+    """AMOUR is love in English too, but the everyday word CANE has nothing to do with dogs."""
+    if scowl(False).get(word, 99) <= 35 and (likeness(word, meaning) or 0) < 0.3:
+        return False
+    return frequencies("en").get(word, 0) <= min(abroad - _FOREIGN_GAP, _AT_HOME)
 
 
 def _forms(written: str, lang: str) -> set[str]:
