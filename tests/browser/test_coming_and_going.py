@@ -74,6 +74,17 @@ def test_row_16_the_spectator_who_is_host_leaves_in_the_second_attempt(friends):
     cy.sees("4 points")
 
 
+def test_a_pointer_may_fade_on_a_screen_whose_seat_has_gone(table, sit, answer):
+    bob = sit(1)
+    bob.page.clock.install()
+    table.at(2).send("point", card=0)
+    expect(bob.page.locator(".hands span")).to_have_text("Cy")
+    table.at(1).send("leave")
+    bob.sees("You don't have a seat")
+    bob.page.clock.run_for(11_000)
+    assert bob.errors == []
+
+
 def test_row_17_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
     network = relay()
     ann, bob = sit(0, network.url), sit(1)

@@ -49,7 +49,7 @@ def rows() -> Iterator[list[str]]:
 
 def _is_borrowed(word: str, meaning: str, abroad: int) -> bool:
     """AMOUR is love in English too, but the everyday word CANE has nothing to do with dogs."""
-    if scowl(False).get(word, 99) <= 35 and (likeness(word, meaning) or 0) < 0.3:
+    if scowl(False).get(word, 99) <= 35 and (likeness(word, meaning) or 0) < 0.4:
         return False
     return frequencies("en").get(word, 0) <= min(abroad - _FOREIGN_GAP, _AT_HOME)
 

@@ -103,9 +103,10 @@ export class Device {
       onPoint: (seat, card) => link === this.active && this.onPoint(seat, card),
       onDismissed: (refusal) => {
         forgetSeat(this.code, token);
+        // The last link stays, closed: the screen reads its view until the next page arrives.
+        if (!this.shared) return this.onDismissed(refusal);
         this.links = this.links.filter((other) => other !== link);
-        if (this.links.length) this.changed();
-        else this.onDismissed(refusal);
+        this.changed();
       },
     });
     this.links.push(link);
