@@ -1,7 +1,7 @@
 """Everything that a player can send. docs/protocol.md says who may send what."""
 
+import datetime
 import re
-from datetime import date
 from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -137,7 +137,7 @@ class Point(Base, frozen=True):
 
 
 class AddScore(Base, frozen=True):
-    date: date
+    date: datetime.date
     players: Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_PLAYERS)]
     decoys: Decoys
     total: Number
