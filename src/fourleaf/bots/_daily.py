@@ -111,8 +111,8 @@ def _worth(deal: _Deal, tied: Floats) -> float:
     """The clues' strength, above all the weakest, and the answer's lead over any other layout."""
     clues = [side.clue for side in deal.sides]
     layouts = _layouts.scores(pair_fits(tied[np.ix_(deal.order, clues)]))
-    answer = float(layouts[0, 4, 8, 12])
-    layouts[0, 4, 8, 12] = _layouts.NEVER
+    answer = float(layouts[_layouts.AS_THEY_LIE])
+    layouts[_layouts.AS_THEY_LIE] = _layouts.NEVER
     strengths = [side.strength for side in deal.sides]
     return sum(strengths) / 4 + min(strengths) + min(answer - float(layouts.max()), _CLEAR)
 

@@ -8,6 +8,7 @@ from fourleaf.lexicon.meanings import Floats
 from fourleaf.rules import Attempt, Layout, Placement, turned
 
 NEVER = -np.inf
+AS_THEY_LIE = (0, 4, 8, 12)  # the first four cards in order, unturned
 _EDGES = np.array([turned("0123", turn) for turn in range(4)]).astype(np.intp)
 
 

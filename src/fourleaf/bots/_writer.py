@@ -19,7 +19,6 @@ _FIRM = 3.0  # a clue loses twice what its weaker tie falls short of this: it is
 _CLARITY = 3.0  # how much the odds that the whole board solves count, beside each clue's merit
 _DOUBT = 0.6  # another guesser sees only so much of any likeness
 _DECOY = 1.0  # the likeness to allow for in the words of a card that the writer can't see
-_ANSWER = (0, 4, 8, 12)  # the cards as they lie
 
 
 def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) -> list[str]:
@@ -77,7 +76,7 @@ def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
         if len(set(lemmas[rows])) < 4:
             return -np.inf
         seen = _DOUBT * np.vstack([plain[:, rows], np.full((4, 4), _DECOY, np.float32)]).T
-        clarity = _layouts.log_chance(seen[:, :, None] + seen[:, None], _ANSWER)
+        clarity = _layouts.log_chance(seen[:, :, None] + seen[:, None], _layouts.AS_THEY_LIE)
         merit = sum(shortlist[row] for shortlist, row in zip(shortlists, rows, strict=True))
         return merit + _CLARITY * clarity
 
