@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import fourleaf
-from fourleaf._text import languages
+from fourleaf.languages import LANGUAGES
 from fourleaf.referee import rule
 from fourleaf.rules import pairs
 
@@ -13,7 +13,7 @@ SOURCE = Path(fourleaf.__file__).parent
 
 
 def catalogue(lang):
-    return json.loads((SOURCE / f"web/locales/{lang}.json").read_bytes())
+    return json.loads((SOURCE / f"languages/{lang}/messages.json").read_bytes())
 
 
 def shape(message):
@@ -24,10 +24,10 @@ def shape(message):
 
 
 def test_there_are_four_languages_at_least():
-    assert {"en", "fr", "es", "de"} <= set(languages())
+    assert {"en", "fr", "es", "de"} <= set(LANGUAGES)
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_message_is_missing_or_has_other_placeholders(lang):
     shapes = [{key: shape(text) for key, text in catalogue(name).items()} for name in (lang, "en")]
     assert shapes[0] == shapes[1]
@@ -46,7 +46,7 @@ def test_every_message_that_the_code_names_exists():
     assert {key for key in keys if not key.endswith(".js")} - catalogue("en").keys() == set()
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_practice_board_sets_a_good_example(lang):
     cards = [card.split(",") for card in catalogue(lang)["sample.cards"].split("|")]
     clues = catalogue(lang)["sample.clues"].split(",")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import fourleaf
 from fourleaf import decks
-from fourleaf._text import languages, say
+from fourleaf.languages import LANGUAGES, say
 from tests.browser.chromium import PHONE
 from tests.browser.inspection import layout_faults
 from tests.browser.person import spoiled
@@ -108,9 +108,9 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     assert not faults, json.dumps(faults, indent=1)
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_hint_fits_above_the_board(server, person, lang):
-    path = Path(fourleaf.__file__).parent / f"web/locales/{lang}.json"
+    path = Path(fourleaf.__file__).parent / f"languages/{lang}/messages.json"
     details = {
         "count": 3,
         "name": "Alexander",

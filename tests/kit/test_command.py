@@ -1,7 +1,7 @@
 import pytest
 
-from fourleaf._text import say
 from fourleaf.cli import main
+from fourleaf.languages import say
 from tests.kit.reading import cards_of, pages_of, squeezed, text_of
 
 WORDS = [f"{a}{b}ING" for a in "BCDFG" for b in "AEIO"]

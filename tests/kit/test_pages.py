@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from pdfminer.pdftypes import resolve1
 
-from fourleaf._text import languages, say
 from fourleaf.kit import make_kit
+from fourleaf.languages import LANGUAGES, say
 from tests.kit.reading import FIRST_CARDS, MM, inside, overlap, pages_of, squares, squeezed, text_of
 
 WORDS = [f"W{number}" for number in range(84)]
@@ -70,7 +70,7 @@ def test_every_font_is_embedded(pages):
         assert all("FontFile2" in resolve1(resolve1(font)["FontDescriptor"]) for font in fonts)
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_languages_rules_fit_one_page_in_readable_type(lang, paper):
     rules, record, board, *_ = pages_of(make_kit(WORDS[:20], paper=paper, lang=lang))
     for key in ("rules.intro", *SECTIONS, *(f"{section}_title" for section in SECTIONS)):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 import fourleaf
-from fourleaf._text import say
+from fourleaf.languages import say
 from fourleaf.rooms.commands import Command
 from fourleaf.rules import Refusal
 from fourleaf.server import wire

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from fourleaf._text import say
 from fourleaf.cli import copies, deck, printing, referee, serve, solve, suggest
 from fourleaf.cli.failure import Failure
+from fourleaf.languages import say
 from fourleaf.rules import Refusal
 
 

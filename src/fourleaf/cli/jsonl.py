@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from fourleaf._text import say
+from fourleaf.languages import say
 from fourleaf.rules import Refusal
 
 MAX_LINE = 64 * 1024

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fourleaf import decks
-from fourleaf._text import languages
 from fourleaf.cli.deck import load_words
 from fourleaf.cli.failure import Failure
 from fourleaf.kit import make_kit
+from fourleaf.languages import LANGUAGES
 
 
 def register(add: Callable[..., ArgumentParser]) -> None:
@@ -22,7 +22,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     )
     parser.add_argument("--paper", choices=("a4", "letter"), default="a4", help="default: a4")
     parser.add_argument(
-        "--lang", choices=languages(), help="of the rules (default: a built-in deck's, else en)"
+        "--lang", choices=LANGUAGES, help="of the rules (default: a built-in deck's, else en)"
     )
     parser.set_defaults(run=_print)
 
@@ -40,7 +40,7 @@ def _print(args: Namespace) -> int:
 
 def _language(deck: str) -> str:
     lang = deck.partition("-")[0]
-    return lang if deck in decks.builtin_names() and lang in languages() else "en"
+    return lang if deck in decks.builtin_names() and lang in LANGUAGES else "en"
 
 
 def _write(path: Path, pdf: bytes) -> None:

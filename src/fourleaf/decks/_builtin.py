@@ -2,22 +2,31 @@
 
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
+from fourleaf.languages import LANGUAGES
 from fourleaf.rules import Refusal
-
-_FOLDER = files("fourleaf.decks") / "builtin"
 
 
 @cache
+def _files() -> dict[str, Traversable]:
+    """The deck "en" is en/deck.txt, and "en-kids" is en/deck-kids.txt."""
+    return {
+        tag + file.name.removeprefix("deck").removesuffix(".txt"): file
+        for tag in LANGUAGES
+        for file in (files("fourleaf.languages") / tag).iterdir()
+        if file.name.startswith("deck") and file.name.endswith(".txt")
+    }
+
+
 def builtin_names() -> tuple[str, ...]:
-    names = (file.name for file in _FOLDER.iterdir())
-    return tuple(sorted(name.removesuffix(".txt") for name in names if name.endswith(".txt")))
+    return tuple(sorted(_files()))
 
 
 @cache
 def builtin(name: str = "en") -> tuple[str, ...]:
     """The words of a built-in deck."""
-    if name not in builtin_names():
+    if name not in _files():
         raise Refusal("no_such_deck", names=", ".join(builtin_names()))
-    lines = (_FOLDER / f"{name}.txt").read_text("utf-8").splitlines()
+    lines = _files()[name].read_text("utf-8").splitlines()
     return tuple(line for line in lines if line and not line.startswith("#"))

@@ -8,10 +8,10 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from fourleaf._text import say
 from fourleaf.kit import _fonts
 from fourleaf.kit._art import BLACK, GREY, draw_logo, moved
 from fourleaf.kit._fonts import BOLD, REGULAR
+from fourleaf.languages import say
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _WIDTH = 188 * mm

@@ -6,7 +6,8 @@ from collections.abc import KeysView, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from fourleaf.lexicon.affixes import AFFIXES, Affixes
+from fourleaf.languages import LANGUAGES, REFEREED
+from fourleaf.languages.definition import Affixes
 from fourleaf.lexicon.spelling import accented, as_latin, fold, outline, slips, with_umlauts
 from fourleaf.lexicon.table import Table, data_file
 
@@ -135,11 +136,12 @@ def _differences(a: str, b: str) -> int:
 def lexicon(lang: str) -> Lexicon | None:
     """None for a language that Fourleaf has no data for. "fr-CA" and "FR" are French."""
     language = re.split("[-_]", lang.strip().lower())[0]
-    return _load(language) if language in AFFIXES else None
+    return _load(language) if language in REFEREED else None
 
 
 @cache
 def _load(lang: str) -> Lexicon | None:
     if (words := data_file(f"{lang}.tsv.gz")) is None:
         return None
-    return Lexicon(words, data_file(f"{lang}-translations.tsv.gz") or b"", AFFIXES[lang])
+    translations = data_file(f"{lang}-translations.tsv.gz") or b""
+    return Lexicon(words, translations, LANGUAGES[lang].affixes)

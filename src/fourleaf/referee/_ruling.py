@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from fourleaf._text import say
+from fourleaf.languages import say
 
 Verdict = Literal["legal", "doubtful", "illegal"]
 Strictness = Literal["relaxed", "standard", "strict"]

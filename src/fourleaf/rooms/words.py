@@ -8,16 +8,11 @@ from msgspec.structs import replace
 from fourleaf import decks
 from fourleaf.decks._deal import draw, draw_mixed
 from fourleaf.decks._reader import same_word
-from fourleaf.lexicon.spelling import fold
-from fourleaf.lexicon.words import lexicon
+from fourleaf.languages import LANGUAGES
+from fourleaf.languages.definition import Language
 from fourleaf.rooms.state import OwnUse, Room
 from fourleaf.rules import Refusal
 
-LANGUAGES = ("en", "fr", "es", "de")  # those that the referee knows
-UNKNOWN = "und"
-
-_EVERYDAY = 25  # see Entry.frequency
-_ENOUGH_FOR_A_LANGUAGE = 0.6
 _TOO_STRANGE_FOR_BOTS = 0.2  # the share of dealt words that they would not know
 _SMALL_GAME = 80  # words
 
@@ -52,7 +47,7 @@ def draw_for(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:
 
 
 def bots_can_play(room: Room) -> bool:
-    if language(room) != "en":
+    if not LANGUAGES.get(language(room), Language()).has_bots:
         return False
     use, count = room.settings.own_use, len(room.words)
     if use == "off":
@@ -64,26 +59,6 @@ def bots_can_play(room: Room) -> bool:
 def require_fit_for_bots(room: Room) -> None:
     if not bots_can_play(room):
         raise Refusal("bots_cannot_play")
-
-
-def share_known(words: Sequence[str], lang: str) -> float:
-    known, sample = lexicon(lang), words[:: len(words) // 300 + 1]
-    if known is None or not sample:
-        return 0
-
-    def is_everyday(word: str) -> bool:
-        entries = [known.entry(fold(part)) for part in word.split()]
-        return all(e.standing[:1] in ("d", "n") and e.frequency >= _EVERYDAY for e in entries)
-
-    return sum(map(is_everyday, sample)) / len(sample)
-
-
-def guess_language(words: Sequence[str]) -> str:
-    """Slow the first time, as it may load every lexicon."""
-    if share_known(words, "en") >= 0.85:
-        return "en"
-    share, lang = max((share_known(words, lang), lang) for lang in LANGUAGES)
-    return lang if share >= _ENOUGH_FOR_A_LANGUAGE else UNKNOWN
 
 
 def with_own(room: Room, words: tuple[str, ...], use: OwnUse, lang: str, in_english: float) -> Room:

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from fourleaf._text import languages
 from fourleaf.decks import builtin_names
+from fourleaf.languages import LANGUAGES, REFEREED
+from fourleaf.languages.messages import catalogue_file
 
 # Stated outright: the system's table calls .js plain text on some Windows machines.
 _TYPES = {
@@ -48,6 +49,7 @@ class Asset(NamedTuple):
 class Assets:
     def __init__(self) -> None:
         sources = dict(_walk(files("fourleaf") / "web"))
+        sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
         # One request for all the styles. They are kept apart only to be read.
         styles = [name for name in sources if name.endswith(".css")]
@@ -64,10 +66,10 @@ class Assets:
                     modules.append(name)
         links = "".join(f'<link rel="modulepreload" href="/static/BUILD/{m}">' for m in modules)
         page = sources.pop("index.html").decode().replace("<!-- modules -->", links)
-        page = page.replace("DECKS", " ".join(builtin_names()))
-        return (
-            page.replace("BUILD", self.build).replace("LANGUAGES", " ".join(languages())).encode()
+        page = page.replace("DECKS", " ".join(builtin_names())).replace(
+            "REFEREED", " ".join(REFEREED)
         )
+        return page.replace("BUILD", self.build).replace("LANGUAGES", " ".join(LANGUAGES)).encode()
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:

@@ -8,7 +8,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from fourleaf._text import say
+from fourleaf.languages import say
 from fourleaf.rooms import codes
 from fourleaf.rules import Refusal
 from fourleaf.server.site import SITE

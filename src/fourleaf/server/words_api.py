@@ -10,9 +10,10 @@ from aiohttp import web
 from msgspec import Struct
 
 from fourleaf import decks
-from fourleaf._text import languages
 from fourleaf.decks._deal import require_enough
 from fourleaf.decks._reader import MAX_BYTES, write
+from fourleaf.languages import LANGUAGES
+from fourleaf.lexicon.identifying import guess_language, share_known
 from fourleaf.rooms import roles, words
 from fourleaf.rooms.commands import Language
 from fourleaf.rooms.live import LiveRoom
@@ -84,7 +85,7 @@ async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, _Read]:
 
     def read() -> _Read:
         found = decks.read(data)
-        return _Read(found, words.guess_language(found.words), words.share_known(found.words, "en"))
+        return _Read(found, guess_language(found.words), share_known(found.words, "en"))
 
     return live, key, await _in_background(request, read)
 
@@ -145,7 +146,7 @@ async def kit(request: web.Request) -> web.Response:
     def make() -> bytes:
         from fourleaf.kit import make_kit
 
-        lang = asked.lang if asked.lang in languages() else "en"
+        lang = asked.lang if asked.lang in LANGUAGES else "en"
         return make_kit(words.pool(room), paper=asked.paper, lang=lang)
 
     return wire.download(await _in_background(request, make), "application/pdf", "fourleaf-kit.pdf")

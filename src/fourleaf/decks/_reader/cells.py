@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fourleaf._text import say
+from fourleaf.languages import say
 
 MAX_WORDS = 10_000
 MAX_CELLS = 10 * MAX_WORDS  # room for other columns, and for repeats

@@ -3,7 +3,7 @@ import { h, redraw, setText } from "../ui/dom.js";
 import { languageName, t } from "../ui/i18n.js";
 
 const USES = /** @type {const} */ (["mixed", "alone", "off"]);
-const REFEREE_LANGUAGES = ["en", "fr", "es", "de"];
+const REFEREE_LANGUAGES = (document.documentElement.dataset.refereed ?? "").split(" ");
 export const DECKS = (document.documentElement.dataset.decks ?? "").split(" ");
 
 /** Which words the room plays with. @param {import("../net/device.js").Device} device @returns {import("./room.js").Part} */

@@ -9,10 +9,13 @@ from importlib.resources import files
 _Message = str | dict[str, str]
 
 
+def catalogue_file(lang: str) -> bytes:
+    return (files("fourleaf.languages") / lang / "messages.json").read_bytes()
+
+
 @cache
 def _catalogue(lang: str) -> dict[str, _Message]:
-    path = files("fourleaf") / "web" / "locales" / f"{lang}.json"
-    messages: dict[str, _Message] = json.loads(path.read_bytes())
+    messages: dict[str, _Message] = json.loads(catalogue_file(lang))
     return messages
 
 
@@ -22,9 +25,3 @@ def say(key: str, details: Mapping[str, str | int], lang: str = "en") -> str:
     if isinstance(message, dict):
         message = message["one" if details["count"] == 1 and "one" in message else "other"]
     return re.sub(r"\{(\w+)\}", lambda name: str(details[name[1]]), message)
-
-
-@cache
-def languages() -> tuple[str, ...]:
-    names = (file.name for file in (files("fourleaf") / "web" / "locales").iterdir())
-    return tuple(sorted(name.removesuffix(".json") for name in names if name.endswith(".json")))

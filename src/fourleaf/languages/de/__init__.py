@@ -1,0 +1,17 @@
+"""German."""
+
+from fourleaf.languages.definition import Affixes, Language
+
+LANGUAGE = Language(
+    has_lexicon=True,
+    affixes=Affixes(
+        inflections=("s", "es", "n", "en"),
+        suffixes=tuple(
+            "chen lein in innen ig lich isch haft los artig er ung heit keit schaft bar".split()
+        ),
+        prefixes=("un", "ur", "ver", "ent", "be", "ge"),
+        dropped=("e", "en"),
+        umlauts=True,
+        links=("", "s", "n", "en", "es", "e", "er", "ens"),
+    ),
+)

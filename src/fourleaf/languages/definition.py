@@ -1,0 +1,22 @@
+"""What Fourleaf has to be told about a language, beside its messages and its decks."""
+
+from typing import NamedTuple
+
+
+class Affixes(NamedTuple):
+    """What a language can add to any word, even one that no dictionary has."""
+
+    inflections: tuple[str, ...] = ()
+    suffixes: tuple[str, ...] = ()
+    prefixes: tuple[str, ...] = ()
+    dropped: tuple[str, ...] = ()  # word endings that give way to a suffix with a vowel first
+    respelled: tuple[tuple[str, str], ...] = ()  # a stem's end before a suffix, and by itself
+    elided: tuple[str, ...] = ()  # little words that an apostrophe joins on: l'eau
+    umlauts: bool = False  # ä may be typed ae
+    links: tuple[str, ...] = ()  # what may stand inside a compound, if anyone may coin one
+
+
+class Language(NamedTuple):
+    affixes: Affixes = Affixes()
+    has_lexicon: bool = False  # without one, the referee makes only the simplest checks
+    has_bots: bool = False

@@ -1,0 +1,17 @@
+"""English."""
+
+from fourleaf.languages.definition import Affixes, Language
+
+LANGUAGE = Language(
+    has_lexicon=True,
+    has_bots=True,
+    affixes=Affixes(
+        inflections=("s", "es", "ed", "ing"),
+        suffixes=tuple(
+            "er ers est y ey ie ly ish ful less ness like able ism ist ists ize ise ify esque ery "
+            "hood ship dom let ling ess ian ic al ous ology".split()
+        ),
+        prefixes=("un", "re", "non", "anti", "de", "mis", "pre", "ex"),
+        dropped=("e",),
+    ),
+)

@@ -1,0 +1,26 @@
+"""Spanish."""
+
+from fourleaf.languages.definition import Affixes, Language
+
+LANGUAGE = Language(
+    has_lexicon=True,
+    affixes=Affixes(
+        inflections=("s", "es"),
+        suffixes=tuple(
+            "ito ita itos itas cito cita citos citas ecito ecita illo illa ecillo ecilla "
+            "azo aza ote ota on ona "
+            "ucho ucha isimo isima ero era oso osa ear ismo ista mente esco eria".split()
+        ),
+        prefixes=("re", "des", "anti", "mini", "super", "ex"),
+        dropped=("o", "a", "e"),
+        respelled=(
+            ("c", "z"),
+            ("c", "za"),
+            ("c", "zo"),
+            ("qu", "ca"),
+            ("qu", "co"),
+            ("gu", "ga"),
+            ("gu", "go"),
+        ),
+    ),
+)

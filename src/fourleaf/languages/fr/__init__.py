@@ -1,0 +1,17 @@
+"""French."""
+
+from fourleaf.languages.definition import Affixes, Language
+
+LANGUAGE = Language(
+    has_lexicon=True,
+    affixes=Affixes(
+        inflections=("s", "x"),
+        suffixes=tuple(
+            "er et ette ettes eur euse eux ier iere age able esque isme iste iser ique ment ounet "
+            "erie itude ologie".split()
+        ),
+        prefixes=("re", "de", "anti", "non", "mini", "super", "ex"),
+        dropped=("e",),
+        elided=("l", "d", "s"),
+    ),
+)
