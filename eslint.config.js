@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import layers from "./tools/eslint-layers.js";
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
@@ -16,7 +17,12 @@ export default [
       "no-restricted-properties": ["error", ...markup],
     },
   },
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/**"],
+    languageOptions: { globals: globals.browser },
+    plugins: { fourleaf: { rules: { layers } } },
+    rules: { "fourleaf/layers": "error" },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.browser } },
   { files: ["bench/**"], languageOptions: { globals: globals.node } },
 ];

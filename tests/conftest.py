@@ -1,8 +1,7 @@
 import pytest
 
-from fourleaf.rooms import hub, live
 from fourleaf.server.site import Options
-from tests.support.clock import Clock
+from tests.support.clock import SkippingClock
 from tests.support.needs import missing
 from tests.support.postgres import Postgres, programs
 from tests.support.restartable import Restartable
@@ -10,12 +9,14 @@ from tests.support.server import Server
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, clock):
     """Starts servers with the given Options, and stops them afterwards."""
     servers = []
 
     def start(database=None, **options):
-        servers.append(Server(database or tmp_path / f"{len(servers)}.db", Options(**options)))
+        servers.append(
+            Server(database or tmp_path / f"{len(servers)}.db", Options(clock=clock, **options))
+        )
         return servers[-1]
 
     yield start
@@ -29,12 +30,9 @@ def server(serve):
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    """The clock of every server in this process."""
-    clock = Clock()
-    for module in (hub, live):
-        monkeypatch.setattr(module, "time", clock)
-    return clock
+def clock():
+    """The clock of every server that `serve` starts."""
+    return SkippingClock()
 
 
 @pytest.fixture

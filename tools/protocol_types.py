@@ -7,13 +7,14 @@ from pathlib import Path
 import msgspec.inspect as mi
 from msgspec import NODEFAULT
 
-from fourleaf.rooms import commands, record, view_types
+from fourleaf.rooms import commands, fields, record
+from fourleaf.rooms.views import types
 
 TARGET = Path(__file__).parent.parent / "src/fourleaf/web/net/protocol.d.ts"
 ROOTS = (
-    view_types.PublicView,
-    view_types.SeatView,
-    view_types.RevealedTable,
+    types.PublicView,
+    types.SeatView,
+    types.RevealedTable,
     record.Recap,
 )
 PLAIN: dict[type, str] = {
@@ -46,7 +47,7 @@ def typescript(kind: mi.Type, declared: dict[str, str]) -> str:
 
 def declare(kind: mi.StructType | mi.DataclassType, declared: dict[str, str]) -> str:
     name: str = kind.cls.__name__
-    is_command = issubclass(kind.cls, commands.Base)
+    is_command = issubclass(kind.cls, fields.Base)
     lines = [f'  type: "{kind.tag}";'] if isinstance(kind, mi.StructType) and kind.tag else []
     for field in kind.fields:
         # The server sends every field that is set, defaults too; a command may leave them out.

@@ -12,7 +12,7 @@ from aiohttp import ClientSession, TCPConnector
 
 from bench.load.processes import Server, stopwatch
 from bench.load.tables import NAMES, Failed, Table
-from fourleaf.rooms.entries import SNAPSHOT_EVERY
+from fourleaf.storage.entries import SNAPSHOT_EVERY
 
 RATE = 1000  # moves a second, over all rooms
 _AT_ONCE = 16

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from fourleaf.rooms.presence import Timings
+from fourleaf.live.timings import Timings
 from tests.browser.chromium import LAPTOP
 from tests.browser.person import attempt, spoiled
 

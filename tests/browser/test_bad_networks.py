@@ -27,7 +27,7 @@ def test_a_move_that_the_server_refuses_settles_quietly(table, answer, sit, rela
     assert cy.page.locator(".toast").count() == 0
 
 
-def test_row_08_two_guessers_grab_one_card(answer, sit, relay):
+def test_two_guessers_grab_one_card(answer, sit, relay):
     network = relay()
     bob, cy = sit(1, network.url), sit(2)
     network.freeze()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fourleaf.rooms.presence import Timings
+from fourleaf.live.timings import Timings
 from tests.browser.chromium import HOME_NETWORK_HOST, LAPTOP
 from tests.browser.person import attempt, spoiled, start_game
 
@@ -18,7 +18,7 @@ def friends(serve, person):
     return people
 
 
-def test_row_11_a_name_is_never_markup(server, person):
+def test_a_name_is_never_markup(server, person):
     names = ['<b>Al</b>"', "=1+1"]
     al, sums = (person(name) for name in names)
     link = al.open_room(server.url)
@@ -34,7 +34,7 @@ def test_row_11_a_name_is_never_markup(server, person):
     sums.sees(f"{names[0]} and {names[1]}")
 
 
-def test_row_13_a_reload_in_the_second_attempt(table, answer, sit):
+def test_a_reload_in_the_second_attempt(table, answer, sit):
     bob = sit(1)
     table.attempt(2)
     bob.sees("Last attempt!")
@@ -48,7 +48,7 @@ def test_row_13_a_reload_in_the_second_attempt(table, answer, sit):
     expect(bob.page.get_by_role("button", name="Right, and locked")).to_have_count(2)
 
 
-def test_row_15_the_last_guesser_to_agree_loses_the_connection(friends):
+def test_the_last_guesser_to_agree_loses_the_connection(friends):
     ann, bob, cy = friends
     cy.lay_out(ann.answer)
     cy.press("I agree")
@@ -60,7 +60,7 @@ def test_row_15_the_last_guesser_to_agree_loses_the_connection(friends):
     ann.sees("6 points")
 
 
-def test_row_16_the_spectator_who_is_host_leaves_in_the_second_attempt(friends):
+def test_the_spectator_who_is_host_leaves_in_the_second_attempt(friends):
     ann, bob, cy = friends
     attempt([bob, cy], spoiled(ann.answer, 1))
     ann.sees("Last attempt!")
@@ -85,7 +85,7 @@ def test_a_pointer_may_fade_on_a_screen_whose_seat_has_gone(table, sit, answer):
     assert bob.errors == []
 
 
-def test_row_17_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
+def test_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
     network = relay()
     ann, bob = sit(0, network.url), sit(1)
     table.play_board(6)
@@ -98,7 +98,7 @@ def test_row_17_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
     ann.sees("Tap a card, then a slot")
 
 
-def test_row_18_one_ann_on_a_new_tab_and_a_laptop_and_no_impostor(server, table, sit, person):
+def test_one_ann_on_a_new_tab_and_a_laptop_and_no_impostor(server, table, sit, person):
     table.start()
     link = f"{server.url}/r/{table.room}"
     ann = sit(0)
@@ -123,7 +123,7 @@ def test_row_18_one_ann_on_a_new_tab_and_a_laptop_and_no_impostor(server, table,
     assert len(table.view()["players"]) == 3
 
 
-def test_row_19_a_latecomer_watches_and_then_plays(server, table, answer, person):
+def test_a_latecomer_watches_and_then_plays(server, table, answer, person):
     di = person("Di")
     di.join(f"{server.url}/r/{table.room}")
     di.sees("You're watching this game")
@@ -133,7 +133,7 @@ def test_row_19_a_latecomer_watches_and_then_plays(server, table, answer, person
     di.study()
 
 
-def test_row_26_plain_http_on_a_home_network(server, person):
+def test_plain_http_on_a_home_network(server, person):
     ann, bob = person("Ann", **LAPTOP), person("Bob")
     link = ann.open_room(f"http://{HOME_NETWORK_HOST}:{server.port}")
     assert ann.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
@@ -148,7 +148,7 @@ def test_row_26_plain_http_on_a_home_network(server, person):
     bob.study()
 
 
-def test_row_28_a_timer_ends_the_attempt_on_every_screen(table, sit):
+def test_a_timer_ends_the_attempt_on_every_screen(table, sit):
     table.host.send("configure", guessing_seconds=1)
     table.start().write_all()
     bob = sit(1)

@@ -25,7 +25,7 @@ def touch(someone, target, *drifts, hold=0):
     send("touchEnd")
 
 
-def test_row_01_turning_only_left_still_scores_six(table, sit):
+def test_turning_only_left_still_scores_six(table, sit):
     table.start(first=0)
     ann = sit(0)
     ann.study()
@@ -43,7 +43,7 @@ def test_row_01_turning_only_left_still_scores_six(table, sit):
     ann.sees("6 points")
 
 
-def test_row_02_a_turned_view_is_private_and_survives_a_check(answer, sit):
+def test_a_turned_view_is_private_and_survives_a_check(answer, sit):
     def from_the_side(layout):
         return [words and quarter_on(words) for words in layout[3:] + layout[:3]]
 
@@ -62,14 +62,14 @@ def test_row_02_a_turned_view_is_private_and_survives_a_check(answer, sit):
     cy.sees("All four, at the second attempt")
 
 
-def test_row_21_a_finger_that_drifts_on_the_turn_control_turns_once(answer, sit):
+def test_a_finger_that_drifts_on_the_turn_control_turns_once(answer, sit):
     bob = sit(1)
     bob.lay_out(answer[:2])
     touch(bob, bob.card(answer[0][0]).locator(".turner"), (4, 0), (10, 0))
     bob.sees_board([quarter_on(answer[0]), answer[1], None, None])
 
 
-def test_row_22_a_long_press_and_then_a_press_each_turn_once(answer, sit):
+def test_a_long_press_and_then_a_press_each_turn_once(answer, sit):
     bob = sit(1)
     bob.lay_out(answer[:2])
     touch(bob, bob.card(answer[0][0]).locator(".turner"), hold=600)
@@ -77,7 +77,7 @@ def test_row_22_a_long_press_and_then_a_press_each_turn_once(answer, sit):
     sit(2).sees_board([quarter_on(answer[0]), quarter_on(answer[1]), None, None])
 
 
-def test_row_23_tap_a_card_and_tap_a_slot(answer, sit):
+def test_tap_a_card_and_tap_a_slot(answer, sit):
     ann, bob, cy = sit(0), sit(1), sit(2)
     bob.tap(bob.card(answer[0][0]))
     expect(cy.card(answer[0][0])).to_contain_text("Bob")
@@ -86,7 +86,7 @@ def test_row_23_tap_a_card_and_tap_a_slot(answer, sit):
         expect(someone.slot(2)).to_contain_text(answer[0][0])
 
 
-def test_row_27_locked_wrong_and_selected_differ_by_shape_and_by_name(table, answer, sit):
+def test_locked_wrong_and_selected_differ_by_shape_and_by_name(table, answer, sit):
     table.attempt(2)
     bob = sit(1)
     bob.pick(answer[3][0])

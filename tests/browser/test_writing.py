@@ -21,7 +21,7 @@ def test_a_keyword_is_refused_as_it_is_typed_and_again_at_done(table, sit):
     assert not table.at(0).view()["own"]["done"]
 
 
-def test_row_12_drafts_survive_a_cut_and_a_reload_and_follow_the_seat(table, sit, relay):
+def test_drafts_survive_a_cut_and_a_reload_and_follow_the_seat(table, sit, relay):
     table.start()
     network = relay()
     ann = sit(0, network.url)
@@ -39,7 +39,7 @@ def test_row_12_drafts_survive_a_cut_and_a_reload_and_follow_the_seat(table, sit
             expect(someone.clue_fields().nth(side)).to_have_value(clue)
 
 
-def test_row_20_text_caret_and_focus_stay_while_others_act(table, sit):
+def test_text_caret_and_focus_stay_while_others_act(table, sit):
     table.start()
     ann = sit(0, **LAPTOP)
     ann.type_clues(["ligh"])
@@ -52,7 +52,7 @@ def test_row_20_text_caret_and_focus_stay_while_others_act(table, sit):
     expect(ann.page.locator(":focus")).to_have_value("lig-h")
 
 
-def test_rows_24_and_25_the_last_clue_with_the_keyboard_open(table, sit):
+def test_the_last_clue_with_the_keyboard_open(table, sit):
     table.start(first=0)
     table.write(table.at(1))
     table.write(table.at(2))

@@ -1,11 +1,9 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from fourleaf.puzzles import daily
-from fourleaf.rooms import thinking
+from fourleaf.live import bot_threads
 from tests.support.client import refused, request, spoiled
 
 TODAY = datetime.now(UTC).date()
@@ -26,13 +24,12 @@ def answer(server):
     return [{"card": placed.card, "turn": placed.turn} for placed in board.answer]
 
 
-def test_everybody_gets_one_board_and_it_never_changes(server, monkeypatch):
+def test_everybody_gets_one_board_and_it_never_changes(server, clock, monkeypatch):
     with ThreadPoolExecutor(4) as pool:
         first, *others = pool.map(lambda token: look(server, token), "abcd")
     assert sorted(first) == ["attempts", "cards", "clues"] and others == [first] * 3
-    monkeypatch.setattr(thinking, "daily_board", None)
-    later = time.time() + 30 * 86400
-    monkeypatch.setattr(daily, "time", type("Clock", (), {"time": lambda: later}))
+    monkeypatch.setattr(bot_threads, "daily_board", None)
+    clock.skip(30 * 86400)
     server.restart()
     assert look(server) == first
 

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from fourleaf import bots
-from fourleaf.rooms import thinking
-from fourleaf.rooms.presence import Timings
+from fourleaf.live import bot_threads
+from fourleaf.live.timings import Timings
 from tests.support.client import refused, request, seat_table, spoiled
 
 BRISK = Timings(bot_pace=0)
@@ -108,7 +108,7 @@ def test_a_bot_that_fails_sits_out_and_the_game_goes_on(server, monkeypatch):
     async def fail(lying):
         raise RuntimeError("no idea")
 
-    monkeypatch.setattr(thinking, "clues_for", fail)
+    monkeypatch.setattr(bot_threads, "clues_for", fail)
     view = guessing(with_bots(server, people=2, count=1), first=0)
     assert view["maximum"] == 12
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from msgspec.json import encode
 
-from fourleaf.rooms.views import Views, public_view
+from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.public import public_view
 from tests.rooms.test_random_evenings import evenings
 
 NOBODY = frozenset()

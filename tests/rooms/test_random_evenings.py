@@ -8,11 +8,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from fourleaf.rooms import codec, receipts
+from fourleaf.rooms import receipts
 from fourleaf.rooms.commands import Command
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
+from fourleaf.storage import room_format
 from tests.support.client import CLUES, NAMES, Refused
 from tests.support.local import LocalPlayer, command, local_table
 
@@ -137,19 +138,21 @@ def test_a_view_offers_no_command_that_the_seat_may_not_send():
 
 def test_a_snapshot_restores_the_room():
     for room, _, _ in steps():
-        assert codec.restore(Room(""), [codec.snapshot(room)]) == room
+        assert room_format.restore(Room(""), [room_format.snapshot(room)]) == room
 
 
 def test_patches_restore_the_room_at_every_step():
     for one in evenings():
         rooms = [room for room, _, _ in one]
-        restored = codec.restore(Room(""), [codec.snapshot(rooms[0])])
+        restored = room_format.restore(Room(""), [room_format.snapshot(rooms[0])])
         for before, after in pairwise(rooms):
-            restored = codec.restore(restored, [codec.patch(before, after, None)])
+            restored = room_format.restore(restored, [room_format.patch(before, after, None)])
             assert restored == after
 
 
 def test_a_patch_files_its_commands_receipt():
     before, receipt = local_table().room, receipts.receipt_for(1, "a")
     after = replace(before, receipts=receipts.filed(before.receipts, receipt))
-    assert codec.restore(before, [codec.patch(before, after, receipt)]) == after != before
+    assert (
+        room_format.restore(before, [room_format.patch(before, after, receipt)]) == after != before
+    )

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from fourleaf.rooms.record import as_csv
+from fourleaf.server.record_csv import as_csv
 from tests.support.client import CLUES, refused
 from tests.support.local import local_table
 

@@ -2,10 +2,9 @@
 
 import pytest
 
-from fourleaf.rooms.presence import Timings
+from fourleaf.live.timings import Timings
 from fourleaf.server.site import Options
 from tests.support.client import Player, refused, seat_table
-from tests.support.clock import ring
 from tests.support.local import names, statuses
 from tests.support.presence import INSTANT, connected, hang_up
 
@@ -25,13 +24,13 @@ def strict(serve):
 
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize("seconds", [1, *TIME_OUTS, 600])
-def test_row_12_a_writer_comes_back_to_the_same_seat_and_drafts(server, clock, seconds, restart):
+def test_a_writer_comes_back_to_the_same_seat_and_drafts(server, clock, seconds, restart):
     table = seat_table(server).start()
     bob = table.players[1]
     with bob.socket() as socket:
         before = socket.send("draft", clues=DRAFTS)
     clock.skip(seconds)
-    ring(server, table.room)
+    clock.ring()
     if restart:
         server.restart()
     with bob.socket() as socket:
@@ -39,7 +38,7 @@ def test_row_12_a_writer_comes_back_to_the_same_seat_and_drafts(server, clock, s
     assert before["own"]["clues"] == DRAFTS
 
 
-def test_row_13_a_guesser_who_reloads_in_the_second_attempt_sees_what_the_others_do(server):
+def test_a_guesser_who_reloads_in_the_second_attempt_sees_what_the_others_do(server):
     table = seat_table(server).start(first=2).write_all()
     table.play_board(4)
     table.next()
@@ -55,7 +54,7 @@ def test_row_13_a_guesser_who_reloads_in_the_second_attempt_sees_what_the_others
 
 
 @pytest.mark.parametrize("ending", ["agree", "check"])
-def test_row_15_losing_the_last_guesser_to_agree_spends_no_attempt(strict, ending):
+def test_losing_the_last_guesser_to_agree_spends_no_attempt(strict, ending):
     table = seat_table(strict, 4).start().write_all()
     with connected(table) as (_, bob, cy, di):
         rev = table.lay(table.answer()).rev
@@ -72,9 +71,7 @@ def test_row_15_losing_the_last_guesser_to_agree_spends_no_attempt(strict, endin
     [(1, 2, 0), (2, 3, 0), (0, 2, 1)],
     ids=["spectator", "decider", "host"],
 )
-def test_row_16_play_goes_on_when_somebody_leaves_in_the_second_attempt(
-    server, leaver, decider, host
-):
+def test_play_goes_on_when_somebody_leaves_in_the_second_attempt(server, leaver, decider, host):
     table = seat_table(server, 4).start(first=1).write_all()
     table.attempt(2)
     view = table.players[leaver].send("leave")
@@ -84,7 +81,7 @@ def test_row_16_play_goes_on_when_somebody_leaves_in_the_second_attempt(
     assert (view["points"], view["maximum"]) == ([4, 6, 6, 6], 24)
 
 
-def test_row_16_the_maximum_leaves_out_a_board_that_was_never_written(server):
+def test_the_maximum_leaves_out_a_board_that_was_never_written(server):
     table = seat_table(server, 4).start(first=1)
     ann, *others = table
     for player in others:
@@ -97,7 +94,7 @@ def test_row_16_the_maximum_leaves_out_a_board_that_was_never_written(server):
     assert [(legend["total"], legend["maximum"]) for legend in table.legends()] == [(16, 18)]
 
 
-def test_row_17_the_others_move_on_while_the_hosts_phone_sleeps(strict):
+def test_the_others_move_on_while_the_hosts_phone_sleeps(strict):
     table = seat_table(strict).start().write_all()
     with connected(table) as (ann, bob, _):
         table.play_board()
@@ -109,7 +106,7 @@ def test_row_17_the_others_move_on_while_the_hosts_phone_sleeps(strict):
             assert "place" in ann.view["can"]
 
 
-def test_row_18_one_ann_on_any_device_and_a_stranger_does_not_get_her_cards(strict):
+def test_one_ann_on_any_device_and_a_stranger_does_not_get_her_cards(strict):
     table = seat_table(strict).start()
     ann = table.players[0]
     with connected(table) as (tab, _, _):
@@ -125,7 +122,7 @@ def test_row_18_one_ann_on_any_device_and_a_stranger_does_not_get_her_cards(stri
             assert names(laptop.view) == ["Ann", "Bob", "Cy"]
 
 
-def test_row_19_a_latecomer_watches_is_never_waited_for_and_plays_the_next_game(server):
+def test_a_latecomer_watches_is_never_waited_for_and_plays_the_next_game(server):
     table = seat_table(server).start()
     _, bob, cy = table
     di = table.join("Di")

@@ -10,7 +10,7 @@ from websockets import ConnectionClosed
 from tests.support.client import PATIENCE, seat_table
 
 
-def test_row_14_a_server_killed_between_writing_and_guessing_deals_no_word_twice(launch, tmp_path):
+def test_a_server_killed_between_writing_and_guessing_deals_no_word_twice(launch, tmp_path):
     server = launch(tmp_path / "game.db")
     table = seat_table(server, 6).start()
     for player in table.players[:5]:

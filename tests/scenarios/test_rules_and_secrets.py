@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from fourleaf.rooms import progress
 from tests.support.client import CLUES, refused, seat_table, spoiled
-from tests.support.clock import ring
 from tests.support.local import names
 from tests.support.presence import connected
 
@@ -18,7 +17,7 @@ def at_once(*posts):
     return [m["error"] for socket, _, _ in posts for m in socket.drain() if m["type"] == "error"]
 
 
-def test_row_01_left_turns_alone_reach_six_points(server):
+def test_left_turns_alone_reach_six_points(server):
     # A writer's turning of their own board is never sent, so only the guessers' turns are here.
     table = seat_table(server).start().write_all()
     bob = table.decider
@@ -30,9 +29,7 @@ def test_row_01_left_turns_alone_reach_six_points(server):
     assert bob.send("check", rev=table.rev)["table"]["points"] == 6
 
 
-def test_row_03_a_clue_that_turns_up_on_the_decoy_is_no_error_and_marks_nothing(
-    server, monkeypatch
-):
+def test_a_clue_that_turns_up_on_the_decoy_is_no_error_and_marks_nothing(server, monkeypatch):
     def lay_out(*args, fairly=progress.lay_out):
         board, *others = fairly(*args)
         real = {p.card for p in board.answer}
@@ -50,7 +47,7 @@ def test_row_03_a_clue_that_turns_up_on_the_decoy_is_no_error_and_marks_nothing(
     assert table.play_board()["table"]["points"] == 6
 
 
-def test_row_05_clues_that_are_typed_but_not_handed_in_start_nothing(server):
+def test_clues_that_are_typed_but_not_handed_in_start_nothing(server):
     table = seat_table(server).start()
     ann, bob, cy = table
     table.write(ann)
@@ -62,7 +59,7 @@ def test_row_05_clues_that_are_typed_but_not_handed_in_start_nothing(server):
         assert seen == set(CLUES[seat] if seat < 3 else ())
 
 
-def test_row_06_two_checks_at_once_spend_one_attempt(server):
+def test_two_checks_at_once_spend_one_attempt(server):
     table = seat_table(server).start().write_all()
     rev = {"rev": table.lay(spoiled(table.answer(), 2)).rev}
     with connected(table) as (_, bob, cy):
@@ -72,7 +69,7 @@ def test_row_06_two_checks_at_once_spend_one_attempt(server):
     assert (view["phase"], view["table"]["attempt"]) == ("guessing", 2)
 
 
-def test_row_06_two_nexts_at_once_advance_one_board(server):
+def test_two_nexts_at_once_advance_one_board(server):
     table = seat_table(server).start().write_all()
     rev = {"rev": table.play_board()["table"]["rev"]}
     with connected(table) as (ann, bob, _):
@@ -80,7 +77,7 @@ def test_row_06_two_nexts_at_once_advance_one_board(server):
     assert table.view()["table"]["spectator"] == 1
 
 
-def test_row_07_an_agreement_never_counts_for_a_layout_that_has_moved(server):
+def test_an_agreement_never_counts_for_a_layout_that_has_moved(server):
     table = seat_table(server).start().write_all()
     _, bob, cy = table
     answer = table.answer()
@@ -93,7 +90,7 @@ def test_row_07_an_agreement_never_counts_for_a_layout_that_has_moved(server):
     assert (shown["attempt"], shown["agreed"]) == (1, [1])
 
 
-def test_row_08_two_guessers_grab_one_card_and_it_ends_in_one_place(server):
+def test_two_guessers_grab_one_card_and_it_ends_in_one_place(server):
     table = seat_table(server).start().write_all()
     with connected(table) as (ann, bob, cy):
         grab = {"card": 2, "turn": 0}
@@ -104,7 +101,7 @@ def test_row_08_two_guessers_grab_one_card_and_it_ends_in_one_place(server):
     assert [laid["card"] for laid in ann.view["table"]["slots"] if laid] == [2]
 
 
-def test_row_09_an_undealt_card_and_a_locked_one_are_refused(server):
+def test_an_undealt_card_and_a_locked_one_are_refused(server):
     table = seat_table(server).start().write_all()
     bob, answer = table.decider, table.answer()
     before = table.attempt(2)
@@ -117,7 +114,7 @@ def test_row_09_an_undealt_card_and_a_locked_one_are_refused(server):
     assert bob.view() == before
 
 
-def test_row_10_three_games_of_four_use_240_words_and_keep_the_settings(server):
+def test_three_games_of_four_use_240_words_and_keep_the_settings(server):
     table = seat_table(server, 4, first=2, guessing_seconds=900)
     settings, words = table.view()["settings"], set()
     for number in (1, 2, 3):
@@ -129,7 +126,7 @@ def test_row_10_three_games_of_four_use_240_words_and_keep_the_settings(server):
     assert len(words) == 240
 
 
-def test_row_11_names_stay_as_typed_and_stay_text_in_the_csv(server):
+def test_names_stay_as_typed_and_stay_text_in_the_csv(server):
     typed = ['<b>Al</b>"', "=1+1", "@Cy, Jr"]
     table = seat_table(server, typed)
     view = table.play_game()
@@ -147,11 +144,11 @@ def last_attempt_of_a_timed_game(server):
     return table, table.decider, table.lay(table.answer()).rev
 
 
-def test_row_28_a_timer_just_before_the_last_check_gives_one_result(server, clock):
+def test_a_timer_just_before_the_last_check_gives_one_result(server, clock):
     table, decider, rev = last_attempt_of_a_timed_game(server)
     clock.skip(30)
     with table.watch() as tv:
-        ring(server, table.room)
+        clock.ring()
         tv.until(lambda view: view["phase"] == "reveal")
     with refused("wrong_phase", 409):
         decider.send("check", rev=rev)
@@ -159,11 +156,11 @@ def test_row_28_a_timer_just_before_the_last_check_gives_one_result(server, cloc
     assert [legend["points"] for legend in table.legends()] == [[6, 6, 4]]
 
 
-def test_row_28_a_timer_just_after_the_last_check_gives_one_result(server, clock):
+def test_a_timer_just_after_the_last_check_gives_one_result(server, clock):
     table, decider, rev = last_attempt_of_a_timed_game(server)
     clock.skip(30)
     decider.send("check", rev=rev)
-    ring(server, table.room)
+    clock.ring()
     table.next()
-    ring(server, table.room)
+    clock.ring()
     assert [legend["points"] for legend in table.legends()] == [[6, 6, 4]]

@@ -71,7 +71,7 @@ def found_out(count):
     }
 
 
-def test_row_04_a_thousand_deals_betray_no_decoy_slot_or_turn():
+def test_a_thousand_deals_betray_no_decoy_slot_or_turn():
     assert found_out(1000) == set()
 
 
@@ -100,7 +100,7 @@ def top_word_is_first_in_the_alphabet(board, rng):
         (top_word_is_first_in_the_alphabet, "turn"),
     ],
 )
-def test_row_04_the_same_study_catches_a_leaky_dealer(monkeypatch, leak, secret):
+def test_the_same_study_catches_a_leaky_dealer(monkeypatch, leak, secret):
     def make_board(writer, words, rng, fairly=_deal.make_board):
         return leak(fairly(writer, words, rng), rng)
 

@@ -4,11 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fourleaf.rooms.presence import Timings
-from fourleaf.rooms.store import Entry
+from fourleaf.live.timings import Timings
 from fourleaf.storage import postgres_peers
+from fourleaf.storage.contract import Entry
 from tests.support.client import Player, Refused, Table, request, seat_table, spoiled
-from tests.support.clock import ring
 from tests.support.presence import INSTANT
 from tests.support.waiting import eventually, health
 
@@ -129,8 +128,7 @@ def test_a_timer_acts_once(pair, clock):
     with table.watch() as on_one, Table(two, table.room).watch() as on_two:
         before = version(one, table)
         clock.skip(61)
-        for server in (one, two):
-            ring(server, table.room)
+        clock.ring()
         for socket in (on_one, on_two):
             socket.until(lambda view: view["table"]["attempt"] == 2)
         eventually(lambda: not any(s.site.hub.rooms[table.room]._timer for s in (one, two)))

@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from fourleaf.decks import builtin, deal
-from fourleaf.rooms import codes, progress
+from fourleaf.live import tokens
+from fourleaf.rooms import progress
 from fourleaf.rules import Board, Placement, turned
 from tests.support.client import CLUES, Refused, seat_table, spoiled
 
@@ -153,6 +154,6 @@ def test_the_database_holds_only_hashes_of_tokens(server):
     database = Path(server.database)
     stored = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
     for player in table:
-        assert codes.key_of(player.token).encode() in stored
+        assert tokens.key_of(player.token).encode() in stored
         assert player.token.encode() not in stored
         assert bytes.fromhex(player.token) not in stored

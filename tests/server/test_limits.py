@@ -1,11 +1,13 @@
+import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from fourleaf.rooms import audience, box_scores, seats, typed
+from fourleaf.live import audience
+from fourleaf.live.clock import Clock
+from fourleaf.rooms import box_scores, seats, user_text
 from fourleaf.rules import Refusal
 from fourleaf.server import limits
 from tests.support.client import CLUES, Refused, Table, refused, request, seat_table
@@ -25,12 +27,18 @@ SPENDERS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def stopwatch(monkeypatch):
-    """No allowance comes back until a test moves `now`."""
-    watch = SimpleNamespace(now=0.0, monotonic=lambda: watch.now)
-    monkeypatch.setattr(limits, "time", watch)
-    return watch
+class Stopwatch(Clock):
+    """No allowance comes back until a test moves `seconds`."""
+
+    seconds = 0.0
+
+    def elapsed(self):
+        return self.seconds
+
+
+@pytest.fixture
+def clock():
+    return Stopwatch()
 
 
 def use_up(allowance, key):
@@ -57,12 +65,12 @@ def code_of(action, *arguments):
 
 
 @pytest.mark.parametrize("name", SPENDERS)
-def test_past_a_rate_the_refusal_says_how_long_to_wait(server, stopwatch, name):
+def test_past_a_rate_the_refusal_says_how_long_to_wait(server, clock, name):
     table = seat_table(server, 1)
     use_up(getattr(server.site.limits, name), payer(table, name))
     with refused("slow_down", 429) as caught:
         SPENDERS[name](table)
-    stopwatch.now += caught.value.details["count"] + 0.001
+    clock.seconds += caught.value.details["count"] + 0.001
     assert code_of(SPENDERS[name], table) in (None, "no_such_room")
 
 
@@ -79,13 +87,13 @@ def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve
 
 
 def test_the_hosting_page_states_each_limit_as_it_is():
-    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits()
+    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits(Clock())
     for name, allowance in vars(fresh).items():
         if isinstance(allowance, limits.Allowance):
             burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost)
             assert f"| {burst:,} | {rate:,} |" in page, name
             assert burst - use_up(allowance, HOME) in (0, 1)  # floats
-    for module in (audience, box_scores, limits, seats, typed):
+    for module in (audience, box_scores, limits, seats, user_text):
         for name, number in vars(module).items():
             assert not name.startswith("MAX_") or f"| {number:,} " in page, name
 
@@ -151,4 +159,4 @@ def test_a_class_of_30_behind_one_address_reaches_no_limit_even_with_no_refill(s
             for socket in sockets:
                 socket.send("chat", text="again!")
                 table.legends()
-    assert set(server.site.metrics.refusals) == {"no_such_room"}
+    assert set(re.findall(r'code="(\w+)"', server.site.metrics.text().decode())) == {"no_such_room"}

@@ -1,6 +1,5 @@
-from fourleaf.rooms.presence import Timings
+from fourleaf.live.timings import Timings
 from tests.support.client import Player, refused, seat_table
-from tests.support.clock import ring
 from tests.support.presence import INSTANT, connected, hang_up
 
 
@@ -20,12 +19,12 @@ def test_an_open_socket_counts_for_ever_and_a_closed_one_for_a_moment(server, cl
     table = seat_table(server)
     with table.players[1].socket() as bob, table.watch() as tv:
         clock.skip(600)
-        ring(server, table.room)
+        clock.ring()
         tv.until(lambda view: here(view) == [False, True, False])
         bob.close()
         assert tv.drain() == []
         clock.skip(9)
-        ring(server, table.room)
+        clock.ring()
         tv.until(lambda view: not any(here(view)))
 
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from fourleaf.rooms.store import Entry
 from fourleaf.storage import checkpoints
+from fourleaf.storage.contract import Entry
 from fourleaf.storage.sqlite import SqliteStore
 
 

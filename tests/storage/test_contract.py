@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
 from fourleaf.storage import open_store, schema
+from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
 
 
 def in_a_loop(test):

@@ -1,7 +1,7 @@
 import asyncio
 
-from fourleaf.rooms.peers import News
 from fourleaf.storage import open_store
+from fourleaf.storage.peers import News
 
 
 def test_a_server_that_has_just_had_news_to_tell_still_stops(postgres_url):

@@ -1,6 +1,6 @@
 import pytest
 
-from fourleaf.rooms.entries import SNAPSHOT_EVERY
+from fourleaf.storage.entries import SNAPSHOT_EVERY
 from tests.support.client import CLUES, seat_table
 
 STEPS = {

@@ -1,5 +1,4 @@
-from fourleaf.rooms.presence import Timings
-from fourleaf.storage import postgres_peers
+from fourleaf.live.timings import Timings
 from tests.support.client import refused, request, seat_table
 from tests.support.waiting import eventually
 
@@ -24,10 +23,7 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(serve):
     assert idle.finish()["total"] == 18
 
 
-def test_an_abandoned_room_is_swept_away_and_one_with_a_record_never(
-    serve, either_database, clock, monkeypatch
-):
-    monkeypatch.setattr(postgres_peers, "time", clock)
+def test_an_abandoned_room_is_swept_away_and_one_with_a_record_never(serve, either_database, clock):
     server = serve(either_database, timings=BRISK)
     abandoned, recorded = seat_table(server, 1), seat_table(server, 1)
     recorded.host.send("add_score", **SCORE)

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from fourleaf.rooms.store import Unavailable
 from fourleaf.storage import open_store, schema
+from fourleaf.storage.contract import Unavailable
 from tests.support.client import seat_table
 
 

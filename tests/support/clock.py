@@ -1,21 +1,35 @@
-"""The rooms' wall clock, with a way to jump ahead."""
+"""A clock that can jump ahead."""
 
-import time
+import asyncio
+
+from fourleaf.live.clock import Clock
 
 
-class Clock:
-    monotonic = staticmethod(time.monotonic)
-
+class SkippingClock(Clock):
     def __init__(self):
-        self._ahead = 0
+        self._ahead, self._alarms = 0, {}
 
-    def time(self):
-        return time.time() + self._ahead
+    def now(self):
+        return super().now() + self._ahead
+
+    def elapsed(self):
+        return super().elapsed() + self._ahead
+
+    def call_later(self, seconds, ring):
+        def once():
+            if self._alarms.pop(handle, None) and not handle.cancelled():
+                ring()
+
+        handle = super().call_later(seconds, once)
+        self._alarms[handle] = (asyncio.get_running_loop(), self.elapsed() + seconds, once)
+        return handle
 
     def skip(self, seconds):
+        """Time passes, but no alarm rings yet: a test can get a command in first."""
         self._ahead += seconds
 
-
-def ring(server, room):
-    """Ring a room's alarm now, as the event loop would have done during a skip."""
-    server.loop.call_soon_threadsafe(server.site.hub.rooms[room]._ring)
+    def ring(self):
+        """Ring the alarms that fell due during a skip."""
+        for loop, due, once in list(self._alarms.values()):
+            if due <= self.elapsed() and not loop.is_closed():
+                loop.call_soon_threadsafe(once)

@@ -9,7 +9,7 @@ from fourleaf.rooms import seats
 from fourleaf.rooms.commands import Command
 from fourleaf.rooms.decide import decide, time_up
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rooms.views import Views
+from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat
 

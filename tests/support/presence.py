@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, contextmanager
 
-from fourleaf.rooms.presence import Timings
+from fourleaf.live.timings import Timings
 
 INSTANT = Timings(request=0, grace=0)
 

@@ -29,7 +29,7 @@ class Server:
     async def _serve(self, ready):
         self.loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         try:
-            store = await storage.open_store(self.database)
+            store = await storage.open_store(self.database, self.options.clock.now)
             try:
                 async with listen(store, "127.0.0.1", self.port, self.options) as listening:
                     self.site, self.port = listening.site, listening.port

@@ -23,8 +23,8 @@ def _run(args: Namespace) -> int:
     import asyncio
 
     from fourleaf import storage
-    from fourleaf.rooms.store import Unavailable
     from fourleaf.storage.backup import back_up, copy
+    from fourleaf.storage.contract import Unavailable
 
     source = args.db or storage.default_database()
     names = f"{storage.without_password(source)} to {storage.without_password(args.target)}"

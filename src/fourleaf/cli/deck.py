@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fourleaf import decks
 from fourleaf.cli.failure import Failure
-from fourleaf.decks._reader import MAX_BYTES
+from fourleaf.decks.internal import MAX_BYTES
 
 
 def register(add: Callable[..., ArgumentParser]) -> None:

@@ -15,10 +15,10 @@ import segno
 from fourleaf import storage
 from fourleaf.cli import logs
 from fourleaf.cli.failure import Failure
-from fourleaf.rooms.store import Unavailable
 from fourleaf.server.limits import MAX_SOCKETS
 from fourleaf.server.listen import Listening, listen
 from fourleaf.server.site import Options
+from fourleaf.storage.contract import Unavailable
 
 _log = logging.getLogger("fourleaf")
 

@@ -38,7 +38,7 @@ def _run(args: Namespace) -> int:
         args.parser.error(f"--count is a number from 1 to {MAX_COUNT}")
     # Other commands should not wait for numpy.
     from fourleaf.bots import suggest
-    from fourleaf.bots._vocabulary import rows_of
+    from fourleaf.bots.internal import rows_of
 
     def answer(asked: _Question) -> dict[str, list[str]]:
         return {"clues": suggest(asked.pair, [*asked.avoid, *args.avoid], count=args.count)}

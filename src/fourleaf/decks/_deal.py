@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
-from fourleaf.rules import MIN_PLAYERS, Board, Placement, Refusal, turned
+from fourleaf.rules import Board, Placement, Refusal, turned
+from fourleaf.rules.internal import boards_each
 
 
 def deal(
@@ -80,4 +81,4 @@ def make_board(writer: int, words: Sequence[str], rng: Random) -> Board:
 
 
 def _writers(players: int) -> list[int]:
-    return list(range(players)) * (1 if players >= MIN_PLAYERS else 2)
+    return list(range(players)) * boards_each(players)

@@ -1,19 +1,19 @@
 """Puzzle links: one person writes a board, and friends solve it when they like."""
 
 import dataclasses
-import time
 from random import SystemRandom
 
 import msgspec
 from msgspec import Struct
 
 from fourleaf import decks
-from fourleaf.decks._deal import make_board
+from fourleaf.decks.internal import make_board
+from fourleaf.live import link_codes
 from fourleaf.puzzles import solving
 from fourleaf.puzzles.solving import Play
-from fourleaf.rooms import codes, typed, writing
-from fourleaf.rooms.store import Conflict, Document, Store
+from fourleaf.rooms import user_text, writing
 from fourleaf.rules import Board, Clues, Layout, Refusal
+from fourleaf.storage.contract import Conflict, Document, Store
 
 MAX_SOLVERS = 200
 FOLDER = "puzzles"
@@ -38,38 +38,40 @@ class Puzzle(Struct, frozen=True):
             raise Refusal("puzzle_unwritten")
 
 
-async def create(store: Store, key: str) -> Puzzle:
+async def create(store: Store, now: float, key: str) -> Puzzle:
     rng = SystemRandom()
-    puzzle = Puzzle(codes.new_code(), key, make_board(0, rng.sample(decks.builtin("en"), 20), rng))
-    await store.put(Document(FOLDER, puzzle.code, 0, time.time(), msgspec.json.encode(puzzle)))
+    puzzle = Puzzle(
+        link_codes.new_code(), key, make_board(0, rng.sample(decks.builtin("en"), 20), rng)
+    )
+    await store.put(Document(FOLDER, puzzle.code, 0, now, msgspec.json.encode(puzzle)))
     return puzzle
 
 
 async def load(store: Store, typed_code: str) -> Puzzle:
-    stored = await store.document(FOLDER, codes.read_code(typed_code, "no_such_puzzle"))
+    stored = await store.document(FOLDER, link_codes.read_code(typed_code, "no_such_puzzle"))
     if stored is None:
         raise Refusal("no_such_puzzle")
     return msgspec.json.decode(stored.body, type=Puzzle)
 
 
-async def write(store: Store, puzzle: Puzzle, name: str, clues: Clues, keep: bool) -> Puzzle:
+async def write(
+    store: Store, now: float, puzzle: Puzzle, name: str, clues: Clues, keep: bool
+) -> Puzzle:
     clues = writing.cleaned(clues)
     if puzzle.board.clues == clues:
         return puzzle  # the same request again, after a lost reply
     writing.require_allowed(writing.rule_on(puzzle.board.pairs, clues), keep)
     board = dataclasses.replace(puzzle.board, clues=clues)
-    written = Puzzle(puzzle.code, puzzle.key, board, typed.name(name))
+    written = Puzzle(puzzle.code, puzzle.key, board, user_text.name(name))
     try:
-        await store.put(
-            Document(FOLDER, puzzle.code, 1, time.time(), msgspec.json.encode(written), True)
-        )
+        await store.put(Document(FOLDER, puzzle.code, 1, now, msgspec.json.encode(written), True))
     except Conflict:
         raise Refusal("already_written") from None
     return written
 
 
 async def attempt(
-    store: Store, puzzle: Puzzle, key: str, layout: Layout, number: int, name: str
+    store: Store, now: float, puzzle: Puzzle, key: str, layout: Layout, number: int, name: str
 ) -> Play:
     puzzle.require_written()
     if key == puzzle.key:
@@ -77,8 +79,10 @@ async def attempt(
     plays = await store.folder(puzzle.plays_folder)
     if len(plays) >= MAX_SOLVERS and all(play.name != key for play in plays):
         raise Refusal("too_many_solvers", limit=MAX_SOLVERS)
-    folder, name = puzzle.plays_folder, typed.name(name)
-    return await solving.attempt(store, folder, key, puzzle.board, layout, number, name, keep=True)
+    folder, name = puzzle.plays_folder, user_text.name(name)
+    return await solving.attempt(
+        store, now, folder, key, puzzle.board, layout, number, name, keep=True
+    )
 
 
 async def plays(store: Store, puzzle: Puzzle) -> list[Play]:

@@ -1,1 +1,1 @@
-"""Private: seats, settings, records, and the one path by which a room changes."""
+"""Private: what a room is, and how a command changes it. No asyncio, clock or I/O."""

@@ -4,19 +4,19 @@ from datetime import UTC, date, datetime, timedelta
 
 from msgspec.structs import replace
 
-from fourleaf.rooms import commands, typed
+from fourleaf.rooms import commands, user_text
 from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Change, Room
-from fourleaf.rules import MIN_PLAYERS, Refusal
+from fourleaf.rules import Refusal
+from fourleaf.rules.internal import PERFECT, boards_each, is_pair
 
 MAX_BOX_SCORES = 1000
 _EARLIEST = date(2000, 1, 1)
 
 
 def add(room: Room, score: commands.AddScore, now: float) -> Change:
-    players = tuple(map(typed.name, score.players))
-    pair = len(players) < MIN_PLAYERS
-    maximum = 6 * len(players) * (2 if pair else 1)
+    players = tuple(map(user_text.name, score.players))
+    maximum = PERFECT * len(players) * boards_each(len(players))
     # A board never scores 5, so a game never ends one short of the maximum.
     if score.total > maximum or score.total == maximum - 1:
         raise Refusal("impossible_total", total=score.total, maximum=maximum)
@@ -33,7 +33,7 @@ def add(room: Room, score: commands.AddScore, now: float) -> Change:
         points=(),
         total=score.total,
         maximum=maximum,
-        marks=("two_players", "box") if pair else ("box",),
+        marks=("two_players", "box") if is_pair(len(players)) else ("box",),
     )
     return Change(replace(room, record_rev=number, box_scores=(*room.box_scores, number)), legend)
 

@@ -1,41 +1,15 @@
 """Everything that a player can send. docs/protocol.md says who may send what."""
 
 import datetime
-import re
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta
 
-from fourleaf.referee import Strictness
-from fourleaf.rooms.state import OwnUse
-from fourleaf.rules import MAX_DECOYS, MAX_PLAYERS, Clues
+from fourleaf.rooms.fields import Base, Decoys, Number, Quarter
+from fourleaf.rooms.settings import Configure
+from fourleaf.rules import MAX_PLAYERS, Clues
 
-Decoys = Annotated[int, Meta(ge=1, le=MAX_DECOYS)]
-Seconds = Annotated[int, Meta(ge=0, le=3600)]
-Quarter = Annotated[int, Meta(ge=0, le=3)]
-Number = Annotated[int, Meta(ge=0, lt=2**53)]
-CommandId = Annotated[str, Meta(max_length=64)] | Number
-Language = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 Reaction = Literal["👍", "👎", "🤔", "😂", "🎉", "🍀"]
-
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
-
-
-class Base(Struct, frozen=True, kw_only=True, tag=_snake_case):
-    id: CommandId | None = None  # a command that is sent again with its id applies once
-
-
-class Configure(Base, frozen=True):
-    decoys: Decoys | UnsetType = UNSET
-    first: Number | UnsetType | None = UNSET
-    writing_seconds: Seconds | UnsetType = UNSET
-    guessing_seconds: Seconds | UnsetType = UNSET
-    strictness: Strictness | UnsetType = UNSET
-    deck: str | UnsetType = UNSET
-    own_use: OwnUse | UnsetType = UNSET
-    own_language: Language | UnsetType = UNSET
 
 
 class Start(Base, frozen=True):

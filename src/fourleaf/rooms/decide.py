@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from fourleaf import decks, rules
-from fourleaf.rooms import box_scores, progress, roles, seats, typed, words, writing
+from fourleaf.rooms import box_scores, progress, roles, seats, user_text, words, writing
 from fourleaf.rooms import commands as c
+from fourleaf.rooms.settings import Configure
 from fourleaf.rooms.state import Change, Line, Moment, Room
 from fourleaf.rules import Guessing, Refusal
 
@@ -76,7 +76,7 @@ def time_up(room: Room, moment: Moment) -> Change:
 
 def _as_host(
     room: Room,
-    command: c.Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder,
+    command: Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder,
     moment: Moment,
 ) -> Change:
     if isinstance(command, c.Remove):
@@ -93,17 +93,16 @@ def _as_host(
             return Change(seats.add_bot(room))
         case c.Reorder(players=ids):
             return Change(seats.reorder(room, ids))
-        case c.Configure():
+        case Configure():
             return Change(_configure(room, command))
         case _:
             assert_never(command)
 
 
-def _configure(room: Room, command: c.Configure) -> Room:
+def _configure(room: Room, command: Configure) -> Room:
     if isinstance(command.first, int):
         room.seat_of(command.first)
-    given = {k: v for k, v in asdict(command).items() if k != "id" and v is not UNSET}
-    settings = replace(room.settings, **given)
+    settings = replace(room.settings, **command.changes())
     decks.builtin(settings.deck)
     if settings.own_use != "off" and not room.words:
         raise Refusal("no_own_words")
@@ -143,7 +142,7 @@ def _require_pointable(room: Room, seat: int, card: int | None) -> None:
 def _say(room: Room, seat: int, command: c.Chat | c.React) -> Room:
     roles.require_voice(room, seat)
     player = room.players[seat]
-    text = command.emoji if isinstance(command, c.React) else typed.chat(command.text)
+    text = command.emoji if isinstance(command, c.React) else user_text.chat(command.text)
     number = room.chat[-1].number + 1 if room.chat else 1
     line = Line(number, player.id, player.name, text, isinstance(command, c.React))
     return replace(room, chat=(*room.chat, line)[-CHAT_LINES:])

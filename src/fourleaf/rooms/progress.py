@@ -4,11 +4,12 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from fourleaf.decks._deal import lay_out
+from fourleaf.decks.internal import lay_out
 from fourleaf.rooms import words
 from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rules import MIN_PLAYERS, Game, Guessing, Over, Refusal, new_game
+from fourleaf.rules import Game, Guessing, Over, Refusal, new_game
+from fourleaf.rules.internal import is_pair
 
 
 def start(room: Room, moment: Moment) -> Change:
@@ -29,7 +30,7 @@ def start(room: Room, moment: Moment) -> Change:
 
 def _marks(room: Room) -> tuple[Mark, ...]:
     applies: dict[Mark, bool] = {
-        "two_players": len(room.players) < MIN_PLAYERS,
+        "two_players": is_pair(len(room.players)),
         "timers": bool(room.settings.writing_seconds or room.settings.guessing_seconds),
         "bots": bool(room.bot_seats),
     }

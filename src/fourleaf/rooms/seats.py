@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from fourleaf import rules
-from fourleaf.rooms import progress, roles, typed
+from fourleaf.rooms import progress, roles, user_text
 from fourleaf.rooms.state import Change, Claim, Moment, Player, Room
 from fourleaf.rules import MAX_PLAYERS, Refusal
 
@@ -29,8 +29,8 @@ def join(room: Room, name: str, key: str) -> Room:
 def add_bot(room: Room) -> Room:
     if len(room.players) >= MAX_PLAYERS:
         raise Refusal("room_full", limit=MAX_PLAYERS)
-    taken = {typed.name_key(player.name) for player in room.players}
-    name = next(name for name in _BOT_NAMES if typed.name_key(name) not in taken)
+    taken = {user_text.name_key(player.name) for player in room.players}
+    name = next(name for name in _BOT_NAMES if user_text.name_key(name) not in taken)
     bot = Player(room.joined, name, key="", bot=True)
     return replace(room, players=(*room.players, bot), joined=room.joined + 1)
 
@@ -40,9 +40,9 @@ def rename(room: Room, seat: int, name: str) -> Room:
 
 
 def _free_name(room: Room, text: str, own_seat: int | None = None) -> str:
-    name = typed.name(text)
+    name = user_text.name(text)
     for seat, player in enumerate(room.players):
-        same = typed.name_key(player.name) == typed.name_key(name)
+        same = user_text.name_key(player.name) == user_text.name_key(name)
         if same and seat != own_seat and not player.gone:
             raise Refusal("name_taken", name=player.name, player=player.id)
     return name

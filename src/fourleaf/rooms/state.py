@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from fourleaf.referee import Strictness
 from fourleaf.rooms.record import Legend, Mark, Recap
+from fourleaf.rooms.settings import Settings
 from fourleaf.rules import Clues, Game, Over, Refusal
-
-OwnUse = Literal["off", "mixed", "alone"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -21,17 +19,6 @@ class Player(Struct, frozen=True, omit_defaults=True):
     key: str
     gone: bool = False  # left in mid-game: the seat stays until the end, so that none shifts
     bot: bool = False
-
-
-class Settings(Struct, frozen=True):
-    decoys: int = 1
-    first: int | None = None  # the id of the first Spectator, or None for chance
-    writing_seconds: int = 0  # 0 is no timer
-    guessing_seconds: int = 0
-    strictness: Strictness = "standard"
-    deck: str = "en"
-    own_use: OwnUse = "off"
-    own_language: str = "en"  # of the room's own words, when they are played alone
 
 
 class Line(Struct, frozen=True):

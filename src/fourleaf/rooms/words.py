@@ -6,11 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from fourleaf import decks
-from fourleaf.decks._deal import draw, draw_mixed
-from fourleaf.decks._reader import same_word
+from fourleaf.decks.internal import draw, draw_mixed, same_word
 from fourleaf.languages import LANGUAGES
 from fourleaf.languages.definition import Language
-from fourleaf.rooms.state import OwnUse, Room
+from fourleaf.rooms.settings import OwnUse
+from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 
 _TOO_STRANGE_FOR_BOTS = 0.2  # the share of dealt words that they would not know

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fourleaf import referee, rules
-from fourleaf.rooms import commands, progress, roles, typed, words
+from fourleaf.rooms import commands, progress, roles, user_text, words
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import Board, Clues, Game, Refusal
 
@@ -98,5 +98,5 @@ def _unwritten(room: Room, seat: int, number: int | None) -> Board:
 
 
 def cleaned(clues: Clues) -> Clues:
-    top, right, bottom, left = map(typed.clue, clues)
+    top, right, bottom, left = map(user_text.clue, clues)
     return top, right, bottom, left

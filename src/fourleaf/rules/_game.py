@@ -120,6 +120,15 @@ class Game:
         return not isinstance(self.phase, Writing)
 
 
+def is_pair(players: int) -> bool:
+    """Whether so few play that the two-player house rule applies."""
+    return players < MIN_PLAYERS
+
+
+def boards_each(players: int) -> int:
+    return 2 if is_pair(players) else 1
+
+
 def new_game(boards: Sequence[Board], *, first: int = 0, rev: int = 0) -> Game:
     """Start a game in which seat `first` is the first Spectator.
 
@@ -129,7 +138,7 @@ def new_game(boards: Sequence[Board], *, first: int = 0, rev: int = 0) -> Game:
     if len(players) > MAX_PLAYERS:
         raise Refusal("room_full", limit=MAX_PLAYERS)
     hands = [[board for board in boards if board.writer == seat] for seat in players]
-    each = 1 if len(players) >= MIN_PLAYERS else 2
+    each = boards_each(len(players))
     if len(players) < 2 or any(len(hand) < each for hand in hands):
         raise Refusal("too_few_players")
     if any(len(hand) > each for hand in hands):

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from fourleaf.rules._board import Result
+from fourleaf.rules._attempts import Attempts
 from fourleaf.rules._game import NOBODY, Game, Guessing, Reveal
 from fourleaf.rules._geometry import Placement
 from fourleaf.rules._moves import Agree, Check, Place, TakeBack, Turn
@@ -69,11 +69,9 @@ def _settle(game: Game, table: Guessing, seat: int, move: Agree | Check, away: S
 
 
 def check(game: Game, table: Guessing) -> Game:
-    attempt = table.board.mark(table.slots)
+    attempts = Attempts(table.board, (table.first,) if table.first else ()).check(table.slots)
     rev = game.rev + 1
-    if table.first is None and not all(attempt.right):
-        again = Guessing(table.board, rev, attempt.kept, table.turns, first=attempt)
-        return replace(game, phase=again, rev=rev)
-    attempts = (attempt,) if table.first is None else (table.first, attempt)
-    results = (*game.results, Result(table.board, *attempts))
-    return replace(game, results=results, phase=Reveal(), rev=rev)
+    if result := attempts.result:
+        return replace(game, results=(*game.results, result), phase=Reveal(), rev=rev)
+    [first] = attempts.made
+    return replace(game, phase=Guessing(table.board, rev, first.kept, table.turns, first), rev=rev)

@@ -6,14 +6,17 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
-from fourleaf.rooms import bot_play, codes, record
-from fourleaf.rooms.commands import Command, Decoys, Number
-from fourleaf.rooms.entries import read_legends
-from fourleaf.rooms.live import LiveRoom
-from fourleaf.rooms.state import Settings
+from fourleaf.live import bot_turns, tokens
+from fourleaf.live.room import LiveRoom
+from fourleaf.rooms import record
+from fourleaf.rooms.commands import Command
+from fourleaf.rooms.fields import Decoys, Number
+from fourleaf.rooms.settings import Settings
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
+from fourleaf.server.record_csv import as_csv
 from fourleaf.server.site import SITE
+from fourleaf.storage.entries import read_legends
 
 routes = web.RouteTableDef()
 
@@ -50,10 +53,10 @@ async def seated(request: web.Request) -> tuple[LiveRoom, str]:
 
 @routes.post("/api/rooms")
 async def create_room(request: web.Request) -> web.Response:
-    site, asked, token = request.app[SITE], await wire.body(request, _new_room), codes.new_token()
+    site, asked, token = request.app[SITE], await wire.body(request, _new_room), tokens.new_token()
     site.limits.creations.spend(site.address(request))
     live = await site.hub.create(
-        asked.name, codes.key_of(token), Settings(asked.decoys, deck=asked.deck)
+        asked.name, tokens.key_of(token), Settings(asked.decoys, deck=asked.deck)
     )
     return wire.json({"room": live.room.code, "token": token}, 201)
 
@@ -68,9 +71,9 @@ async def delete_room(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{room}/seats")
 async def take_seat(request: web.Request) -> web.Response:
     site, asked = request.app[SITE], await wire.body(request, _new_seat)
-    live, token = await site.room(request), asked.token or codes.new_token()
+    live, token = await site.room(request), asked.token or tokens.new_token()
     site.limits.arrivals.spend(site.address(request))
-    await live.join(asked.name, codes.key_of(token))
+    await live.join(asked.name, tokens.key_of(token))
     await site.hub.attend(live)
     return wire.json({"room": live.room.code, "token": token}, 201)
 
@@ -78,9 +81,9 @@ async def take_seat(request: web.Request) -> web.Response:
 @routes.post("/api/rooms/{room}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
     site, asked = request.app[SITE], await wire.body(request, _new_claim)
-    live, token = await site.room(request), codes.new_token()
+    live, token = await site.room(request), tokens.new_token()
     site.limits.arrivals.spend(site.address(request))
-    number = await live.claim(asked.player, codes.key_of(token))
+    number = await live.claim(asked.player, tokens.key_of(token))
     return wire.json({"room": live.room.code, "token": token, "number": number}, 201)
 
 
@@ -108,7 +111,7 @@ async def command(request: web.Request) -> web.Response:
 async def opinion(request: web.Request) -> web.Response:
     site, (live, key) = request.app[SITE], await seated(request)
     site.limits.work.spend(site.address(request))
-    return wire.json(await bot_play.opinion(live.room, live.seat_for(key)))
+    return wire.json(await bot_turns.opinion(live.room, live.seat_for(key)))
 
 
 async def _legends(request: web.Request) -> list[record.Legend]:
@@ -125,7 +128,7 @@ async def legends(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}/legends.csv")
 async def legends_csv(request: web.Request) -> web.Response:
-    data = record.as_csv(await _legends(request))
+    data = as_csv(await _legends(request))
     return wire.download(data, "text/csv; charset=utf-8", "record-of-legends.csv")
 
 

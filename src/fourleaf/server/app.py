@@ -3,10 +3,10 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from fourleaf.rooms.store import Store
 from fourleaf.rules import Refusal
 from fourleaf.server import api, caller, pages, sockets, solo_api, wire, words_api
 from fourleaf.server.site import SITE, Options, Site
+from fourleaf.storage.contract import Store
 
 
 def make_app(store: Store, options: Options) -> web.Application:

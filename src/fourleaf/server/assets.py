@@ -24,6 +24,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+_STYLES = re.compile(r'^@import "(.+)";', re.MULTILINE)
 _IMPORTS = re.compile(r'^(?:import|export|\}) [^;]*?from "(\.[^"]+)";', re.MULTILINE)
 
 
@@ -52,7 +53,7 @@ class Assets:
         sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
         # One request for all the styles. They are kept apart only to be read.
-        styles = [name for name in sources if name.endswith(".css")]
+        styles = _STYLES.findall(sources.pop("styles.css").decode())
         sources["styles/all.css"] = b"\n".join(sources.pop(name) for name in styles)
         self.page = Asset.of("index.html", self._fill_page(sources))
         self.files = {name: Asset.of(name, data) for name, data in sources.items()}
@@ -66,10 +67,10 @@ class Assets:
                     modules.append(name)
         links = "".join(f'<link rel="modulepreload" href="/static/BUILD/{m}">' for m in modules)
         page = sources.pop("index.html").decode().replace("<!-- modules -->", links)
-        page = page.replace("DECKS", " ".join(builtin_names())).replace(
-            "REFEREED", " ".join(REFEREED)
-        )
-        return page.replace("BUILD", self.build).replace("LANGUAGES", " ".join(LANGUAGES)).encode()
+        lists = {"DECKS": builtin_names(), "LANGUAGES": LANGUAGES, "REFEREED": REFEREED}
+        for name, tags in lists.items():
+            page = page.replace(name, " ".join(tags))
+        return page.replace("BUILD", self.build).encode()
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:

@@ -7,7 +7,7 @@ import time
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from fourleaf.rooms.commands import CommandId
+from fourleaf.rooms.fields import CommandId
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 

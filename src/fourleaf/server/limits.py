@@ -1,12 +1,12 @@
 """Limits on rates and on counts per address. docs/hosting.md states them all."""
 
-import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
+from fourleaf.live.clock import Clock
 from fourleaf.rules import Refusal
 
 MAX_SOCKETS = 50_000
@@ -24,14 +24,15 @@ class Rate(NamedTuple):
 class Allowance:
     """A token bucket for each key, held as the time at which that bucket will be full again."""
 
-    def __init__(self, rate: Rate, enforced: bool) -> None:
+    def __init__(self, rate: Rate, clock: Clock, enforced: bool) -> None:
+        self._clock = clock
         self._cost = 60 / rate.per_minute if enforced else 0
         self._depth = self._cost * rate.burst
         self._full_at: dict[Hashable, float] = {}
-        self._tidied = time.monotonic()
+        self._tidied = self._clock.elapsed()
 
     def require(self, key: Hashable) -> float:
-        now = time.monotonic()
+        now = self._clock.elapsed()
         full_at = max(self._full_at.get(key, now), now) + self._cost
         if self._cost and full_at - now > self._depth:
             raise Refusal("slow_down", count=ceil(full_at - now - self._depth))
@@ -49,17 +50,20 @@ class Allowance:
 class Limits:
     """Each is well above what a class of 30 behind one address would use."""
 
-    def __init__(self, enforced: bool = True) -> None:
+    def __init__(self, clock: Clock, enforced: bool = True) -> None:
+        def allow(burst: int, per_minute: float) -> Allowance:
+            return Allowance(Rate(burst, per_minute), clock, enforced)
+
         # By address.
-        self.requests = Allowance(Rate(6000, 12_000), enforced)
-        self.creations = Allowance(Rate(200, 3), enforced)  # rooms and puzzles
-        self.wrong_codes = Allowance(Rate(200, 10), enforced)
-        self.arrivals = Allowance(Rate(600, 120), enforced)  # seats, claims and attempts alone
-        self.work = Allowance(Rate(400, 120), enforced)  # whatever takes real CPU
-        self.files = Allowance(Rate(150, 10), enforced)  # word lists and paper kits
+        self.requests = allow(6000, 12_000)
+        self.creations = allow(200, 3)  # rooms and puzzles
+        self.wrong_codes = allow(200, 10)
+        self.arrivals = allow(600, 120)  # seats, claims and attempts alone
+        self.work = allow(400, 120)  # whatever takes real CPU
+        self.files = allow(150, 10)  # word lists and paper kits
         # By seat, or for a watcher by socket.
-        self.commands = Allowance(Rate(1000, 1800), enforced)
-        self.chat = Allowance(Rate(60, 60), enforced)
+        self.commands = allow(1000, 1800)
+        self.chat = allow(60, 60)
         self.sockets = 0
         self._enforced = enforced
         self._sockets_from: Counter[str] = Counter()

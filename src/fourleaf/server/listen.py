@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from fourleaf.rooms.store import Store
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.server.stalls import drop_stalled
+from fourleaf.storage.contract import Store
 
 
 class Listening(NamedTuple):

@@ -51,9 +51,8 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    text = site.metrics.text(len(site.hub.rooms), site.limits.sockets)
-    return web.Response(body=text.encode(), headers={"Content-Type": "text/plain; version=0.0.4"})
+    text = request.app[SITE].metrics.text()
+    return web.Response(body=text, headers={"Content-Type": "text/plain; version=0.0.4"})
 
 
 @routes.get("/api/site")

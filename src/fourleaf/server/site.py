@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from fourleaf.live import link_codes
+from fourleaf.live.audience import Listener
+from fourleaf.live.clock import Clock
+from fourleaf.live.hub import Hub
+from fourleaf.live.room import LiveRoom
+from fourleaf.live.timings import Timings
 from fourleaf.puzzles.daily import Daily
-from fourleaf.rooms import codes
-from fourleaf.rooms.audience import Listener
 from fourleaf.rooms.commands import Chat, Command, React, Start
-from fourleaf.rooms.hub import Hub
-from fourleaf.rooms.live import LiveRoom
-from fourleaf.rooms.presence import Timings
-from fourleaf.rooms.store import Store, Unavailable
 from fourleaf.rules import Refusal
 from fourleaf.server import caller
 from fourleaf.server.assets import Assets
 from fourleaf.server.limits import Limits
 from fourleaf.server.metrics import Metrics
+from fourleaf.storage.contract import Store, Unavailable
 
 _COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
 _log = logging.getLogger("fourleaf")
@@ -30,6 +31,7 @@ class Options:
     proxies: int = 0  # how many reverse proxies in front of it are trusted
     rate_limits: bool = True
     timings: Timings = field(default_factory=Timings)
+    clock: Clock = field(default_factory=Clock)
     hello_seconds: float = 10  # also for a request's body
     heartbeat_seconds: float = 30  # also for a connection that sends no request
 
@@ -38,10 +40,10 @@ class Site:
     def __init__(self, store: Store, options: Options) -> None:
         self.options = options
         self.assets = Assets()
-        self.hub = Hub(store, options.timings)
-        self.daily = Daily(store)
-        self.limits = Limits(options.rate_limits)
-        self.metrics = Metrics()
+        self.hub = Hub(store, options.timings, options.clock)
+        self.daily = Daily(store, options.clock)
+        self.limits = Limits(options.clock, options.rate_limits)
+        self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)
         self.shared_url: str | None = None  # for invitations made on the server's own machine
         self.arriving: set[Listener] = set()  # sockets that have not said hello yet
         self._complained = -float("inf")
@@ -66,7 +68,8 @@ class Site:
     async def _is_seated(self, code: str, key: str | None) -> bool:
         try:
             return (
-                key is not None and (await self.hub.open(codes.read_code(code))).seat_for(key) >= 0
+                key is not None
+                and (await self.hub.open(link_codes.read_code(code))).seat_for(key) >= 0
             )
         except Refusal:
             return False
@@ -78,7 +81,7 @@ class Site:
             self.limits.work.spend(address)
         started = time.perf_counter()
         await live.submit(key, command)
-        self.metrics.command_took(time.perf_counter() - started)
+        self.metrics.commands.observe(time.perf_counter() - started)
 
     def refusal_for(self, error: Exception) -> Refusal:
         """What to tell the caller. A failure that is not theirs goes to the log."""
@@ -92,7 +95,7 @@ class Site:
         else:
             refusal = Refusal("internal")
             _log.error("a request failed", exc_info=error)
-        self.metrics.refusals[refusal.code] += 1
+        self.metrics.refusals.labels(refusal.code).inc()
         return refusal
 
 

@@ -6,9 +6,10 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.json import Decoder
 
-from fourleaf.rooms import codes
-from fourleaf.rooms.commands import Command, CommandId, Point
-from fourleaf.rooms.live import LiveRoom
+from fourleaf.live import tokens
+from fourleaf.live.room import LiveRoom
+from fourleaf.rooms.commands import Command, Point
+from fourleaf.rooms.fields import CommandId
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.connection import Connection
@@ -86,7 +87,7 @@ async def _hear_hello(site: Site, connection: Connection) -> str | None:
     hello = wire.decode(data, _hello)
     if hello.token is None and not hello.watch:
         raise Refusal("bad_token")
-    return None if hello.token is None else codes.key_of(hello.token)
+    return None if hello.token is None else tokens.key_of(hello.token)
 
 
 async def _converse(site: Site, live: LiveRoom, connection: Connection, address: str) -> None:

@@ -7,13 +7,15 @@ from aiohttp import web
 from msgspec import Meta, Struct, to_builtins
 from msgspec.json import Decoder
 
+from fourleaf.live import bot_threads, tokens
 from fourleaf.puzzles import daily, links, solving
 from fourleaf.puzzles.solving import Progress
-from fourleaf.rooms import codes, thinking, writing
-from fourleaf.rooms.store import Store
+from fourleaf.rooms import writing
 from fourleaf.rules import Board, Clues, Placement, Refusal
+from fourleaf.rules.internal import Attempts
 from fourleaf.server import wire
 from fourleaf.server.site import SITE
+from fourleaf.storage.contract import Store
 
 routes = web.RouteTableDef()
 
@@ -43,11 +45,20 @@ class _Solved(Struct):
         Board(0, self.cards, self.answer)
 
 
+class _Practice(_Solved):
+    layouts: Annotated[tuple[_Layout, ...], Meta(max_length=2)]
+
+
+_practice = Decoder(_Practice)
 _attempt, _clues, _solved = Decoder(_Attempt), Decoder(_Clues), Decoder(_Solved)
 
 
 def _store(request: web.Request) -> Store:
     return request.app[SITE].hub.store
+
+
+def _now(request: web.Request) -> float:
+    return request.app[SITE].options.clock.now()
 
 
 def _day(request: web.Request) -> date:
@@ -71,15 +82,17 @@ async def daily_board(request: web.Request) -> web.Response:
 async def daily_attempt(request: web.Request) -> web.Response:
     asked, day, key = await _read_attempt(request), _day(request), wire.key(request)
     board, folder = await request.app[SITE].daily.board(day), daily.plays_folder(day)
-    play = await solving.attempt(_store(request), folder, key, board, asked.layout, asked.attempt)
+    play = await solving.attempt(
+        _store(request), _now(request), folder, key, board, asked.layout, asked.attempt
+    )
     return wire.json(Progress.of(board, play))
 
 
 @routes.post("/api/puzzles")
 async def new_puzzle(request: web.Request) -> web.Response:
-    site, token = request.app[SITE], codes.new_token()
+    site, token = request.app[SITE], tokens.new_token()
     site.limits.creations.spend(site.address(request))
-    puzzle = await links.create(_store(request), codes.key_of(token))
+    puzzle = await links.create(_store(request), _now(request), tokens.key_of(token))
     return wire.json({"puzzle": puzzle.code, "token": token}, 201)
 
 
@@ -127,7 +140,7 @@ async def puzzle_rulings(request: web.Request) -> web.Response:
 async def puzzle_clues(request: web.Request) -> web.Response:
     asked, store, puzzle = await wire.body(request, _clues), _store(request), await _puzzle(request)
     puzzle.require_writer(wire.key(request))
-    written = await links.write(store, puzzle, asked.name, asked.clues, asked.keep)
+    written = await links.write(store, _now(request), puzzle, asked.name, asked.clues, asked.keep)
     return await _writers_view(store, written)
 
 
@@ -139,9 +152,19 @@ async def puzzle_attempt(request: web.Request) -> web.Response:
         wire.key(request),
     )
     play = await links.attempt(
-        _store(request), puzzle, key, asked.layout, asked.attempt, asked.name
+        _store(request), _now(request), puzzle, key, asked.layout, asked.attempt, asked.name
     )
     return wire.json(Progress.of(puzzle.board, play))
+
+
+@routes.post("/api/practice")
+async def practice(request: web.Request) -> web.Response:
+    """Marks attempts at a board whose answer the caller already has, and stores nothing."""
+    asked = await wire.body(request, _practice)
+    attempts = Attempts(Board(0, asked.cards, asked.answer, asked.clues))
+    for layout in asked.layouts:
+        attempts = attempts.submit(layout)
+    return wire.json(Progress.of(attempts.board, solving.Play(attempts=attempts.made)))
 
 
 @routes.post("/api/coach")
@@ -149,4 +172,4 @@ async def coach(request: web.Request) -> web.Response:
     """The caller brings the answer, so the coach can give none away."""
     site, asked = request.app[SITE], await wire.body(request, _solved)
     site.limits.work.spend(site.address(request))
-    return wire.json({"notes": await thinking.coaching(asked.cards, asked.clues, asked.answer)})
+    return wire.json({"notes": await bot_threads.coaching(asked.cards, asked.clues, asked.answer)})

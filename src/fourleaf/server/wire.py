@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from fourleaf.languages import say
-from fourleaf.rooms import codes
+from fourleaf.live import tokens
 from fourleaf.rules import Refusal
 from fourleaf.server.site import SITE
 
@@ -76,7 +76,7 @@ async def body(request: web.Request, decoder: msgspec.json.Decoder[T]) -> T:
 
 def key_if_any(request: web.Request) -> str | None:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return codes.key_of(token.strip()) if scheme.lower() == "bearer" and token.strip() else None
+    return tokens.key_of(token.strip()) if scheme.lower() == "bearer" and token.strip() else None
 
 
 def key(request: web.Request) -> str:

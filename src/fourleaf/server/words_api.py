@@ -10,13 +10,12 @@ from aiohttp import web
 from msgspec import Struct
 
 from fourleaf import decks
-from fourleaf.decks._deal import require_enough
-from fourleaf.decks._reader import MAX_BYTES, write
+from fourleaf.decks.internal import MAX_BYTES, require_enough, write
 from fourleaf.languages import LANGUAGES
 from fourleaf.lexicon.identifying import guess_language, share_known
+from fourleaf.live.room import LiveRoom
 from fourleaf.rooms import roles, words
-from fourleaf.rooms.commands import Language
-from fourleaf.rooms.live import LiveRoom
+from fourleaf.rooms.fields import LanguageTag
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
@@ -37,7 +36,7 @@ _waiting: set[object] = set()
 
 class _Upload(Struct):
     use: Literal["mixed", "alone"] = "mixed"
-    language: Language | None = None
+    language: LanguageTag | None = None
 
 
 class _Kit(Struct):

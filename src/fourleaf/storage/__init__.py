@@ -1,12 +1,14 @@
-"""Private: the databases that hold rooms."""
+"""Private: the stored format, and the databases that hold it."""
 
 import re
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
 from platformdirs import user_data_path
 
-from fourleaf.rooms.store import Store, Unavailable
+from fourleaf.storage.contract import Store, Unavailable
 from fourleaf.storage.schema import Batches
 from fourleaf.storage.sqlite import SqliteStore
 
@@ -37,7 +39,7 @@ def without_password(database: str) -> str:
     return f"{scheme}://{re.sub(':.*@', '@', rest).partition('?')[0]}"
 
 
-async def open_store(database: str) -> Database:
+async def open_store(database: str, now: Callable[[], float] = time.time) -> Database:
     """Raises Unavailable, with one line that says why."""
     if not is_url(database):
         return SqliteStore(Path(database).expanduser())
@@ -49,4 +51,4 @@ async def open_store(database: str) -> Database:
         raise Unavailable(
             "PostgreSQL needs the postgres extra: pip install '.[postgres]'"
         ) from None
-    return await PostgresStore.open(database)
+    return await PostgresStore.open(database, now)

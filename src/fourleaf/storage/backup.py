@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from fourleaf.rooms.store import Unavailable
 from fourleaf.storage import is_url, open_store
+from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.sqlite import APPLICATION_ID
 
 

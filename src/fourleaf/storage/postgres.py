@@ -1,11 +1,10 @@
 """Rooms in PostgreSQL, shared by any number of servers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from fourleaf.rooms.peers import News
-from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
 from fourleaf.storage import schema
-from fourleaf.storage.postgres_peers import TABLES as PEER_TABLES
+from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
+from fourleaf.storage.peers import News
 from fourleaf.storage.postgres_peers import PostgresPeers
 from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
 
@@ -41,19 +40,19 @@ _ABANDONED = """
 
 
 class PostgresStore:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, now: Callable[[], float]) -> None:
         self._pool = Pool(url)
-        self.peers = PostgresPeers(url, self._pool)
+        self.peers = PostgresPeers(url, self._pool, now)
 
     @classmethod
-    async def open(cls, url: str) -> "PostgresStore":
+    async def open(cls, url: str, now: Callable[[], float]) -> "PostgresStore":
         connection = await connect(url)
         try:
             with translated():
                 await _migrate(connection)
         finally:
             connection.terminate()
-        store = cls(url)
+        store = cls(url, now)
         await store._pool.open()
         return store
 
@@ -152,8 +151,7 @@ async def _migrate(db: Connection) -> None:
         await db.execute("SELECT pg_advisory_xact_lock($1)", _MIGRATION_LOCK)
         if await db.fetchval("SELECT to_regclass('fourleaf')") is None:
             await db.execute("CREATE TABLE fourleaf AS SELECT 0 AS version")
-            await db.execute(PEER_TABLES)
         version = await db.fetchval("SELECT version FROM fourleaf")
-        for statement in schema.pending(version, bytes="BYTEA", clustered=""):
+        for statement in schema.pending(version, postgres=True):
             await db.execute(statement)
         await db.execute("UPDATE fourleaf SET version = $1", len(schema.MIGRATIONS))

@@ -13,8 +13,8 @@ from contextlib import suppress
 
 import msgspec
 
-from fourleaf.rooms.peers import Attendance, News, Standing
-from fourleaf.rooms.store import Unavailable
+from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.peers import Attendance, News, Standing
 from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
 
 BEAT = 3.0  # seconds between a server's signs of life, and between its surveys
@@ -23,13 +23,6 @@ _RETRY = 0.5
 _CHANNEL = "fourleaf"
 _NEWS_IN_A_NOTIFICATION = 200  # each is under 30 bytes
 
-TABLES = """
-    CREATE TABLE servers (id TEXT PRIMARY KEY, until DOUBLE PRECISION NOT NULL);
-    CREATE TABLE presence (
-        code TEXT, server TEXT, player BIGINT, until DOUBLE PRECISION,
-        PRIMARY KEY (code, server, player)
-    )
-"""
 _BEAT = "INSERT INTO servers VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET until = $2"
 _ATTEND = """
     WITH departed AS (DELETE FROM presence WHERE code = $1 AND server = $2 AND player <> ALL($3))
@@ -54,8 +47,8 @@ _log = logging.getLogger("fourleaf")
 
 
 class PostgresPeers:
-    def __init__(self, url: str, pool: Pool) -> None:
-        self._url, self._pool = url, pool
+    def __init__(self, url: str, pool: Pool, now: Callable[[], float]) -> None:
+        self._url, self._pool, self._now = url, pool, now
         self._id = secrets.token_hex(8)
         self._outbox: dict[News, None] = {}
         self._posted = asyncio.Event()
@@ -80,7 +73,7 @@ class PostgresPeers:
         }
 
     async def sweep(self) -> None:
-        await self._pool.fetch(_SWEEP, time.time() - 24 * 3600)
+        await self._pool.fetch(_SWEEP, self._now() - 24 * 3600)
 
     def require_listening(self) -> None:
         if self._lost:
@@ -118,7 +111,7 @@ class PostgresPeers:
         await db.add_listener(_CHANNEL, notified)
         self._lost = None
         while True:
-            await db.execute(_BEAT, self._id, time.time() + _LEASE)
+            await db.execute(_BEAT, self._id, self._now() + _LEASE)
             hear(None)
             next_beat = time.monotonic() + BEAT
             while (left := next_beat - time.monotonic()) > 0 and not db.is_closed():

@@ -7,7 +7,7 @@ from typing import Any
 
 import asyncpg
 
-from fourleaf.rooms.store import Conflict, Unavailable
+from fourleaf.storage.contract import Conflict, Unavailable
 
 PATIENCE = 5  # seconds; after this a player is told to try again
 _CONNECTIONS = 10

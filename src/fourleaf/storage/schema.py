@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from fourleaf.rooms.store import Unavailable
+from fourleaf.storage.contract import Unavailable
 
 ROOM_TABLES = ("rooms", "moves", "legends")
 TABLES = (*ROOM_TABLES, "documents")
@@ -10,6 +10,11 @@ BATCH = 1000
 
 Batches = AsyncIterator[tuple[str, list[tuple[object, ...]]]]
 """Rows on their way from one database to another, each batch with the name of its table."""
+
+
+class PostgresOnly(str):
+    """A statement that SQLite skips, as it never has a second server."""
+
 
 MIGRATIONS: list[Sequence[str]] = [
     (
@@ -43,15 +48,28 @@ MIGRATIONS: list[Sequence[str]] = [
             keep BOOLEAN NOT NULL,
             PRIMARY KEY (folder, name)
         )""",
+        PostgresOnly("CREATE TABLE servers (id TEXT PRIMARY KEY, until DOUBLE PRECISION NOT NULL)"),
+        PostgresOnly(
+            """CREATE TABLE presence (
+                code TEXT, server TEXT, player BIGINT, until DOUBLE PRECISION,
+                PRIMARY KEY (code, server, player)
+            )"""
+        ),
     ),
 ]
 
 
-def pending(version: int, **dialect: str) -> list[str]:
+def pending(version: int, *, postgres: bool) -> list[str]:
     """The statements that bring a database of this version up to date."""
     if version > len(MIGRATIONS):
         raise Unavailable(
             f"it was written by a newer Fourleaf (format {version}; this one reads up to "
             f"{len(MIGRATIONS)}). It is untouched: upgrade Fourleaf to open it"
         )
-    return [statement.format(**dialect) for step in MIGRATIONS[version:] for statement in step]
+    blob, clustered = ("BYTEA", "") if postgres else ("BLOB", "WITHOUT ROWID")
+    return [
+        statement.format(bytes=blob, clustered=clustered)
+        for step in MIGRATIONS[version:]
+        for statement in step
+        if postgres or not isinstance(statement, PostgresOnly)
+    ]

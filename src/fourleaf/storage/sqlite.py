@@ -11,9 +11,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from fourleaf.rooms.store import Conflict, Document, Entry, Unavailable
 from fourleaf.storage import schema
 from fourleaf.storage.checkpoints import Checkpoints
+from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
 
 APPLICATION_ID = int.from_bytes(b"4LEF")
 
@@ -70,7 +70,7 @@ class SqliteStore:
         [(application,)] = self._run("PRAGMA application_id")
         if application != APPLICATION_ID and self._run("SELECT 1 FROM sqlite_master"):
             raise Unavailable("it is another program's database")
-        statements = schema.pending(version, bytes="BLOB", clustered="WITHOUT ROWID")
+        statements = schema.pending(version, postgres=False)
         self._run("PRAGMA journal_mode = WAL")
         self._run("PRAGMA fullfsync = ON")
         with self._transaction(durable=True):

@@ -1,7 +1,7 @@
+import { showHome } from "./home/home.js";
+import { enterRoom } from "./room/room.js";
 import { loadLanguage } from "./ui/i18n.js";
 import { applyTheme } from "./ui/theme.js";
-import { showHome } from "./screens/home.js";
-import { enterRoom } from "./screens/room.js";
 
 applyTheme();
 await Promise.all([
@@ -12,7 +12,7 @@ await Promise.all([
 
 const [, page, name, mode] = location.pathname.split("/");
 if (page === "r") await enterRoom(name, mode === "screen");
-else if (page === "practice") (await import("./screens/practice.js")).showPractice();
-else if (page === "daily") await (await import("./screens/daily.js")).showDaily();
-else if (page === "p") await (await import("./screens/puzzle.js")).showPuzzle(name);
+else if (page === "practice") (await import("./solo/practice.js")).showPractice();
+else if (page === "daily") await (await import("./solo/daily.js")).showDaily();
+else if (page === "p") await (await import("./solo/puzzle.js")).showPuzzle(name);
 else showHome();

@@ -28,3 +28,14 @@ export function withMove(table, move) {
   const turns = table.turns.map((before, index) => (index === card ? turn : before));
   return { ...table, slots, turns, agreed: from < 0 && to < 0 ? table.agreed : [] };
 }
+
+/** The table as an attempt begins: empty, or with the right cards locked. @param {Pick<Spread, "cards" | "clues" | "attempts">} progress @param {number[]} turns @returns {Spread} */
+export function attemptBegins({ cards, clues, attempts }, turns) {
+  const first = attempts.at(0);
+  const slots = [0, 1, 2, 3].map((slot) => {
+    const placed = first?.right[slot] ? first.layout[slot] : null;
+    return placed && { ...placed, locked: true };
+  });
+  const kept = turns.map((turn, card) => slots.find((laid) => laid?.card === card)?.turn ?? turn);
+  return { cards, clues, attempts, slots, turns: kept };
+}

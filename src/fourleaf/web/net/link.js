@@ -1,6 +1,7 @@
 /** @import {Command, View} from "./protocol.js" */
 import { randomId } from "../ui/random.js";
-import { Refusal, refusedWith, request } from "./http.js";
+import { Refusal, refusedWith } from "../ui/refusal.js";
+import { request } from "./http.js";
 import { Socket } from "./socket.js";
 
 /**

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { explain } from "../net/http.js";
+import { explain } from "./refusal.js";
 
 /** @param {string} label @param {() => unknown} onclick @param {string} [kind] @param {string} [key] */
 export function button(label, onclick, kind = "", key) {

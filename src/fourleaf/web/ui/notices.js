@@ -1,5 +1,5 @@
 import { h } from "./dom.js";
-import { explain } from "../net/http.js";
+import { explain } from "./refusal.js";
 
 const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
 const shown = h("div", { class: "toasts", "aria-hidden": "true" });

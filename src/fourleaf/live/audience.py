@@ -1,0 +1,84 @@
+"""The open sockets of one room on this server."""
+
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from fourleaf.rooms.state import Room
+from fourleaf.rooms.views.encoded import Views
+from fourleaf.rules import Refusal
+
+MAX_WATCHERS = 60
+MAX_SOCKETS_FOR_A_SEAT = 10
+
+
+class Listener(Protocol):
+    """An open socket. A watcher's `key` is None."""
+
+    key: str | None
+
+    def show(self, view: bytes) -> None: ...
+
+    def point(self, seat: int, card: int | None) -> None: ...
+
+    def dismiss(self, refusal: Refusal) -> None:
+        """Say why, and close for good."""
+
+    def hang_up(self) -> None:
+        """Close, so that the browser connects again."""
+
+
+class Audience:
+    __slots__ = ("seats",)
+
+    def __init__(self) -> None:
+        self.seats: dict[Listener, int | None] = {}
+
+    def admit(self, listener: Listener, seat: int | None) -> None:
+        limit = MAX_WATCHERS if seat is None else MAX_SOCKETS_FOR_A_SEAT
+        if list(self.seats.values()).count(seat) >= limit:
+            raise Refusal("too_many_sockets", limit=limit)
+        self.seats[listener] = seat
+
+    def players(self, room: Room) -> set[int]:
+        return {room.players[seat].id for seat in self.seats.values() if seat is not None}
+
+    def reseat(self, room: Room) -> None:
+        for listener in list(self.seats):
+            if listener.key is not None:
+                seat = self.seats[listener] = room.seat_for(listener.key)
+                if seat is None:
+                    del self.seats[listener]
+                    listener.dismiss(Refusal("bad_token"))
+
+    def show(self, views: Views, only: set[int] | None = None) -> None:
+        for listener, seat in self.seats.items():
+            if only is None or seat in only:
+                listener.show(views.for_seat(seat))
+
+    def point(self, seat: int, card: int | None) -> None:
+        for listener, other in self.seats.items():
+            if other != seat:
+                listener.point(seat, card)
+
+    def clear(self, refusal: Refusal | None) -> None:
+        listeners, self.seats = self.seats, {}
+        for listener in listeners:
+            if refusal:
+                listener.dismiss(refusal)
+            else:
+                listener.hang_up()
+
+
+def typists(before: Room, after: Room) -> set[int] | None:
+    """The seats whose drafts changed, if nothing else did.
+
+    Nobody else may be sent a view: a running timer makes it differ, and its arrival is a tell.
+    """
+    if after.drafts is before.drafts:
+        return None
+    bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
+    if replace(before, drafts=after.drafts, **bookkeeping) != after:
+        return None
+    old, new = before.drafts, after.drafts
+    return {seat for seat, p in enumerate(after.players) if old.get(p.id) != new.get(p.id)}

@@ -1,0 +1,88 @@
+"""What a room's bots do next. It depends on the room alone, so they carry on after a restart."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from fourleaf.live import bot_threads
+from fourleaf.rooms import commands, roles, seats
+from fourleaf.rooms.decide import decide
+from fourleaf.rooms.state import Change, Decision, Room
+from fourleaf.rooms.views.public import guessing_table
+from fourleaf.rooms.views.types import Table
+from fourleaf.rules import Card, Guessing, Refusal
+from fourleaf.storage.contract import Unavailable
+
+_RETRY_SECONDS = 1.0
+_log = logging.getLogger("fourleaf")
+
+
+class BotTurn(NamedTuple):
+    """A bot's seat, and all that it may look at: its own cards, or the table."""
+
+    seat: int
+    sees: tuple[Card, ...] | Table
+
+
+def next_turn(room: Room) -> BotTurn | None:
+    game, bots = room.running, room.bot_seats
+    if game is None or not bots:
+        return None
+    for seat in sorted(bots):
+        if board := game.unwritten(seat):
+            return BotTurn(seat, board.lying)
+    if isinstance(game.phase, Guessing) and bots.issuperset(game.guessers):
+        return BotTurn(game.guessers[0], guessing_table(game, game.phase, frozenset()))
+    return None
+
+
+async def take_turns(
+    current: Callable[[], Room], change: Callable[[Decision], Awaitable[None]], pace: float
+) -> None:
+    """Returns when no bot has anything to do."""
+    while turn := next_turn(current()):
+        try:
+            await _run(turn, change, pace)
+        except Unavailable:
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _run(turn: BotTurn, change: Callable[[Decision], Awaitable[None]], pace: float) -> None:
+    try:
+        command = await _command_for(turn, pace)
+        await change(_if_still(turn, lambda room, at: decide(room, turn.seat, command, at)))
+    except Unavailable:
+        raise
+    except Exception:
+        _log.exception("a bot could not play, and sits out the game")
+        await change(_if_still(turn, lambda room, at: seats.leave_game(room, turn.seat, at)))
+
+
+def _if_still(turn: BotTurn, decision: Decision) -> Decision:
+    """The room may have moved on while the bot thought, or another server's bot got there first."""
+    return lambda room, moment: decision(room, moment) if next_turn(room) == turn else Change(room)
+
+
+async def _command_for(turn: BotTurn, pace: float) -> commands.Command:
+    table = turn.sees
+    if not isinstance(table, Table):
+        return commands.Write(await bot_threads.clues_for(table), keep=True)
+    layout = await bot_threads.layout_for(table)
+    for slot, (laid, planned) in enumerate(zip(table.slots, layout, strict=True)):
+        if laid is None or (laid.card, laid.turn) != (planned.card, planned.turn):
+            # Longer as an attempt begins, and before the check: time for a person to take it in.
+            await asyncio.sleep(pace * (2 if table.rev == table.round else 1))
+            return commands.Place(planned.card, slot, planned.turn)
+    await asyncio.sleep(pace * 2)
+    return commands.Check(table.rev)
+
+
+async def opinion(room: Room, seat: int) -> dict[str, object]:
+    """The layout that a guessing bot would try, for a guesser who asks."""
+    game = roles.require_guesser(room, seat)
+    adviser = next((guesser for guesser in game.guessers if room.players[guesser].bot), None)
+    if adviser is None or not isinstance(game.phase, Guessing):
+        raise Refusal("no_bot")
+    table = guessing_table(game, game.phase, frozenset())
+    return {"bot": adviser, "round": table.round, "layout": await bot_threads.layout_for(table)}

@@ -1,0 +1,106 @@
+"""The rooms that are in memory, and the way to the rest."""
+
+import asyncio
+import logging
+
+from fourleaf import decks
+from fourleaf.live import link_codes
+from fourleaf.live.clock import Clock
+from fourleaf.live.cluster import Cluster
+from fourleaf.live.room import LiveRoom
+from fourleaf.live.timings import Timings
+from fourleaf.rooms import seats
+from fourleaf.rooms.settings import Settings
+from fourleaf.rooms.state import Room
+from fourleaf.rules import Refusal
+from fourleaf.storage import room_format
+from fourleaf.storage.contract import Entry, Store, Unavailable
+
+_SWEEP_EVERY = 3600
+_log = logging.getLogger("fourleaf")
+
+
+class Hub:
+    def __init__(self, store: Store, timings: Timings, clock: Clock) -> None:
+        self._clock = clock
+        self.store = store
+        self.rooms: dict[str, LiveRoom] = {}
+        self._timings = timings
+        self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
+        self._cluster = Cluster(store.peers, self.rooms, self._forget) if store.peers else None
+        self._chores = [asyncio.create_task(self._tidy())]
+        if self._cluster:
+            self._chores.append(asyncio.create_task(self._cluster.follow()))
+
+    async def create(self, name: str, key: str, settings: Settings) -> LiveRoom:
+        decks.builtin(settings.deck)
+        empty = Room(link_codes.new_code(), updated=self._clock.now(), settings=settings)
+        room = seats.join(empty, name, key)
+        await self.store.create(Entry(room.code, 0, room.updated, room_format.snapshot(room), True))
+        return await self._admit(room)
+
+    async def open(self, typed_code: str) -> LiveRoom:
+        """The room as it is now, whichever server changed it last."""
+        code = link_codes.read_code(typed_code)
+        if code not in self.rooms:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            await asyncio.shield(self._loading[code])
+        if self._cluster:
+            await self._cluster.refresh([code])
+        if code not in self.rooms:
+            raise Refusal("no_such_room")
+        self.rooms[code].opened = self._clock.now()
+        return self.rooms[code]
+
+    async def attend(self, live: LiveRoom) -> None:
+        """Call it when somebody has come or gone."""
+        if self._cluster:
+            await self._cluster.attend(live)
+
+    async def delete(self, live: LiveRoom, key: str) -> None:
+        # Not a stand-in: this can't be undone, and the host may only have nodded off.
+        if live.room.players[live.seat_for(key)].id != live.room.host:
+            raise Refusal("not_host")
+        await self.store.delete(live.room.code)
+        self._forget(live.room.code)
+
+    def close(self) -> None:
+        for chore in self._chores:
+            chore.cancel()
+        for live in self.rooms.values():
+            live.sleep()
+
+    async def _load(self, code: str) -> LiveRoom:
+        try:
+            entries = await self.store.load(code)
+            if entries is None:
+                raise Refusal("no_such_room")
+            return await self._admit(room_format.restore(Room(code), entries))
+        finally:
+            del self._loading[code]
+
+    async def _admit(self, room: Room) -> LiveRoom:
+        live = LiveRoom(room, self.store, self._timings, self._clock)
+        await live.wake()
+        self.rooms[room.code] = live
+        return live
+
+    def _forget(self, code: str) -> None:
+        if live := self.rooms.pop(code, None):
+            live.sleep(Refusal("no_such_room"))
+
+    async def _tidy(self) -> None:
+        timings, swept = self._timings, self._clock.now()
+        while True:
+            await asyncio.sleep(timings.idle / 5)
+            now = self._clock.now()
+            for code, live in list(self.rooms.items()):
+                if not live.busy and now - live.opened > timings.idle:
+                    self._forget(code)
+            if now - swept > min(_SWEEP_EVERY, timings.abandoned):
+                try:
+                    await self.store.sweep(now - timings.abandoned, spared=list(self.rooms))
+                    swept = now
+                except Unavailable as error:
+                    _log.warning("could not sweep away abandoned rooms: %s", error)

@@ -1,0 +1,75 @@
+"""Who is at the table. Presence is no part of a room's state: it is worked out from contact."""
+
+from collections.abc import Set
+
+from fourleaf.live.timings import Timings
+from fourleaf.rooms.state import Room
+from fourleaf.storage.peers import Attendance
+
+
+class Presence:
+    """Each table here maps a player's id to the time until which they are present."""
+
+    __slots__ = ("_expected", "_presumed", "_requested", "_timings", "elsewhere")
+
+    def __init__(self, timings: Timings) -> None:
+        self.elsewhere: dict[int, float] = {}  # on other servers
+        self._timings = timings
+        self._requested: dict[int, float] = {}
+        self._expected: dict[int, float] = {}
+        self._presumed: dict[int, float] = {}  # only this server's guess, so never passed on
+
+    def presume(self, room: Room, now: float) -> None:
+        """After a restart, players get time to reconnect before the game goes on without them."""
+        until = room.updated + self._timings.request
+        if room.running:
+            until = max(until, now + self._timings.grace)
+        if until > now:
+            self._presumed = {player.id: until for player in room.players}
+
+    def request(self, player: int, now: float) -> None:
+        self._requested[player] = now + self._timings.request
+
+    def join(self, player: int, now: float) -> None:
+        self._expected[player] = now + self._timings.request
+
+    def connect(self, player: int) -> None:
+        self._expected.pop(player, None)
+        self._presumed.pop(player, None)
+
+    def disconnect(self, player: int, now: float) -> None:
+        self._expected[player] = now + self._timings.grace
+
+    def hear(self, elsewhere: dict[int, float]) -> None:
+        self.elsewhere = elsewhere
+        for player in elsewhere:
+            self._presumed.pop(player, None)
+
+    def attendance(self, room: Room, connected: Set[int]) -> Attendance:
+        """What this server knows at first hand."""
+        until = {
+            p.id: max(self._requested.get(p.id, 0), self._expected.get(p.id, 0))
+            for p in room.players
+        }
+        return {
+            id_: None if id_ in connected else at
+            for id_, at in until.items()
+            if at or id_ in connected
+        }
+
+    def away(
+        self, room: Room, connected: Set[int], now: float
+    ) -> tuple[frozenset[int], float | None]:
+        """The seats that are away, and when the next one would be if nothing else happened."""
+        away, lapses = set(), []
+        tables = (self._requested, self._expected, self._presumed, self.elsewhere)
+        for seat, player in enumerate(room.players):
+            if player.gone:
+                away.add(seat)
+            elif player.id not in connected and not player.bot:
+                until = max(table.get(player.id, 0) for table in tables)
+                if until > now:
+                    lapses.append(until)
+                else:
+                    away.add(seat)
+        return frozenset(away), min(lapses, default=None)

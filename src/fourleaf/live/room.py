@@ -1,0 +1,258 @@
+"""A room in memory, and the one write path: decide, store, then tell everybody."""
+
+import asyncio
+import logging
+from random import SystemRandom
+
+from msgspec.structs import replace
+
+from fourleaf.live import bot_turns
+from fourleaf.live.audience import Audience, Listener, typists
+from fourleaf.live.clock import Clock
+from fourleaf.live.presence import Presence
+from fourleaf.live.timings import Timings
+from fourleaf.rooms import receipts, seats
+from fourleaf.rooms.commands import Command, Point
+from fourleaf.rooms.decide import decide, time_up
+from fourleaf.rooms.receipts import Receipt
+from fourleaf.rooms.record import Legend
+from fourleaf.rooms.state import Change, Decision, Moment, Room
+from fourleaf.rooms.views.encoded import Views
+from fourleaf.rules import Refusal
+from fourleaf.storage import room_format
+from fourleaf.storage.contract import Conflict, Store, Unavailable
+from fourleaf.storage.entries import entry_for, read_legends
+from fourleaf.storage.peers import Attendance, News, Standing
+
+_RETRY_SECONDS = 1.0
+_rng = SystemRandom()
+_log = logging.getLogger("fourleaf")
+
+
+class LiveRoom:
+    def __init__(self, room: Room, store: Store, timings: Timings, clock: Clock) -> None:
+        self._clock = clock
+        self.room = room
+        self.audience = Audience()
+        self.opened = self._clock.now()
+        self._store = store
+        self._timings = timings
+        self._presence = Presence(timings)
+        self._away: frozenset[int] = frozenset()
+        self._lapse: float | None = None
+        self._legends: list[Legend] = []  # held only while a game is over, when views carry it
+        self._last_views: Views | None = None
+        self._lock = asyncio.Lock()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Task[None] | None = None
+        self._bots: asyncio.Task[None] | None = None
+
+    async def wake(self) -> None:
+        """Take up a room that has just been loaded."""
+        self._legends = await self._legends_for(Change(self.room))
+        self._presence.presume(self.room, self._clock.now())
+        self._take_attendance()
+        self._prompt_bots()
+
+    def sleep(self, refusal: Refusal | None = None) -> None:
+        """Stop acting by itself, and close its sockets: for good, if there is a refusal."""
+        for pending in (self._alarm, self._timer, self._bots):
+            if pending:
+                pending.cancel()
+        self.audience.clear(refusal)
+
+    @property
+    def busy(self) -> bool:
+        thinking = self._bots is not None and not self._bots.done()
+        return bool(self.audience.seats or self.room.deadline or thinking or self._lock.locked())
+
+    # Who is here
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self._away
+
+    @property
+    def attendance(self) -> Attendance:
+        return self._presence.attendance(self.room, self.audience.players(self.room))
+
+    def seat_for(self, key: str) -> int:
+        seat = self.room.seat_for(key)
+        if seat is None:
+            pending = any(claim.key == key for claim in self.room.claims)
+            raise Refusal("claim_pending" if pending else "bad_token")
+        return seat
+
+    def view(self, key: str | None) -> bytes:
+        """What the holder of this key sees. Somebody who has just left sees what a watcher does."""
+        return self._views().for_seat(None if key is None else self.room.seat_for(key))
+
+    def visit(self, key: str) -> None:
+        """Count an HTTP request as a sign of life."""
+        self._presence.request(self.room.players[self.seat_for(key)].id, self._clock.now())
+        self._update_presence()
+
+    def attach(self, listener: Listener) -> None:
+        seat = None if listener.key is None else self.seat_for(listener.key)
+        self.audience.admit(listener, seat)
+        if seat is not None:
+            self._presence.connect(self.room.players[seat].id)
+        if not self._update_presence():
+            listener.show(self._views().for_seat(seat))
+
+    def detach(self, listener: Listener) -> None:
+        seat = self.audience.seats.pop(listener, None)
+        self.opened = self._clock.now()
+        if seat is not None:
+            self._presence.disconnect(self.room.players[seat].id, self._clock.now())
+            self._update_presence()
+
+    def _views(self) -> Views:
+        now = self._clock.now()
+        if not (self._last_views and self._last_views.follow(self.room, self._away, now)):
+            self._last_views = Views(self.room, self._away, now, self._legends)
+        return self._last_views
+
+    def _take_attendance(self) -> None:
+        connected = self.audience.players(self.room)
+        self._away, self._lapse = self._presence.away(self.room, connected, self._clock.now())
+        self._set_alarm()
+
+    def _update_presence(self) -> bool:
+        """Whether that was news, which everybody has now been told."""
+        before = self._away
+        self._take_attendance()
+        if self._away != before:
+            self.audience.show(self._views())
+        return self._away != before
+
+    # The write path
+
+    async def join(self, name: str, key: str) -> None:
+        def sit(room: Room, moment: Moment) -> Change:
+            after = seats.join(room, name, key)
+            if after is not room:
+                self._presence.join(after.players[-1].id, moment.now)
+            return Change(after)
+
+        await self.change(sit)
+
+    async def claim(self, player: int, key: str) -> int | None:
+        """The number to read out to the host, or None if the seat was handed over at once."""
+        await self.change(lambda room, moment: Change(seats.claim(room, player, key, moment)))
+        return next((claim.number for claim in self.room.claims if claim.key == key), None)
+
+    async def submit(self, key: str, command: Command) -> None:
+        """Returns once the command is stored."""
+        receipt = None
+        if command.id is not None:
+            receipt = receipts.receipt_for(self.room.players[self.seat_for(key)].id, command.id)
+        await self.change(lambda room, at: decide(room, self.seat_for(key), command, at), receipt)
+        if isinstance(command, Point):
+            pointer = self.seat_for(key), command.card
+            self.audience.point(*pointer)
+            if self._store.peers:
+                self._store.peers.tell(News(self.room.code, pointer))
+
+    async def change(self, decision: Decision, receipt: Receipt | None = None) -> None:
+        async with self._lock:
+            while not (receipt and receipts.holds(self.room.receipts, receipt)):
+                now = self._clock.now()
+                # Only a write is checked against the database. With other servers about, a refusal
+                # or a command with no effect may rest on an old room, so look before answering.
+                try:
+                    change = decision(self.room, Moment(now, self._away, _rng))
+                except Refusal:
+                    if self._store.peers and await self._catch_up():
+                        continue
+                    raise
+                if change.room is self.room:
+                    if self._store.peers and await self._catch_up():
+                        continue
+                    return
+                try:
+                    await self._commit(change, receipt, now)
+                    return
+                except Conflict:
+                    await self._catch_up()
+
+    async def _commit(self, change: Change, receipt: Receipt | None, now: float) -> None:
+        before, after = self.room, change.room
+        if after.receipts is not before.receipts:
+            receipt = None  # somebody left, and a command that does that can't apply twice
+        filed = receipts.filed(after.receipts, receipt) if receipt else after.receipts
+        after = replace(after, version=before.version + 1, updated=now, receipts=filed)
+        # Read first: once the change is stored, nothing may fail.
+        legends = await self._legends_for(change) if after.running is None else []
+        await self._store.append(entry_for(before, after, change, receipt))
+        if self._store.peers:
+            self._store.peers.tell(News(after.code))
+        self._adopt(after, legends)
+
+    async def reconcile(self, standing: Standing) -> None:
+        """Take in what other servers have done."""
+        self._presence.hear(standing.elsewhere)
+        if standing.version > self.room.version:
+            async with self._lock:
+                await self._catch_up()
+        self._update_presence()
+
+    async def _catch_up(self) -> bool:
+        entries = await self._store.load(self.room.code, self.room.version)
+        if entries is None:
+            raise Refusal("no_such_room")
+        if entries:
+            room = room_format.restore(self.room, entries)
+            self._adopt(room, await self._legends_for(Change(room)))
+        return bool(entries)
+
+    async def _legends_for(self, change: Change) -> list[Legend]:
+        room = change.room
+        if room.game is None or room.running:
+            return []
+        if self._legends and room.record_rev == self.room.record_rev:
+            return self._legends
+        stored = await read_legends(self._store, room.code)
+        kept = [legend for legend in stored if legend.number != change.struck]
+        return [*kept, change.legend] if change.legend else kept
+
+    def _adopt(self, room: Room, legends: list[Legend]) -> None:
+        before, self.room, self._legends = self.room, room, legends
+        if room.players is not before.players:
+            self.audience.reseat(room)
+            self._take_attendance()
+        elif room.deadline != before.deadline:
+            self._set_alarm()
+        if self.audience.seats:
+            self.audience.show(self._views(), typists(before, room))
+        if "bots" in room.marks:
+            self._prompt_bots()
+
+    # Acting by itself
+
+    def _prompt_bots(self) -> None:
+        if (self._bots is None or self._bots.done()) and bot_turns.next_turn(self.room):
+            turns = bot_turns.take_turns(lambda: self.room, self.change, self._timings.bot_pace)
+            self._bots = asyncio.create_task(turns)
+
+    def _set_alarm(self, soonest: float = 0.01) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        due = min((at for at in (self._lapse, self.room.deadline) if at is not None), default=None)
+        if due is not None:
+            delay = max(soonest, due - self._clock.now())
+            self._alarm = self._clock.call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._update_presence()
+        if self.room.deadline is not None and self._timer is None:
+            self._timer = asyncio.create_task(self._run_timer())
+
+    async def _run_timer(self) -> None:
+        try:
+            await self.change(time_up)
+        except (Unavailable, Refusal) as error:
+            _log.warning("a timer has to wait: %s", error)
+            self._set_alarm(_RETRY_SECONDS)
+        finally:
+            self._timer = None

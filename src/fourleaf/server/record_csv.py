@@ -1,0 +1,33 @@
+"""The Record of Legends as a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from fourleaf.rooms.record import Legend
+
+
+def as_csv(legends: Sequence[Legend]) -> bytes:
+    out = io.StringIO()
+    rows = csv.writer(out)
+    people = max([6, *(len(legend.players) for legend in legends)])
+    rows.writerow(
+        ["date", "players", "decoys", "total", "maximum", "marks"]
+        + [f"player_{n + 1}" for n in range(people)]
+        + [f"board_{n + 1}" for n in range(6)]
+    )
+    for game in legends:
+        names = [_as_text(name) for name in game.players]
+        facts = (game.date, len(names), game.decoys, game.total, game.maximum, " ".join(game.marks))
+        rows.writerow([*facts, *_padded(names, people), *_padded(game.points, 6)])
+    # Without the BOM, Excel reads accented names in the wrong encoding.
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _padded(cells: Sequence[object], width: int) -> list[object]:
+    return [*cells, *[""] * (width - len(cells))]
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.startswith(tuple("=+-@＝＋－＠")) else cell

@@ -1,0 +1,29 @@
+"""From a change to what the store keeps of it, and back."""
+
+import msgspec
+
+from fourleaf.rooms.receipts import Receipt
+from fourleaf.rooms.record import Legend
+from fourleaf.rooms.state import Change, Room
+from fourleaf.storage import room_format
+from fourleaf.storage.contract import Entry, Store
+
+SNAPSHOT_EVERY = 64
+
+
+def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:
+    code, version, now = after.code, after.version, after.updated
+    # Only a snapshot can touch the record, or say that the room is worth keeping.
+    routine = after.record_rev == before.record_rev and after.words is before.words
+    if routine and version % SNAPSHOT_EVERY:
+        return Entry(code, version, now, room_format.patch(before, after, receipt))
+    legend = None
+    if change.legend:
+        recap = msgspec.json.encode(change.recap) if change.recap else None
+        legend = (change.legend.number, msgspec.json.encode(change.legend), recap)
+    body = room_format.snapshot(after)
+    return Entry(code, version, now, body, True, after.worth_keeping, legend, change.struck)
+
+
+async def read_legends(store: Store, code: str) -> list[Legend]:
+    return [msgspec.json.decode(body, type=Legend) for body in await store.legends(code)]

@@ -1,0 +1,39 @@
+import { request } from "../net/http.js";
+import { fill, h } from "../ui/dom.js";
+import { listOf, t } from "../ui/i18n.js";
+import { explain } from "../ui/refusal.js";
+import { openSheet } from "../ui/sheet.js";
+import { pairText } from "./describe.js";
+
+/** @typedef {{clue: string, pair: string[], rivals: string[], weak: string | null, suggestion: string}} Note */
+
+/** @param {import("./still.js").Played} board */
+export async function openCoach({ cards, clues, answer }) {
+  const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
+  openSheet(t("coach.title"), body, h("p", "small", t("coach.caveat")));
+  try {
+    const { notes } = await request("/api/coach", { body: { cards, clues, answer }, seconds: 60 });
+    fill(body, ...notes.map(noteOn));
+  } catch (error) {
+    fill(body, explain(error));
+  }
+}
+
+/** @param {Note} note */
+function noteOn({ clue, pair, rivals, weak, suggestion }) {
+  const loud = (/** @type {string} */ word) => word.toUpperCase();
+  const remarks = [
+    rivals.length > 0 && t("coach.rivals", { words: listOf(rivals.map(loud)) }),
+    weak && t("coach.weak", { word: loud(weak) }),
+    !rivals.length && !weak && t("coach.clear"),
+    loud(suggestion) === loud(clue)
+      ? t("coach.same")
+      : t("coach.instead", { clue: loud(suggestion) }),
+  ];
+  return h(
+    "div",
+    "panel stack tight",
+    h("p", "pairs", h("b", {}, clue), " ", h("span", {}, pairText(pair))),
+    h("p", {}, remarks.filter(Boolean).join(" ")),
+  );
+}

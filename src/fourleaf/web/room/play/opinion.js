@@ -1,0 +1,37 @@
+/** @import {Placement, Table} from "../../net/protocol.js" */
+import { lyingIn } from "../../board/geometry.js";
+import { stillClover } from "../../board/still.js";
+import { request } from "../../net/http.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { explain } from "../../ui/refusal.js";
+import { openSheet } from "../../ui/sheet.js";
+
+/** Shows what a bot would try. It moves no card unless the player says so. @param {import("../seats/device.js").Device} device */
+export async function askBot(device) {
+  const { players, table } = device.view;
+  const { cards, clues, slots } = /** @type {Table} */ (table);
+  const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
+  const sheet = openSheet(t("bot.ask"), body);
+  try {
+    const path = `/api/rooms/${device.code}/opinion`;
+    /** @type {{bot: number, round: number, layout: Placement[]}} */
+    const { bot, round, layout } = await request(path, { token: device.active.token, seconds: 60 });
+    const layOut = () => {
+      sheet.close();
+      layout.forEach(
+        (placed, slot) =>
+          slots[slot]?.locked || device.act({ type: "place", slot, round, ...placed }),
+      );
+    };
+    fill(
+      body,
+      h("p", {}, t("bot.would_try", { name: players[bot].name })),
+      stillClover(clues, lyingIn(cards, layout)),
+      button(t("bot.lay_out"), layOut, "primary"),
+    );
+  } catch (error) {
+    fill(body, explain(error));
+  }
+}

@@ -1,0 +1,55 @@
+/** @import {Device, Seat} from "../seats/device.js" */
+import { stillClover } from "../../board/still.js";
+import { button } from "../../ui/controls.js";
+import { h, redraw, setText } from "../../ui/dom.js";
+import { listOf, t } from "../../ui/i18n.js";
+import { complain } from "../../ui/notices.js";
+import { confirmed } from "../../ui/sheet.js";
+import { roster } from "../seats/roster.js";
+
+/** While others write. @param {Device} device @param {import("../../net/protocol.js").View} first @returns {import("../seats/device.js").Part} */
+export function waitingScreen(device, first) {
+  const people = roster(device, false);
+  const heading = h("h1");
+  const actions = h("div", "bar");
+  const own = device.shared ? undefined : first.own;
+  const writers = () =>
+    listOf(device.view.players.filter((p) => p.status === "writing").map((p) => p.name));
+
+  async function begin() {
+    const text = t("wait.begin_text", { names: writers() });
+    if (await confirmed(t("wait.begin"), text, t("wait.begin"))) device.act({ type: "begin" });
+  }
+
+  /** @param {Seat} seat */
+  function rewrite(seat) {
+    const { name } = seat.view.players[seat.view.you ?? 0];
+    const label = device.shared ? t("wait.rewrite_for", { name }) : t("wait.rewrite");
+    return button(label, () => seat.send({ type: "rewrite" }).catch(complain));
+  }
+
+  return {
+    element: h(
+      "div",
+      "screen waiting",
+      h(
+        "div",
+        "column",
+        heading,
+        !first.own && first.you !== null && h("p", {}, t("guess.watching")),
+        h("div", "panel", people.element),
+        own && stillClover(own.clues, own.cards),
+      ),
+      actions,
+    ),
+    update(view) {
+      setText(heading, t("wait.title", { names: writers() }));
+      people.update(view);
+      const [rewriters, beginners] = ["rewrite", "begin"].map((c) => device.seatsThatCan(c));
+      redraw(actions, [rewriters.length, beginners.length], () => [
+        ...rewriters.map(rewrite),
+        beginners.length > 0 && button(t("wait.begin"), begin),
+      ]);
+    },
+  };
+}

@@ -1,0 +1,73 @@
+/** @import {Own, View} from "../../net/protocol.js" */
+import { handInButton } from "../../board/hand-in.js";
+import { WritingBoard } from "../../board/writing-board.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { recall, remember } from "../../ui/memory.js";
+
+const DRAFT_DELAY_MS = 300;
+
+/** @param {import("../seats/device.js").Device} device @param {View} first @returns {import("../seats/device.js").Part} */
+export function writingScreen(device, first) {
+  const seat = device.active;
+  const { cards, board, clues: stored } = /** @type {Own} */ (first.own);
+  // Typing that the server has not yet stored is kept in the browser, for a reload while offline.
+  const memoryKey = `draft:${device.code}:${first.you}`;
+  const kept = recall(memoryKey);
+  let unsaved = kept?.cards === `${cards}`;
+  let [timer, saving] = [0, false];
+
+  /** @param {string[]} clues */
+  async function save(clues) {
+    clearTimeout(timer);
+    saving = true;
+    await seat.send({ type: "draft", clues, board }).finally(() => (saving = false));
+    unsaved = `${clues}` !== `${clover.clues}`;
+    if (unsaved) saveSoon();
+    else remember(memoryKey, null);
+    return seat.view.own?.rulings ?? [];
+  }
+
+  function saveSoon() {
+    clearTimeout(timer);
+    const tryAgain = () => element.isConnected && setTimeout(saveSoon, 2000);
+    timer = setTimeout(() => saving || save(clover.clues).catch(tryAgain), DRAFT_DELAY_MS);
+  }
+
+  function onType() {
+    unsaved = true;
+    remember(memoryKey, { cards: `${cards}`, clues: clover.clues });
+    done.relabel();
+    saveSoon();
+  }
+
+  /** @type {ReturnType<typeof handInButton>} */
+  const done = handInButton(
+    () => clover,
+    save,
+    (clues, keep) => seat.send({ type: "write", clues, keep, board }),
+  );
+  const clover = new WritingBoard(cards, unsaved ? kept.clues : stored, {
+    onType,
+    onEnter: done.press,
+  });
+  const advice = h("p", "small advice");
+  const element = h("div", "screen writing", clover.element, advice, h("div", "bar", done.element));
+  element.addEventListener("focusin", done.relabel);
+  if (unsaved) saveSoon();
+
+  return {
+    element,
+    update({ own, phase }) {
+      if (!own) return;
+      const usual = board ? "write.second_board" : "write.advice";
+      setText(advice, t(phase === "writing" ? usual : "write.late"));
+      own.clues.forEach((clue, side) => {
+        // This player has typed it on another device.
+        if (!unsaved && clue !== clover.clues[side]) clover.inputs[side].value = clue;
+      });
+      clover.showRulings(own.clues, own.rulings);
+      done.relabel();
+    },
+  };
+}

@@ -1,0 +1,89 @@
+/** @import {Device} from "../seats/device.js" */
+/** @import {Legend} from "../../net/protocol.js" */
+import { request } from "../../net/http.js";
+import { button, iconButton, linkButton } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { dayOf, listOf, t } from "../../ui/i18n.js";
+import { complain } from "../../ui/notices.js";
+import { confirmed, openSheet } from "../../ui/sheet.js";
+import { askForBoxScore } from "./box-score.js";
+import { resultsChart } from "./chart.js";
+import { kindOf } from "./legend.js";
+import { openRecap } from "./recap.js";
+
+/** @param {Device} device */
+export function openRecord(device) {
+  const path = `/api/rooms/${device.code}/legends`;
+  const games = h("div", "stack");
+  const add = button(t("box.title"), () => askForBoxScore(device));
+  const sheet = openSheet(
+    t("record.title"),
+    games,
+    add,
+    linkButton(t("record.csv"), `${path}.csv`),
+  );
+  let shown = -1;
+
+  /** @param {import("../../net/protocol.js").View} view */
+  async function update(view) {
+    add.hidden = !view.can.includes("add_score");
+    if (view.record_rev === shown) return;
+    shown = view.record_rev;
+    /** @type {Legend[] | undefined} */
+    const legends = (await request(path).catch(complain))?.legends;
+    if (!legends) return;
+    legends.sort((a, b) => a.date.localeCompare(b.date) || a.number - b.number);
+    const bests = bestOfEachKind(legends);
+    const rows = legends.map((legend) => row(device, legend, bests.has(legend))).reverse();
+    fill(
+      games,
+      legends.length > 1 && resultsChart(legends),
+      legends.length ? h("ol", "legends", ...rows) : h("p", {}, t("record.empty")),
+    );
+  }
+  device.listeners.add(update);
+  sheet.addEventListener("close", () => device.listeners.delete(update));
+  update(device.view);
+}
+
+/** @param {Legend[]} legends */
+function bestOfEachKind(legends) {
+  /** @type {Map<string, Legend>} */
+  const bests = new Map();
+  for (const legend of legends) {
+    const kind = `${kindOf(legend)} ${legend.maximum}`;
+    if (legend.total > (bests.get(kind)?.total ?? -1)) bests.set(kind, legend);
+  }
+  return new Set(bests.values());
+}
+
+/** @param {Device} device @param {Legend} legend @param {boolean} best */
+function row(device, legend, best) {
+  const { number, total, maximum, points, players, marks } = legend;
+  const remove = async () => {
+    if (await confirmed(t("box.remove"), t("box.remove_text"), t("seat.remove"))) {
+      device.act({ type: "remove_score", number });
+    }
+  };
+  return h(
+    "li",
+    {},
+    h(
+      "p",
+      "legend-total",
+      h("b", {}, `${total}`),
+      `/${maximum}`,
+      best && h("span", "tag", t("record.best")),
+    ),
+    h(
+      "p",
+      "who",
+      h("b", {}, listOf(players)),
+      h("span", "small", `${dayOf(legend.date)} · ${kindOf(legend)}`),
+      h("span", "small", points.join(" + ")),
+    ),
+    marks.includes("box")
+      ? device.view.can.includes("remove_score") && iconButton("close", t("box.remove"), remove)
+      : button(t("recap.title"), () => openRecap(device.code, legend), "slim"),
+  );
+}

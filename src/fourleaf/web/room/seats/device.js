@@ -1,0 +1,134 @@
+/** @import {Command, View} from "../../net/protocol.js" */
+/** @import { Refusal } from "../../ui/refusal.js" */
+import { withMove } from "../../board/moves.js";
+import { request } from "../../net/http.js";
+import { Link } from "../../net/link.js";
+import { forgetSeat, rememberSeat } from "../../ui/memory.js";
+import { complain } from "../../ui/notices.js";
+import { randomId } from "../../ui/random.js";
+import { refusedWith } from "../../ui/refusal.js";
+
+/** @typedef {Link & {view: View}} Seat */
+
+/**
+ * A part of the page. It builds its elements once, and `update` brings them up to date.
+ * @typedef {{element: HTMLElement, update: (view: View) => void}} Part
+ */
+
+/**
+ * This browser's seats in one room: usually one, several when a device is passed round, and a
+ * watcher's link when it has none.
+ */
+export class Device {
+  /** @type {Link[]} */
+  links = [];
+  /** @type {Link | null} who has picked a shared device up to write */
+  holder = null;
+  /** @type {Set<(view: View) => void>} */
+  listeners = new Set();
+  /** @type {(seat: number, card: number | null) => void} */
+  onPoint = () => {};
+  /** @type {(refusal: Refusal) => void} called when the last seat is gone */
+  onDismissed = () => {};
+
+  /** @param {string} code @param {string[]} tokens */
+  constructor(code, tokens) {
+    this.code = code;
+    for (const token of tokens.length ? tokens : [null]) this.#open(token);
+    const nudge = () => document.hidden || this.links.forEach((link) => link.nudge());
+    addEventListener("online", nudge);
+    document.addEventListener("visibilitychange", nudge);
+  }
+
+  get shared() {
+    return this.links.length > 1;
+  }
+
+  get seats() {
+    return /** @type {Seat[]} */ (this.links.filter((link) => link.view));
+  }
+
+  /** @param {string} command */
+  seatsThatCan(command) {
+    return this.seats.filter((seat) => seat.view.can.includes(command));
+  }
+
+  /** The seat whose view is on the screen. */
+  get active() {
+    const held = this.seats.find((seat) => seat === this.holder);
+    const preferred = ["check", "place", "next", "start"].flatMap((c) => this.seatsThatCan(c));
+    return held ?? preferred[0] ?? this.seats[0];
+  }
+
+  /** The server's view, with this player's own moves already made. @returns {View} */
+  get view() {
+    const { view, pending } = this.active;
+    if (view.phase !== "guessing" || !view.table) return view;
+    const table = pending.reduce((sofar, { command }) => withMove(sofar, command), view.table);
+    return { ...view, table };
+  }
+
+  /** Sends it from whichever seat may. @param {Command} command */
+  send(command) {
+    const able = this.seatsThatCan(command.type);
+    return (able.includes(this.active) ? this.active : (able[0] ?? this.active)).send(command);
+  }
+
+  /** Sends it, and tells the player if it is refused. Losing a race is no news. @param {Command} command */
+  act(command) {
+    return this.send(command).catch((error) => {
+      if (!refusedWith(error, "stale", "wrong_phase", "locked")) complain(error);
+    });
+  }
+
+  /** Seats another player on this device. @param {string} name */
+  async seat(name) {
+    const token = await takeSeat(this.code, name);
+    this.#open(token);
+  }
+
+  /** @param {Link | null} link */
+  handTo(link) {
+    this.holder = link;
+    this.changed();
+  }
+
+  changed() {
+    // Each seat hears of a change at its own moment. Wait until they agree.
+    const stages = this.links.map(({ view }) => view && `${view.phase} ${view.table?.round}`);
+    if (!stages[0] || new Set(stages).size > 1) return;
+    if (!this.holder?.view?.own || this.holder.view.own.done) this.holder = null;
+    const view = this.view;
+    for (const listener of this.listeners) listener(view);
+  }
+
+  /** @param {string | null} token */
+  #open(token) {
+    const link = new Link(this.code, token, {
+      onChange: () => this.changed(),
+      onPoint: (seat, card) => link === this.active && this.onPoint(seat, card),
+      onDismissed: (refusal) => {
+        forgetSeat(this.code, token);
+        // The last link stays, closed: the screen reads its view until the next page arrives.
+        if (!this.shared) return this.onDismissed(refusal);
+        this.links = this.links.filter((other) => other !== link);
+        this.changed();
+      },
+    });
+    this.links.push(link);
+  }
+}
+
+let unusedToken = randomId();
+
+/**
+ * The token is made here, so that asking again after a lost reply takes no second seat.
+ * @param {string} code @param {string} name @returns {Promise<string>}
+ */
+export async function takeSeat(code, name) {
+  const body = { name, token: unusedToken };
+  const { token } = await request(`/api/rooms/${code}/seats`, { body });
+  unusedToken = randomId();
+  rememberSeat(code, token);
+  return token;
+}

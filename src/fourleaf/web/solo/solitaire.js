@@ -1,0 +1,95 @@
+/** @import {Spread} from "../board/moves.js" */
+/** @import {Played} from "../board/still.js" */
+/** @import {Placement} from "../net/protocol.js" */
+import { hintFor } from "../board/hints.js";
+import { attemptBegins, withMove } from "../board/moves.js";
+import { coachButton, pointsHeading } from "../board/result.js";
+import { playedBoard } from "../board/still.js";
+import { Tabletop } from "../board/tabletop.js";
+import { topBar } from "../frame/top-bar.js";
+import { button } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { announce, complain, toast } from "../ui/notices.js";
+import { arriveAt, showPage } from "../ui/page.js";
+
+/**
+ * A board for one person, outside any room.
+ * @typedef {Pick<Played, "cards" | "clues" | "attempts"> & Partial<Played>} Progress
+ * @typedef {object} Solitaire
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {(layout: Placement[], attempt: number) => Promise<Progress>} check
+ * @property {(board: Played) => {notes: Node[], actions: Node[]}} afterwards
+ * @property {(table: Spread, selected: number | null) => string} [hint] a lesson has hints of its own, and no coach
+ */
+
+/** @param {Solitaire} game @param {Progress} start @param {Partial<Spread>} [headStart] */
+export function playAlone(game, start, headStart = {}) {
+  const main = h("main");
+  const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
+  showPage(topBar(title), h("div", "room", main));
+  document.title = `${game.title} · Fourleaf`;
+  if (start.answer) return finish(start);
+
+  /** @type {Spread} */
+  let table = {
+    ...attemptBegins(
+      start,
+      start.cards.map(() => 0),
+    ),
+    ...headStart,
+  };
+  let checking = false;
+  const hint = h("p", "hint");
+  const checker = button(t("agree.check"), check, "primary");
+  const tabletop = new Tabletop(table, {
+    onMove: (move) => draw(withMove(table, move)),
+    onAttend: () => draw(table),
+  });
+  const heading = h("h1", "unseen", `${game.title}: ${start.clues.join(", ")}`);
+  draw(table);
+  main.append(
+    h("div", "screen guessing", heading, hint, tabletop.element, h("div", "bar", checker)),
+  );
+
+  /** @param {Spread} next */
+  function draw(next) {
+    tabletop.update((table = next), true);
+    setText(hint, (game.hint ?? hintFor)(table, tabletop.selected));
+    hint.classList.toggle("second", table.attempts.length > 0);
+    checker.setAttribute("aria-disabled", `${table.slots.includes(null)}`);
+  }
+
+  async function check() {
+    const layout = table.slots.flatMap((laid) =>
+      laid ? [{ card: laid.card, turn: laid.turn }] : [],
+    );
+    if (layout.length < 4) return toast(t("error.layout_incomplete"));
+    if (checking) return;
+    checking = true;
+    const progress = await game.check(layout, table.attempts.length + 1).catch(complain);
+    checking = false;
+    if (!progress) return;
+    if (progress.answer) return finish(progress);
+    draw(attemptBegins(progress, table.turns));
+    announce(hintFor(table, null));
+  }
+
+  /** @param {Progress} progress */
+  function finish(progress) {
+    const board = /** @type {Played} */ (progress);
+    const { notes, actions } = game.afterwards(board);
+    main.replaceChildren(
+      h(
+        "div",
+        "screen reveal",
+        pointsHeading(board.points),
+        ...notes,
+        playedBoard(board),
+        h("div", "bar", !game.hint && coachButton(board), ...actions),
+      ),
+    );
+    arriveAt(main);
+  }
+}
