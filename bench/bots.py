@@ -1,17 +1,17 @@
-"""The bots' quality, speed and size. --clues and --daily print samples to read."""
+"""The bots' quality, speed and size."""
 
 import json
 import statistics
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from bench import outsider
-from bench.measuring import ROOT, peak_megabytes, print_table, shared
+from bench.measuring import ROOT, outside_lines, parser, peak_megabytes, print_table
 from fourleaf import decks
 from fourleaf.bots import solve, suggest, write_clues
 from fourleaf.bots._daily import best_board
@@ -64,17 +64,17 @@ def lemmas(word: str) -> set[str]:
     return {fold(word), *english.entry(fold(word)).bases}
 
 
-def puzzles() -> list[Board]:
+def puzzles(folder: Path) -> list[Board]:
     return [
         Board(0, row["cards"], tuple(Placement(**p) for p in row["answer"]), row["clues"])
-        for row in map(json.loads, shared("human-clues/puzzles.jsonl") or ())
+        for row in map(json.loads, outside_lines(folder, "human-clues/puzzles.jsonl"))
     ]
 
 
-def with_people() -> Iterator[Row]:
-    if boards := puzzles():
+def with_people(folder: Path) -> Iterator[Row]:
+    if boards := puzzles(folder):
         yield ["points a board on people's clues", mean_points(boards, solve), "4.2 or more"]
-    if rows := [json.loads(line) for line in shared("human-clues/connector.jsonl") or ()]:
+    if rows := [json.loads(line) for line in outside_lines(folder, "human-clues/connector.jsonl")]:
         given: dict[tuple[str, ...], set[str]] = defaultdict(set)
         found = 0
         for row in rows:
@@ -87,7 +87,7 @@ def with_people() -> Iterator[Row]:
         yield ["finds the pair among 20 words", f"{found / len(rows):.0%}", ""]
 
 
-def with_outsiders() -> Iterator[Row]:
+def with_outsiders(folder: Path) -> Iterator[Row]:
     sets = None
     for model in outsider.MODELS:
         if (encode := outsider.encoder(model)) is None:
@@ -96,7 +96,7 @@ def with_outsiders() -> Iterator[Row]:
             ("the bot's clues, built-in deck", written(deals(200)), "4.5 or more"),
             ("the bot's clues, unlabelled words", written(deals(200, 1, other_words())), ""),
             ("daily boards", [best_board(decks.builtin(), Random(n)) for n in range(20)], ""),
-            ("people's clues", puzzles(), ""),
+            ("people's clues", puzzles(folder), ""),
         )
         guess = outsider.guesser(encode, [board for _, boards, _ in sets for board in boards])
         for name, boards, target in sets:
@@ -136,13 +136,20 @@ def costs() -> Iterator[Row]:
 
 
 def main() -> None:
-    if "--clues" in sys.argv or "--daily" in sys.argv:
+    flags = parser("bench.bots", __doc__)
+    flags.add_argument(
+        "--clues", action="store_true", help="only print a sample of the bot's clues"
+    )
+    flags.add_argument("--daily", action="store_true", help="only print a sample of daily boards")
+    asked = flags.parse_args()
+    if asked.clues or asked.daily:
         daily = (best_board(decks.builtin(), Random(n)) for n in range(14))
-        for board in daily if "--daily" in sys.argv else written(deals(14)):
+        for board in daily if asked.daily else written(deals(14)):
             sides = zip(board.pairs, board.clues or (), strict=True)
             print(*(f"{first} + {second}: {clue}" for (first, second), clue in sides), sep=";  ")
         return
-    print_table([["", "measured", "target"], *costs(), *with_people(), *with_outsiders()])
+    rows = [*costs(), *with_people(asked.data), *with_outsiders(asked.data)]
+    print_table([["", "measured", "target"], *rows])
 
 
 if __name__ == "__main__":

@@ -1,21 +1,41 @@
 """What the benchmarks share."""
 
+import argparse
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-# The outside test sets are not the project's to ship.
-SHARED = Path(os.environ.get("FOURLEAF_SHARED", ROOT.parent / "shared"))
+# The outside test sets are not the project's to ship. docs/bots.md and docs/referee.md list them.
+OUTSIDE = Path(os.environ.get("FOURLEAF_SHARED", ROOT.parent / "shared"))
 
 
-def shared(name: str) -> list[str] | None:
-    """The lines of an outside test set. Says so if it is absent."""
-    if not (SHARED / name).exists():
-        print(f"skipped: {name} is not in ../shared or $FOURLEAF_SHARED")
-        return None
-    return (SHARED / name).read_text("utf-8").splitlines()
+def parser(module: str, description: str | None) -> argparse.ArgumentParser:
+    """The command line of a benchmark that reads outside test sets."""
+    made = argparse.ArgumentParser(prog=f"python -m {module}", description=description)
+    made.add_argument(
+        "--data",
+        type=_folder,
+        default=OUTSIDE,
+        metavar="FOLDER",
+        help="where the outside test sets are (default: $FOURLEAF_SHARED, or else ../shared)",
+    )
+    return made
+
+
+def _folder(text: str) -> Path:
+    if not Path(text).is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is not a folder")
+    return Path(text)
+
+
+def outside_lines(folder: Path, name: str) -> list[str]:
+    """The lines of an outside test set. If it is absent there are none, and this says so."""
+    if not (folder / name).is_file():
+        print(f"skipped: {name} is not in {folder}")
+        return []
+    return [line for line in (folder / name).read_text("utf-8").splitlines() if line.strip()]
 
 
 def peak_megabytes(code: str) -> float:

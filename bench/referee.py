@@ -1,14 +1,14 @@
-"""The referee's accuracy, speed and size, beside two baselines. --misses lists its errors."""
+"""The referee's accuracy, speed and size, beside two baselines."""
 
 import json
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import snowballstemmer
 
-from bench.measuring import ROOT, peak_megabytes, print_table, shared
+from bench.measuring import OUTSIDE, ROOT, outside_lines, parser, peak_megabytes, print_table
 from fourleaf import decks
 from fourleaf.referee import rule
 
@@ -51,12 +51,12 @@ def read_cases(lines: list[str], lang: str = "en") -> list[Case]:
     return [Case(clue, [keyword], [*rest, "flagged"][0], lang) for keyword, clue, *rest in rows]
 
 
-def case_sets() -> Iterator[tuple[str, list[Case]]]:
-    if lines := shared("referee/cases.tsv"):
+def case_sets(folder: Path = OUTSIDE) -> Iterator[tuple[str, list[Case]]]:
+    if lines := outside_lines(folder, "referee/cases.tsv"):
         yield "cases.tsv: as expected", read_cases(lines)
-    if lines := shared("referee/families.tsv"):
+    if lines := outside_lines(folder, "referee/families.tsv"):
         yield "families.tsv: illegal or doubtful", read_cases(lines)
-    if lines := shared("human-clues/connector.jsonl"):
+    if lines := outside_lines(folder, "human-clues/connector.jsonl"):
         for verdict in ("legal", "illegal"):
             rows = map(json.loads, lines)
             yield f"connector.jsonl: {verdict}", [Case(r["clue"], r["pair"], verdict) for r in rows]
@@ -84,7 +84,10 @@ def costs(lang: str, cases: list[Case]) -> list[str]:
 
 
 def main() -> None:
-    sets, judges = list(case_sets()), (referee, substring, snowball)
+    flags = parser("bench.referee", __doc__)
+    flags.add_argument("--misses", action="store_true", help="list the referee's errors")
+    asked = flags.parse_args()
+    sets, judges = list(case_sets(asked.data)), (referee, substring, snowball)
     every = [case for _, cases in sets for case in cases]
     spent = [costs(lang, [case for case in every if case.lang == lang]) for lang in STEMMERS]
     print_table([["", "a ruling", "99th percentile", "extra memory", "files"], *spent])
@@ -93,7 +96,7 @@ def main() -> None:
         shares = (sum(case.met_by(judge) for case in cases) / len(cases) for judge in judges)
         rows.append([name, str(len(cases)), *(f"{share:.1%}" for share in shares)])
     print_table(rows)
-    for name, cases in sets if "--misses" in sys.argv else ():
+    for name, cases in sets if asked.misses else ():
         for case in cases if not name.endswith(": illegal") else ():
             if not case.met_by(referee):
                 ruling = rule(case.clue, case.pair, lang=case.lang)

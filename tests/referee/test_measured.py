@@ -4,6 +4,7 @@ import pytest
 
 from bench import referee as bench
 
+ABSENT = "an outside test set is absent: docs/referee.md says how to supply it"
 TARGETS = {
     "cases.tsv: as expected": (0.95, 1),
     "families.tsv: illegal or doubtful": (0.95, 1),
@@ -16,6 +17,6 @@ TARGETS = {
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_the_referee_meets_its_target(name):
-    cases = dict(bench.case_sets()).get(name) or pytest.skip("that test set is not in ../shared")
+    cases = dict(bench.case_sets()).get(name) or pytest.skip(ABSENT)
     least, most = TARGETS[name]
     assert least <= sum(case.met_by(bench.referee) for case in cases) / len(cases) <= most
