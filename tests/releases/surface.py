@@ -51,7 +51,7 @@ def library():
 def flags(parser):
     found = {}
     for action in parser._actions:
-        if isinstance(action.choices, dict):
+        if isinstance(action, argparse._SubParsersAction):
             found |= {name: flags(command) for name, command in action.choices.items()}
         else:
             choices = dict.fromkeys(action.choices or (), True)

@@ -68,7 +68,7 @@ def pending(version: int, *, postgres: bool) -> list[str]:
         )
     blob, clustered = ("BYTEA", "") if postgres else ("BLOB", "WITHOUT ROWID")
     return [
-        statement.format(bytes=blob, clustered=clustered)
+        str(statement).format(bytes=blob, clustered=clustered)
         for step in MIGRATIONS[version:]
         for statement in step
         if postgres or not isinstance(statement, PostgresOnly)
