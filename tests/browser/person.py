@@ -45,7 +45,12 @@ class Person:
         within = self.page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
+    def steady(self):
+        """Wait out the moment in which a new screen ignores taps."""
+        self.page.wait_for_function("() => !('settling' in document.documentElement.dataset)")
+
     def tap(self, target, **options):
+        self.steady()
         (target.tap if self.touch else target.click)(**options)
 
     def press(self, name):
@@ -84,6 +89,7 @@ class Person:
 
     def settle(self):
         self.page.wait_for_function("() => !document.getAnimations().length")
+        self.steady()
 
     def board(self):
         """The four slots as they look on this screen: each a card's words from the top, or None."""
@@ -138,6 +144,7 @@ class Person:
             self.pick(word)
             self.tap(self.slot(slot))
         else:
+            self.steady()
             self.card(word).drag_to(self.slot(slot))
         expect(self.slot(slot)).to_contain_text(word)
 

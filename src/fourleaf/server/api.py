@@ -8,15 +8,11 @@ from msgspec.json import Decoder
 
 from fourleaf.live import bot_turns, tokens
 from fourleaf.live.room import LiveRoom
-from fourleaf.rooms import record
 from fourleaf.rooms.commands import Command
 from fourleaf.rooms.fields import Decoys, Number
 from fourleaf.rooms.settings import Settings
-from fourleaf.rules import Refusal
 from fourleaf.server import wire
-from fourleaf.server.record_csv import as_csv
 from fourleaf.server.site import SITE
-from fourleaf.storage.entries import read_legends
 
 routes = web.RouteTableDef()
 
@@ -112,31 +108,3 @@ async def opinion(request: web.Request) -> web.Response:
     site, (live, key) = request.app[SITE], await seated(request)
     site.limits.work.spend(site.address(request))
     return wire.json(await bot_turns.opinion(live.room, live.seat_for(key)))
-
-
-async def _legends(request: web.Request) -> list[record.Legend]:
-    site = request.app[SITE]
-    live = await site.room(request)
-    site.limits.work.spend(site.address(request))
-    return await read_legends(site.hub.store, live.room.code)
-
-
-@routes.get("/api/rooms/{room}/legends")
-async def legends(request: web.Request) -> web.Response:
-    return wire.json({"legends": await _legends(request)})
-
-
-@routes.get("/api/rooms/{room}/legends.csv")
-async def legends_csv(request: web.Request) -> web.Response:
-    data = as_csv(await _legends(request))
-    return wire.download(data, "text/csv; charset=utf-8", "record-of-legends.csv")
-
-
-@routes.get(r"/api/rooms/{room}/legends/{number:[0-9]{1,15}}")
-async def recap(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    code = (await site.room(request)).room.code
-    stored = await site.hub.store.recap(code, int(request.match_info["number"]))
-    if stored is None:
-        raise Refusal("no_such_recap")
-    return wire.json(stored)

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
-from fourleaf.server import api, caller, pages, sockets, solo_api, wire, words_api
+from fourleaf.server import api, caller, pages, record_api, sockets, solo_api, wire, words_api
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.contract import Store
 
@@ -12,7 +12,7 @@ from fourleaf.storage.contract import Store
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    for module in (sockets, api, solo_api, words_api, pages):
+    for module in (sockets, api, record_api, solo_api, words_api, pages):
         app.add_routes(module.routes)
     app.on_shutdown.append(_say_goodbye)
     return app

@@ -1,5 +1,6 @@
 import { fill, focus, h } from "./dom.js";
 import { clearToast, placeNotices } from "./notices.js";
+import { settle } from "./settle.js";
 
 /** @param {string} [kind] */
 export function logo(kind = "logo") {
@@ -10,6 +11,7 @@ export function logo(kind = "logo") {
 export function showPage(...parts) {
   fill(document.body, h("div", "page", ...parts));
   placeNotices();
+  settle();
 }
 
 /** Starts a keyboard or a screen reader at the top of a new screen. @param {Element} screen */
@@ -17,6 +19,7 @@ export function arriveAt(screen) {
   const start = screen.querySelector("h1");
   start?.setAttribute("tabindex", "-1");
   clearToast();
+  settle();
   scrollTo(0, 0);
   if (!document.querySelector("dialog[open]")) focus(start);
 }

@@ -2,6 +2,7 @@ import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { clearToast, placeNotices } from "./notices.js";
+import { isSettling, settle } from "./settle.js";
 
 /**
  * A dialog: a bottom sheet on a phone.
@@ -16,14 +17,19 @@ export function openSheet(title, ...content) {
     h("div", "sheet-head", h("h2", {}, title), iconButton("close", t("close"), close)),
     h("div", { class: "sheet-body stack", tabindex: 0 }, ...content),
   );
-  dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
+  dialog.addEventListener(
+    "mousedown",
+    (event) => event.target === dialog && !isSettling() && close(),
+  );
   dialog.addEventListener("close", () => {
     dialog.remove();
     placeNotices();
+    settle();
   });
   document.body.append(dialog);
   dialog.showModal();
   clearToast();
+  settle();
   placeNotices();
   return dialog;
 }
