@@ -2,18 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import combinations
 
 from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.spelling import fold
-from tools.lexicon import lists
-from tools.lexicon.evidence import defining_words, far_apart, likeness, only_looks_alike
-from tools.lexicon.forms import Links
-from tools.lexicon.vocabulary import frequencies, standings
+from tools.lexicon.analysis import CLOSE, FAR, UNRELATED, Graded, Links
+from tools.lexicon.languages.en.evidence import defining_words, far_apart, likeness
+from tools.lexicon.languages.en.vocabulary import standings
+from tools.lexicon.readers.frequencies import frequencies
 from tools.wordnet import wordnet
-
-CLOSE, FAR, UNRELATED = 2, 1, 0
 
 # A word with one of these is nearly always what it looks like.
 _PLAIN_SUFFIXES = "less ness ful like ish ly hood ship dom esque ward wise ist".split()
@@ -26,32 +23,10 @@ _PREFIXES = "un re dis mis non in im il ir de en em be pre anti co ex sub a".spl
 _DROPPED = ("e", "y", "a", "o", "us", "um", "is", "le", "er")
 
 
-def families(bases: Links, parts: Links) -> tuple[Links, Links]:
-    """Each word's close family, and its possible one."""
-    grades: dict[tuple[str, str], int] = defaultdict(int)
-    lemmas = {w for w, s in standings().items() if w not in bases or w in wordnet().senses}
-    for a, b, grade in (
-        *_from_wordnet(),
-        *_from_affixes(lemmas, parts),
-        *_from_likeness(lemmas, parts),
-    ):
-        if a != b and not only_looks_alike(a, b) and not far_apart(a, b):
-            grades[min(a, b), max(a, b)] = max(grades[min(a, b), max(a, b)], grade)
-    for group in lists.groups("families.txt"):
-        grades |= dict.fromkeys(combinations(sorted(set(group)), 2), CLOSE)
-    for a, b, grade in list(_through_relatives(_links(grades, CLOSE), bases)):
-        if not only_looks_alike(a, b):
-            grades[a, b] = max(grades[a, b], grade)
-    return _links(grades, CLOSE), _links(grades, FAR)
-
-
-def _links(grades: dict[tuple[str, str], int], wanted: int) -> Links:
-    links: Links = defaultdict(set)
-    for (a, b), grade in grades.items():
-        if grade == wanted:
-            links[a].add(b)
-            links[b].add(a)
-    return links
+def relatives(bases: Links, parts: Links) -> Graded:
+    lemmas = {word for word in standings() if word not in bases or word in wordnet().senses}
+    found = (*_from_wordnet(), *_from_affixes(lemmas, parts), *_from_likeness(lemmas, parts))
+    return ((a, b, grade) for a, b, grade in found if not far_apart(a, b))
 
 
 def _shared_start(a: str, b: str) -> int:
@@ -69,7 +44,7 @@ def _share_consonants(a: str, b: str) -> bool:
     return len(shorter) > 1 and longer.startswith(shorter)
 
 
-def _from_wordnet() -> Iterator[tuple[str, str, int]]:
+def _from_wordnet() -> Graded:
     net = wordnet()
     for synset in net.synsets.values():
         for pointer in synset.pointers:
@@ -100,7 +75,7 @@ def _grade(a: str, b: str, close: float, far: float, rare: int = UNRELATED) -> i
     return max(measured, rare) if is_rare else measured
 
 
-def _from_affixes(lemmas: set[str], parts: Links) -> Iterator[tuple[str, str, int]]:
+def _from_affixes(lemmas: set[str], parts: Links) -> Graded:
     known = standings()
     for word in lemmas:
         plain = {*stems(word, _PLAIN_SUFFIXES), re.sub("^(un|non)", "", word)}
@@ -127,7 +102,7 @@ def _grade_affix(word: str, base: str, plain: bool, exact: bool) -> int:
     return _grade(word, base, 0.55, 0.3, rare=CLOSE * only_listed)
 
 
-def _from_likeness(lemmas: set[str], parts: Links) -> Iterator[tuple[str, str, int]]:
+def _from_likeness(lemmas: set[str], parts: Links) -> Graded:
     """Words that begin alike and are used alike, such as ELECTRON and ELECTRIC."""
     by_start = defaultdict(list)
     for word in lemmas:
@@ -140,7 +115,7 @@ def _from_likeness(lemmas: set[str], parts: Links) -> Iterator[tuple[str, str, i
                 yield a, b, FAR
 
 
-def _through_relatives(close: Links, bases: Links) -> Iterator[tuple[str, str, int]]:
+def through_relatives(close: Links, bases: Links) -> Graded:
     """SONG reaches SINGER through SING. Meaning drifts along a chain, so it is checked again."""
     for word, near in close.items():
         near = near | bases.get(word, set())
@@ -149,11 +124,11 @@ def _through_relatives(close: Links, bases: Links) -> Iterator[tuple[str, str, i
         }
         third = {far for relative in second for far in close.get(relative, ())}
         for other in (second | third) - near - {word}:
-            cosine, a, b = likeness(word, other), min(word, other), max(word, other)
+            cosine = likeness(word, other)
             if cosine is None:
                 if other in second and _share_a_stem(word, other):
-                    yield a, b, FAR
+                    yield word, other, FAR
             elif cosine >= 0.5 and other in second and _share_a_stem(word, other):
-                yield a, b, CLOSE
+                yield word, other, CLOSE
             elif cosine >= (0.3 if other in second else 0.45):
-                yield a, b, FAR
+                yield word, other, FAR

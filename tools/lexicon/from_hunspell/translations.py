@@ -1,19 +1,18 @@
 """The table from an English word to the words that it translates."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
-from tools.lexicon.abroad.evidence import Evidence, english
-from tools.lexicon.abroad.vocabulary import Vocabulary
-from tools.lexicon.forms import Links
+from tools.lexicon.analysis import Links, Rows
+from tools.lexicon.from_hunspell.evidence import Evidence, english
+from tools.lexicon.from_hunspell.vocabulary import Vocabulary
 
 _FOREIGN_GAP = 8  # six times commoner in English: still felt to be English
 
 
-def rows(words: Vocabulary, evidence: Evidence, keys: dict[str, str]) -> Iterator[list[str]]:
+def rows(words: Vocabulary, evidence: Evidence, keys: dict[str, str]) -> Rows:
     translated: Links = defaultdict(set)
     for word, meanings in evidence.meanings.items():
-        if word in keys and (words.frequency(word) >= 22 or words.lang != "de"):
+        if word in keys and not words.grammar.dictionary.is_obscure(words.frequency(word)):
             for meaning in meanings:
                 translated[meaning].add(keys[word])
     for form in english().everyday():

@@ -3,36 +3,23 @@
 import re
 from functools import cache
 
-import numpy as np
-
 from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.spelling import fold
 from tools.lexicon import lists
-from tools.lexicon.vocabulary import frequencies
-from tools.sources import Matrix, spacy_vectors
+from tools.lexicon.readers.frequencies import frequencies
+from tools.lexicon.readers.vectors import Vectors
 from tools.wordnet import wordnet
 
 
 @cache
-def _centre() -> Matrix:
-    centre: Matrix = spacy_vectors()[1][:50_000].mean(axis=0)
-    return centre
-
-
-@cache
-def _vector(word: str) -> Matrix | None:
-    rows, vectors = spacy_vectors()
-    row = rows.get(word, rows.get(word.capitalize()))
-    if row is None:
-        return None
-    centred: Matrix = vectors[row] - _centre()
-    return centred / np.linalg.norm(centred)
+def _vectors() -> Vectors:
+    return Vectors("en_core_web_lg", centred_on=50_000)
 
 
 def likeness(a: str, b: str) -> float | None:
     """The cosine of the two words' vectors, if both have one."""
-    u, v = _vector(a), _vector(b)
-    return None if u is None or v is None else float(u @ v)
+    u, v = _vectors().rows(a), _vectors().rows(b)
+    return _vectors().cosine(u[0], v[0]) if u and v else None
 
 
 def far_apart(a: str, b: str) -> bool:
@@ -57,10 +44,5 @@ def defining_words(word: str) -> frozenset[str]:
     return frozenset(map(fold, found | inflected))
 
 
-@cache
-def look_alikes() -> frozenset[frozenset[str]]:
-    return frozenset(map(frozenset, lists.groups("look-alikes.txt")))
-
-
 def only_looks_alike(a: str, b: str) -> bool:
-    return frozenset((a, b)) in look_alikes()
+    return lists.only_look_alike("en", a, b)

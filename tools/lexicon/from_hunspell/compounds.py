@@ -3,29 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from fourleaf.lexicon.affixes import AFFIXES
 from fourleaf.lexicon.compounds import ENDINGS, SHORT_PIECES, heads
 from fourleaf.lexicon.spelling import accented, fold
-from tools.lexicon.abroad.evidence import Evidence
-from tools.lexicon.abroad.shapes import SHAPES
-from tools.lexicon.abroad.vocabulary import Vocabulary, groups
-from tools.lexicon.forms import Links
-
-_LEARNED = set(
-    "aero aéro ante anti archi auto contra contre extra hyper inter medio micro mini multi para "
-    "semi sobre sous super sur tele télé tri ultra".split()
-)
+from tools.lexicon import lists
+from tools.lexicon.analysis import Links
+from tools.lexicon.from_hunspell.evidence import Evidence
+from tools.lexicon.from_hunspell.vocabulary import Vocabulary
 
 
 class Compounds:
     def __init__(self, words: Vocabulary, evidence: Evidence) -> None:
         self._words, self._evidence = words, evidence
-        self._links = AFFIXES[words.lang].links
-        shapes = SHAPES[words.lang]
-        self._suffixes = ENDINGS if self._links else {*f"{shapes.plain} {shapes.suffixes}".split()}
-        self._prefixes = set(shapes.prefixes.replace("uber", "über").split())
+        grammar, self._links = words.grammar, words.affixes.links
+        suffixes = {*grammar.plain_suffixes.split(), *grammar.suffixes.split()}
+        self._suffixes = ENDINGS if self._links else suffixes
+        self._prefixes = set(grammar.prefixes.split())
+        self._learned = set(grammar.learned_prefixes.split())
         self._parts: Links = {
-            word: set(rest) for word, *rest in groups(words.lang, "compounds.txt")
+            word: set(rest) for word, *rest in lists.groups(words.lang, "compounds.txt")
         }
         self.listed = frozenset(self._parts)
 
@@ -66,7 +61,7 @@ class Compounds:
                 continue
             tail, tail_lemma = max((self._support(word, lemma), lemma) for lemma in tails)
             if not self._links:
-                yield self._romance_split(word, start, tail, tail_lemma)
+                yield self._split_without_links(word, start, tail, tail_lemma)
                 continue
             firsts = [lemma for head in heads(start, self._links) for lemma in self._lemmas(head)]
             if start in self._prefixes or not firsts:
@@ -92,14 +87,14 @@ class Compounds:
             found |= {f for f in firsts if f == start + "e" and self._support(word, f) >= 0.2}
             yield max(head, tail) + head + tail - bar, found
 
-    def _romance_split(
+    def _split_without_links(
         self, word: str, start: str, tail: float, last: str
     ) -> tuple[float, set[str]]:
-        """These have few compounds: a verb and its object, or a learned prefix and a noun."""
+        """Where few are coined, a compound is a verb and its object, or a prefix and a noun."""
         words = self._words
         if words.standing[word] != "d" or last not in words.nominal or word in words.verbs:
             return 0, set()
-        if start in _LEARNED:
+        if start in self._learned:
             return tail - 0.3, {last}
         nouns = [noun for noun in self._lemmas(start) if noun in words.nominal]
         verbs = words.tenses_of.get(start, ()) if len(start) > 3 and start[-1] in "ae" else ()

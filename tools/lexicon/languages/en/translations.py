@@ -1,41 +1,48 @@
 """The table from a foreign word to the English words that it translates."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from fourleaf.lexicon.spelling import fold
-from tools.lexicon import dictionaries, lists
-from tools.lexicon.evidence import likeness
-from tools.lexicon.vocabulary import frequencies, scowl, standings
+from tools.lexicon import lists
+from tools.lexicon.analysis import Rows
+from tools.lexicon.languages.en.evidence import likeness
+from tools.lexicon.languages.en.vocabulary import scowl, standings
+from tools.lexicon.readers.dictionaries import Dictionary, Ding, FreeDict
+from tools.lexicon.readers.frequencies import frequencies
 from tools.wordnet import wordnet
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# Plural and feminine endings, each with what it replaces.
-_ENDINGS = {
-    "fr": [("", "s"), ("", "x"), ("", "e"), ("al", "aux")],
-    "es": [("", "s"), ("", "es"), ("o", "a"), ("z", "ces")],
-    "de": [("", "e"), ("", "n"), ("", "en"), ("", "er"), ("", "s")],
-    "it": [("o", "i"), ("e", "i"), ("a", "e"), ("o", "a"), ("ca", "che"), ("co", "chi")],
-    "pt": [("", "s"), ("", "es"), ("o", "a"), ("ao", "oes"), ("m", "ns"), ("l", "is")],
+# The languages that a player of English is likeliest to borrow from. They need no lexicon.
+# With each go its plural and feminine endings, and what they replace.
+_FOREIGN: dict[str, tuple[Dictionary, list[tuple[str, str]]]] = {
+    "fr": (FreeDict("fra"), [("", "s"), ("", "x"), ("", "e"), ("al", "aux")]),
+    "es": (FreeDict("spa"), [("", "s"), ("", "es"), ("o", "a"), ("z", "ces")]),
+    "de": (Ding(), [("", "e"), ("", "n"), ("", "en"), ("", "er"), ("", "s")]),
+    "it": (
+        FreeDict("ita"),
+        [("o", "i"), ("e", "i"), ("a", "e"), ("o", "a"), ("ca", "che"), ("co", "chi")],
+    ),
+    "pt": (
+        FreeDict("por"),
+        [("", "s"), ("", "es"), ("o", "a"), ("ao", "oes"), ("m", "ns"), ("l", "is")],
+    ),
 }
 _FOREIGN_GAP = 10  # ten times commoner abroad than in English: still felt to be foreign
 _AT_HOME = 39  # but a word commoner than this is plain English
 
 
-def rows() -> Iterator[list[str]]:
+def rows() -> Rows:
     meanings: dict[str, dict[str, str]] = defaultdict(dict)
     # Where languages share a word, the sentence names the one that uses it most.
     ranked = []
-    for lang in dictionaries.LANGUAGES:
-        for written, foreign in dictionaries.pairs(lang):
+    for lang, (dictionary, endings) in _FOREIGN.items():
+        for written, foreign in dictionary.pairs(lang):
             english = fold(written)
-            # The German dictionary is vast, and most of it is obscure technical terms.
-            obscure = lang == "de" and frequencies(lang).get(fold(foreign), 0) < 22
+            obscure = dictionary.is_obscure(frequencies(lang).get(fold(foreign), 0))
             if frequencies("en").get(english, 0) >= 25 and english in standings() and not obscure:
-                ranked += [
-                    (frequencies(lang).get(f, 0), lang, f, english) for f in _forms(foreign, lang)
-                ]
-    names = lists.words("names.txt") | lists.words("sounds.txt")
+                forms = _forms(foreign, lang, endings)
+                ranked += [(frequencies(lang).get(f, 0), lang, f, english) for f in forms]
+    names = lists.names_and_sounds()
     for frequency, lang, word, english in sorted(ranked):
         if word == english:
             continue
@@ -54,9 +61,9 @@ def _is_borrowed(word: str, meaning: str, abroad: int) -> bool:
     return frequencies("en").get(word, 0) <= min(abroad - _FOREIGN_GAP, _AT_HOME)
 
 
-def _forms(written: str, lang: str) -> set[str]:
+def _forms(written: str, lang: str, endings: list[tuple[str, str]]) -> set[str]:
     word = fold(written)
-    inflected = {word.removesuffix(old) + new for old, new in _ENDINGS[lang] if word.endswith(old)}
+    inflected = {word.removesuffix(old) + new for old, new in endings if word.endswith(old)}
     in_use = {
         form for form in inflected if frequencies(lang).get(form, 0) >= 25 and not _is_english(form)
     }

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 
 from fourleaf.lexicon.spelling import fold
-from tools.lexicon.evidence import defining_words, likeness, only_looks_alike
-from tools.lexicon.forms import Links
-from tools.lexicon.vocabulary import frequencies, scowl, standings
+from tools.lexicon.analysis import Links
+from tools.lexicon.languages.en.evidence import defining_words, likeness, only_looks_alike
+from tools.lexicon.languages.en.vocabulary import scowl, standings
+from tools.lexicon.readers.frequencies import frequencies
 from tools.wordnet import wordnet
 
 _SHORT_PARTS = {"up", "in", "on", "by", "go", "ox"}

@@ -3,27 +3,16 @@
 import re
 from collections import defaultdict
 from functools import cache
-from math import log10
-
-from wordfreq import get_frequency_dict
 
 from fourleaf.lexicon.spelling import fold, outline, slips
 from tools.lexicon import lists
+from tools.lexicon.readers.frequencies import frequencies
 from tools.sources import debian
 from tools.wordnet import wordnet
 
 LARGEST_LIST = 70  # SCOWL's larger lists are full of words that are really typos or foreign
 RAREST_IN_USE = 17
 TYPO_GAP = 15  # a word 30 times rarer than a neighbour, and in no dictionary, is a typo of it
-
-
-@cache
-def frequencies(lang: str) -> dict[str, int]:
-    """Ten times the Zipf value, by folded word."""
-    found: dict[str, int] = {}
-    for word, share in get_frequency_dict(lang, "large").items():
-        found.setdefault(fold(word), round(10 * (log10(share) + 9)))
-    return found
 
 
 @cache
@@ -43,7 +32,7 @@ def standings() -> dict[str, str]:
     """See Entry.standing."""
     net, frequency = wordnet(), frequencies("en")
     found = {word: "n" for word, size in scowl(True).items() if size <= LARGEST_LIST}
-    found |= dict.fromkeys(lists.words("names.txt") | lists.words("sounds.txt"), "n")
+    found |= dict.fromkeys(lists.names_and_sounds(), "n")
     for synset in net.synsets.values():
         for written in synset.words:
             # A phrase of three words is not a compound, however it is joined up.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from fourleaf.lexicon.spelling import fold
-from tools.lexicon.abroad.hunspell import Word
+from tools.lexicon.readers.hunspell import Word
 from tools.sources import debian, labelled
 
 # Synonyms share the tag that follows the last of them.
@@ -18,8 +18,12 @@ _DECLENSIONS = ("", "e", "n", "en", "er", "s", "se", "nen", "r", "sten", "esten"
 _COMPARED = re.compile(r"(?:^|; )(?:am )?(\w+(?:er|sten))(?=;|$)")
 
 
+def lines() -> list[str]:
+    return labelled(debian("/usr/share/trans/de-en", "trans-de-en"))
+
+
 def words() -> Iterator[Word]:
-    for line in labelled(debian("/usr/share/trans/de-en", "trans-de-en")):
+    for line in lines():
         cells = re.sub(r" \(.*?\)| \[.*?\]| <.*?>", "", line.partition(" :: ")[0]).split(" | ")
         for i, cell in enumerate(cells):
             for lemma, gender, other in _HEAD.findall(cell):

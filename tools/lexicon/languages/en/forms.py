@@ -11,12 +11,15 @@ from pathlib import Path
 
 from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.spelling import fold
-from tools.lexicon import lists
-from tools.lexicon.evidence import defining_words, far_apart, likeness, only_looks_alike
-from tools.lexicon.vocabulary import scowl, standings
+from tools.lexicon.analysis import Inflections, Links
+from tools.lexicon.languages.en.evidence import (
+    defining_words,
+    far_apart,
+    likeness,
+    only_looks_alike,
+)
+from tools.lexicon.languages.en.vocabulary import scowl, standings
 from tools.wordnet import wordnet
-
-Links = dict[str, set[str]]
 
 _REGULAR = ("s", "es", "ed", "ing", "er", "est")
 # Two words of one synset are one word if these make them equal.
@@ -27,8 +30,7 @@ _SPELLING_HABITS = [
 ]  # fmt: skip
 
 
-def inflections() -> tuple[Links, Links, Links]:
-    """By form: its bases, its bases if it is also a word of its own, and its possible ones."""
+def inflections() -> Inflections:
     net = wordnet()
     bases: Links = defaultdict(set)
     also: Links = defaultdict(set)
@@ -48,7 +50,7 @@ def inflections() -> tuple[Links, Links, Links]:
             doubts[form].add(base)
         elif not form.endswith(("er", "est")):
             also[form].add(base)
-    return bases, also, doubts
+    return Inflections(bases, also, doubts)
 
 
 def _candidates() -> Iterator[tuple[str, str]]:
@@ -77,24 +79,18 @@ def _candidates() -> Iterator[tuple[str, str]]:
             yield word, min(verbs, key=lambda b: ("v" not in net.parts_of_speech(b), -len(b)))
 
 
-def spellings() -> Links:
-    found: Links = defaultdict(set)
-    groups = lists.groups("spellings.txt")
+def spellings() -> Iterator[list[str]]:
     for synset in wordnet().synsets.values():
         words = {fold(word) for word in synset.words}
         if synset.id[0] in "na" and (
             numerals := {w for w in words if re.fullmatch(r"\d+(st|nd|rd|th)?", w)}
         ):
-            groups.append([fold(synset.words[0]), *numerals])
+            yield [fold(synset.words[0]), *numerals]
         for a, b in permutations(words, 2):
             if _plain(a) == _plain(b) and not (
                 _is_everyday(a) and _is_everyday(b) and (likeness(a, b) or 0) < 0.5
             ):
-                groups.append([a, b])
-    for group in groups:
-        for a, b in permutations(set(group), 2):
-            found[a].add(b)
-    return found
+                yield [a, b]
 
 
 def _is_everyday(word: str) -> bool:
@@ -107,12 +103,8 @@ def _plain(word: str) -> str:
     return word
 
 
-def short_forms() -> Links:
+def short_forms() -> Iterator[list[str]]:
     net = wordnet()
-    found: Links = defaultdict(set)
-    for word, *shorts in lists.groups("short-forms.txt"):
-        for short in shorts:
-            found[short].add(word)
     for synset in net.synsets.values():
         for written, long in permutations(synset.words if synset.id[0] == "n" else (), 2):
             short, word = fold(written), fold(long)
@@ -122,5 +114,4 @@ def short_forms() -> Links:
             if short == initials or (
                 long.isalpha() and word.startswith(short) and not _is_everyday(short)
             ):
-                found[short].add(word)
-    return found
+                yield [word, short]

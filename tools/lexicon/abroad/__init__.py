@@ -1,1 +1,0 @@
-"""Builds the French, Spanish and German lexicons. Words keep their accents until `tables`."""

@@ -1,0 +1,1 @@
+"""Readers of the public sources. They know file formats, and no grammar."""
