@@ -1,5 +1,6 @@
 import sys
 
+from fourleaf.languages import LANGUAGES
 from fourleaf.lexicon.table import write_table
 from tools.lexicon.languages import RECIPES
 from tools.lexicon.pipeline import build
@@ -10,6 +11,8 @@ DATA = PACKAGE / "lexicon/data"
 wanted = sys.argv[1:] or list(RECIPES)
 if not set(wanted) <= RECIPES.keys():
     sys.exit(f"usage: python -m tools.lexicon [{' | '.join(RECIPES)}]...")
+if undefined := set(wanted) - LANGUAGES.keys():
+    sys.exit(f"src/fourleaf/languages has no folder for {', '.join(sorted(undefined))}")
 for lang, recipe in RECIPES.items():
     if lang in wanted:
         words, translations = build(lang, recipe)
