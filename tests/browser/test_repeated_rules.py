@@ -3,10 +3,13 @@
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
+from fourleaf.rooms.decide import decide
 from fourleaf.rooms.views.public import guessing_table
-from fourleaf.rules import Place, Refusal, TakeBack, Turn, pairs, play, turned
+from fourleaf.rules import Place, Refusal, TakeBack, Turn, pairs, turned
 from tests.support.games import checked, guessing, with_right
+from tests.support.local import command, local_table
 
 KINDS = {Place: "place", Turn: "turn", TakeBack: "take_back"}
 
@@ -30,20 +33,26 @@ def plain(value):
 
 def moves():
     """A table, a move, and the table afterwards: the same one if the move is refused."""
-    rng = Random(0)
+    rng, table = Random(0), local_table()
+    lobby, moment = table.room, table.moment
     for right in (None, 0, 1, 2, 3):
         game = guessing(decoys=2)
         game = game if right is None else checked(game, with_right(game, right))
+        earlier = game.phase.slots
         for _ in range(80):
             card, slot, turn = rng.randrange(6), rng.randrange(4), rng.randrange(4)
             move = rng.choice([Place(card, slot, turn)] * 2 + [Turn(card, turn), TakeBack(card)])
             sent = {"type": KINDS[type(move)], "round": game.phase.round}
             before = table_of(game)
+            seen = rng.choice([earlier, game.phase.slots])
+            earlier = game.phase.slots
+            sent |= msgspec.to_builtins(move) | {"seen": msgspec.to_builtins(seen)}
             try:
-                game = play(game, 1, move)
+                room = decide(replace(lobby, game=game), 1, command(sent["type"], **sent), moment)
+                game = room.room.game
             except Refusal as refusal:
-                assert refusal.code == "locked"
-            yield [before, sent | msgspec.to_builtins(move)], table_of(game)
+                assert refusal.code in ("locked", "stale")
+            yield [before, sent], table_of(game)
 
 
 def test_the_browser_predicts_a_move_as_the_rules_play_it(server, person):

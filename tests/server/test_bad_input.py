@@ -31,6 +31,10 @@ FIELDS = {
     "board": None,
     "round": None,
     "id": None,
+    "game": None,
+    "seen": None,
+    "locked": False,
+    "device": "ab" * 8,
 }
 BODIES = {
     "rooms": {"name": "Zed", "decoys": 1, "deck": "en"},

@@ -5,10 +5,11 @@ from random import Random
 
 import msgspec
 
-from fourleaf.rooms import seats
+from fourleaf.rooms import claims, ownership, seats, stalls
 from fourleaf.rooms.commands import Command
-from fourleaf.rooms.decide import decide, time_up
+from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rooms.timers import time_up
 from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat
@@ -31,10 +32,10 @@ class LocalPlayer:
         return self.table.room.seat_for(self.key)
 
     def view(self):
-        return json.loads(self.table.bytes_for(self.seat))
+        return json.loads(self.table.bytes_for(self.seat, self.key))
 
     def send(self, kind, /, **fields):
-        self.table.act(self.seat, kind, **fields)
+        self.table.act(self.seat, kind, self.key, **fields)
         return self.view()
 
 
@@ -50,7 +51,7 @@ class LocalTable(Play):
     def moment(self):
         ids = {player.id for player in self.away}
         away = (s for s, player in enumerate(self.room.players) if player.gone or player.id in ids)
-        return Moment(self.now, frozenset(away), self.rng)
+        return Moment(self.now, frozenset(away) | stalls.unanswering(self.room, self.now), self.rng)
 
     def apply(self, decision):
         try:
@@ -65,8 +66,10 @@ class LocalTable(Play):
             self.legends.append(change.legend)
             self.recaps[change.legend.number] = change.recap
 
-    def act(self, seat, kind, /, **fields):
-        self.apply(lambda room, at: decide(room, seat, command(kind, **fields), at))
+    def act(self, seat, kind, key="", /, **fields):
+        self.apply(
+            lambda room, at: decide(room, seat, command(kind, **fields), at._replace(by=key))
+        )
 
     def join(self, name):
         player = LocalPlayer(self, f"key-{self.room.joined}", self.room.joined)
@@ -75,7 +78,10 @@ class LocalTable(Play):
         return player
 
     def claim(self, player, key):
-        self.apply(lambda room, at: Change(seats.claim(room, player.id, key, at)))
+        self.apply(lambda room, at: Change(claims.claim(room, player.id, key, at)))
+
+    def welcome(self, player):
+        self.apply(lambda room, at: Change(ownership.come_back(room, player.key)))
 
     def wait(self, seconds):
         """Move the clock on, and let a timer that is due ring."""
@@ -83,8 +89,8 @@ class LocalTable(Play):
         self.apply(time_up)
         return self.view()
 
-    def bytes_for(self, seat):
-        return Views(self.room, self.moment.away, self.now, self.legends).for_seat(seat)
+    def bytes_for(self, seat, key=None):
+        return Views(self.room, self.moment.away, self.now, self.legends).for_seat(seat, key)
 
     def view(self):
         return json.loads(self.bytes_for(None))

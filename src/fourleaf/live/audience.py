@@ -49,12 +49,15 @@ class Audience:
                 seat = self.seats[listener] = room.seat_for(listener.key)
                 if seat is None:
                     del self.seats[listener]
-                    listener.dismiss(Refusal("bad_token"))
+                    if room.is_owner(listener.key):
+                        listener.hang_up()  # and sits down again on connecting
+                    else:
+                        listener.dismiss(Refusal("bad_token"))
 
     def show(self, views: Views, only: set[int] | None = None) -> None:
         for listener, seat in self.seats.items():
             if only is None or seat in only:
-                listener.show(views.for_seat(seat))
+                listener.show(views.for_seat(seat, listener.key))
 
     def point(self, seat: int, card: int | None) -> None:
         for listener, other in self.seats.items():
@@ -78,7 +81,7 @@ def typists(before: Room, after: Room) -> set[int] | None:
     if after.drafts is before.drafts:
         return None
     bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
-    if replace(before, drafts=after.drafts, **bookkeeping) != after:
+    if replace(before, drafts=after.drafts, drafted_at=after.drafted_at, **bookkeeping) != after:
         return None
     old, new = before.drafts, after.drafts
     return {seat for seat, p in enumerate(after.players) if old.get(p.id) != new.get(p.id)}

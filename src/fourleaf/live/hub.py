@@ -15,6 +15,7 @@ from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
 from fourleaf.storage.contract import Entry, Store, Unavailable
+from fourleaf.storage.entries import read_room
 
 _SWEEP_EVERY = 3600
 _log = logging.getLogger("fourleaf")
@@ -59,8 +60,7 @@ class Hub:
             await self._cluster.attend(live)
 
     async def delete(self, live: LiveRoom, key: str) -> None:
-        # Not a stand-in: this can't be undone, and the host may only have nodded off.
-        if live.room.players[live.seat_for(key)].id != live.room.host:
+        if not live.room.is_owner(key):
             raise Refusal("not_host")
         await self.store.delete(live.room.code)
         self._forget(live.room.code)
@@ -73,10 +73,7 @@ class Hub:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            entries = await self.store.load(code)
-            if entries is None:
-                raise Refusal("no_such_room")
-            return await self._admit(room_format.restore(Room(code), entries))
+            return await self._admit(await read_room(self.store, code))
         finally:
             del self._loading[code]
 

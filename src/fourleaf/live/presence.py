@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from fourleaf.live.timings import Timings
+from fourleaf.rooms import stalls
 from fourleaf.rooms.state import Room
 from fourleaf.storage.peers import Attendance
 
@@ -61,7 +62,8 @@ class Presence:
         self, room: Room, connected: Set[int], now: float
     ) -> tuple[frozenset[int], float | None]:
         """The seats that are away, and when the next one would be if nothing else happened."""
-        away, lapses = set(), []
+        away = stalls.unanswering(room, now)
+        lapses = [at for at in room.nudged.values() if at > now]
         tables = (self._requested, self._expected, self._presumed, self.elsewhere)
         for seat, player in enumerate(room.players):
             if player.gone:

@@ -11,9 +11,9 @@ from fourleaf.live.audience import Audience, Listener, typists
 from fourleaf.live.clock import Clock
 from fourleaf.live.presence import Presence
 from fourleaf.live.timings import Timings
-from fourleaf.rooms import receipts, seats
+from fourleaf.rooms import claims, ownership, receipts, seats, timers
 from fourleaf.rooms.commands import Command, Point
-from fourleaf.rooms.decide import decide, time_up
+from fourleaf.rooms.decide import decide
 from fourleaf.rooms.receipts import Receipt
 from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Change, Decision, Moment, Room
@@ -85,7 +85,7 @@ class LiveRoom:
 
     def view(self, key: str | None) -> bytes:
         """What the holder of this key sees. Somebody who has just left sees what a watcher does."""
-        return self._views().for_seat(None if key is None else self.room.seat_for(key))
+        return self._views().for_seat(None if key is None else self.room.seat_for(key), key)
 
     def visit(self, key: str) -> None:
         """Count an HTTP request as a sign of life."""
@@ -98,7 +98,7 @@ class LiveRoom:
         if seat is not None:
             self._presence.connect(self.room.players[seat].id)
         if not self._update_presence():
-            listener.show(self._views().for_seat(seat))
+            listener.show(self._views().for_seat(seat, listener.key))
 
     def detach(self, listener: Listener) -> None:
         seat = self.audience.seats.pop(listener, None)
@@ -137,9 +137,16 @@ class LiveRoom:
 
         await self.change(sit)
 
+    async def welcome(self, key: str) -> None:
+        """A key with no seat may be the owner's, or be new from `fourleaf owner-link`."""
+        if self.room.seat_for(key) is None:
+            async with self._lock:
+                await self._catch_up()
+            await self.change(lambda room, moment: Change(ownership.come_back(room, key)))
+
     async def claim(self, player: int, key: str) -> int | None:
         """The number to read out to the host, or None if the seat was handed over at once."""
-        await self.change(lambda room, moment: Change(seats.claim(room, player, key, moment)))
+        await self.change(lambda room, moment: Change(claims.claim(room, player, key, moment)))
         return next((claim.number for claim in self.room.claims if claim.key == key), None)
 
     async def submit(self, key: str, command: Command) -> None:
@@ -147,7 +154,11 @@ class LiveRoom:
         receipt = None
         if command.id is not None:
             receipt = receipts.receipt_for(self.room.players[self.seat_for(key)].id, command.id)
-        await self.change(lambda room, at: decide(room, self.seat_for(key), command, at), receipt)
+
+        def obey(room: Room, moment: Moment) -> Change:
+            return decide(room, self.seat_for(key), command, Moment(*moment[:3], key))
+
+        await self.change(obey, receipt)
         if isinstance(command, Point):
             pointer = self.seat_for(key), command.card
             self.audience.point(*pointer)
@@ -218,10 +229,10 @@ class LiveRoom:
 
     def _adopt(self, room: Room, legends: list[Legend]) -> None:
         before, self.room, self._legends = self.room, room, legends
-        if room.players is not before.players:
+        if _who(room) != _who(before):
             self.audience.reseat(room)
             self._take_attendance()
-        elif room.deadline != before.deadline:
+        elif room.deadline != before.deadline or room.paused != before.paused:
             self._set_alarm()
         if self.audience.seats:
             self.audience.show(self._views(), typists(before, room))
@@ -238,21 +249,30 @@ class LiveRoom:
     def _set_alarm(self, soonest: float = 0.01) -> None:
         if self._alarm:
             self._alarm.cancel()
-        due = min((at for at in (self._lapse, self.room.deadline) if at is not None), default=None)
-        if due is not None:
-            delay = max(soonest, due - self._clock.now())
-            self._alarm = self._clock.call_later(delay, self._ring)
+        now = self._clock.now()
+        # Not at once: servers may differ for a moment on who is here, and must not fight over it.
+        adjust = now + 0.2 if timers.needs_adjusting(self.room, self._away) else None
+        times = (self._lapse, self.room.deadline, adjust)
+        if (due := min((at for at in times if at is not None), default=None)) is not None:
+            self._alarm = self._clock.call_later(max(soonest, due - now), self._ring)
 
     def _ring(self) -> None:
         self._update_presence()
-        if self.room.deadline is not None and self._timer is None:
+        timed = self.room.deadline is not None or self.room.paused is not None
+        if timed and self._timer is None:
             self._timer = asyncio.create_task(self._run_timer())
 
     async def _run_timer(self) -> None:
         try:
-            await self.change(time_up)
+            await self.change(timers.time_up)
+            self._set_alarm()
         except (Unavailable, Refusal) as error:
             _log.warning("a timer has to wait: %s", error)
             self._set_alarm(_RETRY_SECONDS)
         finally:
             self._timer = None
+
+
+def _who(room: Room) -> object:
+    """All that decides who has which seat, and who is away."""
+    return room.players, room.owner_keys, room.nudged

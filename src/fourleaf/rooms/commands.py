@@ -7,7 +7,11 @@ from msgspec import Meta
 
 from fourleaf.rooms.fields import Base, Decoys, Number, Quarter
 from fourleaf.rooms.settings import Configure
-from fourleaf.rules import MAX_PLAYERS, Clues
+from fourleaf.rules import MAX_PLAYERS, Clues, Placement
+
+_Seen = Placement | None
+Seen = tuple[_Seen, _Seen, _Seen, _Seen]
+"""The slots as a guesser saw them when they moved a card."""
 
 Reaction = Literal["👍", "👎", "🤔", "😂", "🎉", "🍀"]
 
@@ -36,12 +40,40 @@ class Remove(Base, frozen=True):
     player: Number
 
 
+class HandOn(Base, frozen=True):
+    player: Number
+
+
+class UseDevice(Base, frozen=True):
+    device: Annotated[str, Meta(pattern=r"^[0-9a-f]{8,32}\Z")]
+
+
+class Nudge(Base, frozen=True):
+    pass
+
+
+class Here(Base, frozen=True):
+    pass
+
+
+class ToLobby(Base, frozen=True):
+    pass
+
+
+class PickUp(Base, frozen=True):
+    pass
+
+
+class SitOut(Base, frozen=True):
+    pass
+
+
 class Drop(Base, frozen=True):
     player: Number
 
 
 class Reorder(Base, frozen=True):
-    players: Annotated[tuple[Number, ...], Meta(max_length=MAX_PLAYERS)]
+    players: Annotated[tuple[Number, ...], Meta(max_length=MAX_PLAYERS + 1)]
 
 
 class AnswerClaim(Base, frozen=True):
@@ -73,17 +105,20 @@ class Place(Base, frozen=True):
     slot: Quarter
     turn: Quarter
     round: Number | None = None
+    seen: Seen | None = None
 
 
 class Turn(Base, frozen=True):
     card: Number
     turn: Quarter
     round: Number | None = None
+    seen: Seen | None = None
 
 
 class TakeBack(Base, frozen=True):
     card: Number
     round: Number | None = None
+    seen: Seen | None = None
 
 
 class Agree(Base, frozen=True):
@@ -129,6 +164,13 @@ Command = (
     | Rename
     | Leave
     | Remove
+    | HandOn
+    | UseDevice
+    | Nudge
+    | Here
+    | ToLobby
+    | PickUp
+    | SitOut
     | Drop
     | Reorder
     | AnswerClaim

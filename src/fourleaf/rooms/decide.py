@@ -5,7 +5,19 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from fourleaf import decks, rules
-from fourleaf.rooms import box_scores, progress, roles, seats, user_text, words, writing
+from fourleaf.rooms import (
+    box_scores,
+    claims,
+    ownership,
+    progress,
+    roles,
+    seats,
+    stalls,
+    timers,
+    user_text,
+    words,
+    writing,
+)
 from fourleaf.rooms import commands as c
 from fourleaf.rooms.settings import Configure
 from fourleaf.rooms.state import Change, Line, Moment, Room
@@ -15,6 +27,22 @@ CHAT_LINES = 30
 
 
 def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
+    if command.game not in (None, room.games):
+        raise Refusal("stale")
+    if isinstance(command, c.Draft | c.Point):
+        return _obey(room, seat, command, moment)  # typing must tell nobody anything
+    # Any other command is a sign of life.
+    player = room.players[seat].id
+    if (awake := stalls.answered(room, player)) is not room:
+        moment = moment._replace(away=moment.away - {seat})
+    change = _obey(awake, seat, command, moment)
+    if change.room is room:
+        return change
+    after = timers.adjusted(stalls.answered(change.room, player), moment)
+    return change if after is change.room else change._replace(room=after)
+
+
+def _obey(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     match command:
         case c.Place() | c.Turn() | c.TakeBack() | c.Begin():
             game = roles.require_game(room)
@@ -30,7 +58,7 @@ def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
             _require_pointable(room, seat, card)
             return Change(room)
         case c.Draft():
-            return Change(writing.draft(room, seat, command))
+            return Change(writing.draft(room, seat, command, moment.now))
         case c.Write():
             return writing.write(room, seat, command, moment.now)
         case c.Rewrite():
@@ -38,7 +66,29 @@ def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
         case c.Chat() | c.React():
             return Change(_say(room, seat, command))
         case c.Leave():
-            return seats.unseat(room, seat, moment)
+            return seats.leave(room, seat, moment)
+        case c.UseDevice(device=device):
+            return Change(seats.use_device(room, seat, device))
+        case c.PickUp():
+            return Change(timers.pick_up(room, seat, moment.now))
+        case c.Nudge():
+            return Change(stalls.nudge(room, seat, moment))
+        case c.Here():
+            return Change(room)
+        case c.SitOut():
+            roles.require_unsilenced(room, seat, moment.away)
+            if seat not in roles.require_game(room).players:
+                raise Refusal("not_playing")
+            return seats.leave_game(room, seat, moment)
+        case c.HandOn(player=player):
+            roles.require_between_games(room)
+            return Change(ownership.hand_on(room, moment.by, player))
+        case c.Abandon() if room.running and roles.may_clear_away(room, moment.away, moment.now):
+            return Change(progress.abandon(room))
+        case Configure() if command.changes().keys() == {"locked"}:
+            # At any time, and even by a Spectator: a nuisance does not wait for a reveal.
+            roles.require_acting_host(room, seat, moment.away)
+            return Change(_configure(room, command))
         case c.Rename(name=name):
             roles.require_unsilenced(room, seat, moment.away)
             return Change(seats.rename(room, seat, name))
@@ -47,40 +97,27 @@ def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
             return seats.drop(room, seat, room.seat_of(player), moment)
         case c.AnswerClaim(number=number, grant=grant):
             # Even a Spectator may answer, or a guesser could be locked out for a whole board.
-            if seat != roles.host_seat(room, moment.away):
-                raise Refusal("not_host")
-            return Change(seats.answer_claim(room, number, grant))
+            roles.require_acting_host(room, seat, moment.away)
+            return Change(claims.answer_claim(room, number, grant))
         case c.AddScore():
             roles.require_between_games(room)
-            return box_scores.add(room, command, moment.now)
+            return box_scores.add(room, command, moment)
         case c.RemoveScore(number=number):
             roles.require_between_games(room)
-            return box_scores.remove(room, number)
+            return box_scores.remove(room, number, moment.by)
         case _:
             roles.require_host(room, seat, moment.away)
-            return _as_host(room, command, moment)
-
-
-def time_up(room: Room, moment: Moment) -> Change:
-    """What a timer decides. It is no change unless the deadline still stands and has passed."""
-    if room.deadline is None or moment.now < room.deadline:
-        return Change(room)
-    game = roles.require_game(room)
-    if isinstance(game.phase, rules.Writing):
-        room = writing.hand_in_drafts(room, moment)
-        game = roles.require_game(room)
-        if game.phase != rules.Writing():
-            return Change(room)
-    return progress.advance(room, rules.play(game, None, rules.TimeUp()), moment.now)
+            return _as_host(room, seat, command, moment)
 
 
 def _as_host(
     room: Room,
-    command: Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder,
+    seat: int,
+    command: Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder | c.ToLobby,
     moment: Moment,
 ) -> Change:
     if isinstance(command, c.Remove):
-        return seats.unseat(room, room.seat_of(command.player), moment)
+        return seats.remove(room, seat, room.seat_of(command.player), moment)
     if isinstance(command, c.Abandon):
         roles.require_game(room)
         return Change(progress.abandon(room))
@@ -91,6 +128,8 @@ def _as_host(
         case c.AddBot():
             words.require_fit_for_bots(room)
             return Change(seats.add_bot(room))
+        case c.ToLobby():
+            return Change(room if room.score_closed else replace(room, score_closed=True))
         case c.Reorder(players=ids):
             return Change(seats.reorder(room, ids))
         case Configure():
@@ -115,8 +154,7 @@ def _as_move(
 ) -> rules.Move:
     match command:
         case c.Place() | c.Turn() | c.TakeBack():
-            # A move that was delayed on its way must not land on the next attempt or board.
-            if isinstance(game.phase, Guessing) and command.round not in (None, game.phase.round):
+            if isinstance(game.phase, Guessing) and _is_overtaken(game.phase, command):
                 raise Refusal("stale")
             if isinstance(command, c.Place):
                 return rules.Place(command.card, command.slot, command.turn)
@@ -131,6 +169,18 @@ def _as_move(
             return rules.Next(command.rev)
         case c.Begin():
             return rules.Begin()
+
+
+def _is_overtaken(table: Guessing, move: c.Place | c.Turn | c.TakeBack) -> bool:
+    """A delayed move must not land on another attempt, or undo what its maker never saw.
+
+    Only the slots that it touches count, so that guessers can move cards at the same time.
+    """
+    if move.round not in (None, table.round):
+        return True
+    touched = (table.slot_of(move.card), move.slot if isinstance(move, c.Place) else None)
+    seen = move.seen
+    return seen is not None and any(s is not None and seen[s] != table.slots[s] for s in touched)
 
 
 def _require_pointable(room: Room, seat: int, card: int | None) -> None:

@@ -21,3 +21,4 @@ def _snake_case(name: str) -> str:
 
 class Base(Struct, frozen=True, kw_only=True, tag=_snake_case):
     id: CommandId | None = None  # a command that is sent again with its id applies once
+    game: Number | None = None  # the view's `game`: in any other, the command is stale

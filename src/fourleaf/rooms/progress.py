@@ -8,7 +8,7 @@ from fourleaf.decks.internal import lay_out
 from fourleaf.rooms import words
 from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rules import Game, Guessing, Over, Refusal, new_game
+from fourleaf.rules import MAX_PLAYERS, Game, Guessing, Over, Refusal, new_game
 from fourleaf.rules.internal import is_pair
 
 
@@ -16,6 +16,8 @@ def start(room: Room, moment: Moment) -> Change:
     settings, count, rng = room.settings, len(room.players), moment.rng
     if count < 2:
         raise Refusal("too_few_players")
+    if count > MAX_PLAYERS:
+        raise Refusal("room_full", limit=MAX_PLAYERS)  # the owner came back to a full table
     if room.bot_seats:
         words.require_fit_for_bots(room)
     drawn, seen = words.draw_for(room, rng)
@@ -23,9 +25,8 @@ def start(room: Room, moment: Moment) -> Change:
     # Revisions never repeat in a room, so a command from the last game can't land in this one.
     game = new_game(lay_out(drawn, count, settings.decoys, rng), first=first, rev=room.version)
     deadline = moment.now + settings.writing_seconds if settings.writing_seconds else None
-    return Change(
-        replace(room, game=game, seen=seen, dealt_in=count, marks=_marks(room), deadline=deadline)
-    )
+    room = replace(room, games=room.games + 1, dealt_at=moment.now, dealt_in=count, seen=seen)
+    return Change(replace(room, game=game, marks=_marks(room), deadline=deadline))
 
 
 def _marks(room: Room) -> tuple[Mark, ...]:
@@ -44,20 +45,21 @@ def advance(room: Room, game: Game, now: float) -> Change:
     phase = game.phase
     if isinstance(phase, Over):
         return _finish(room, game, now) if game.results else Change(abandon(room))
-    deadline = room.deadline
+    deadline, paused = room.deadline, room.paused
     if room.game and game.rev != room.game.rev:
         seconds = room.settings.guessing_seconds
         if not isinstance(phase, Guessing):
-            deadline = None
+            deadline = paused = None
         elif phase.round == game.rev:
-            deadline = now + seconds if seconds else None
-    return Change(replace(room, game=game, deadline=deadline))
+            deadline, paused = now + seconds if seconds else None, None
+    return Change(replace(room, game=game, deadline=deadline, paused=paused))
 
 
 def abandon(room: Room) -> Room:
     """Back to the lobby, with nothing recorded."""
     players = tuple(player for player in room.players if not player.gone)
-    return replace(room, game=None, players=players, dealt_in=0, deadline=None, drafts={})
+    room = replace(room, deadline=None, paused=None, picked_up=(), drafts={}, drafted_at={})
+    return replace(room, game=None, players=players, dealt_in=0)
 
 
 def _finish(room: Room, game: Game, now: float) -> Change:
@@ -76,4 +78,4 @@ def _finish(room: Room, game: Game, now: float) -> Change:
     )
     recap = Recap(tuple(PlayedBoard.of(r, names[r.board.writer]) for r in game.results))
     over = replace(abandon(room), game=game, record_rev=number, last_legend=number)
-    return Change(over, legend, recap)
+    return Change(replace(over, ended_before=room.joined, score_closed=False), legend, recap)

@@ -3,13 +3,11 @@
 from msgspec.structs import replace
 
 from fourleaf import rules
-from fourleaf.rooms import progress, roles, user_text
-from fourleaf.rooms.state import Change, Claim, Moment, Player, Room
+from fourleaf.rooms import ownership, progress, roles, user_text
+from fourleaf.rooms.state import Change, Moment, Player, Room
 from fourleaf.rules import MAX_PLAYERS, Refusal
 
-MAX_CLAIMS = 6
 _BOT_NAMES = ("Sprout", "Pixel", "Moss", "Widget", "Thistle", "Cog")
-_FORGOTTEN_GAME = 24 * 3600
 
 
 def join(room: Room, name: str, key: str) -> Room:
@@ -17,9 +15,11 @@ def join(room: Room, name: str, key: str) -> Room:
         return room  # the same request again, after a lost reply
     seated = [player for player in room.players if not player.gone]
     player = Player(room.joined, _free_name(room, name), key)
+    if room.settings.locked and ownership.has_owner(room):
+        raise Refusal("room_locked")
     if len(seated) >= MAX_PLAYERS:
         raise Refusal("room_full", limit=MAX_PLAYERS)
-    host = room.host if any(other.id == room.host for other in seated) else player.id
+    host = room.host if ownership.has_owner(room) else player.id
     # Granting this key's claim as well would give one token two seats.
     claims = tuple(claim for claim in room.claims if claim.key != key)
     players = (*room.players, player)
@@ -36,7 +36,7 @@ def add_bot(room: Room) -> Room:
 
 
 def rename(room: Room, seat: int, name: str) -> Room:
-    return _with(room, seat, replace(room.players[seat], name=_free_name(room, name, seat)))
+    return room.with_player(seat, replace(room.players[seat], name=_free_name(room, name, seat)))
 
 
 def _free_name(room: Room, text: str, own_seat: int | None = None) -> str:
@@ -48,26 +48,46 @@ def _free_name(room: Room, text: str, own_seat: int | None = None) -> str:
     return name
 
 
-def _with(room: Room, seat: int, player: Player) -> Room:
-    return replace(room, players=(*room.players[:seat], player, *room.players[seat + 1 :]))
+def use_device(room: Room, seat: int, device: str) -> Room:
+    player = room.players[seat]
+    if player.device == device:
+        return room
+    return room.with_player(seat, replace(player, device=device))
 
 
-def unseat(room: Room, seat: int, moment: Moment) -> Change:
-    """The player leaves the room, and their token stops working."""
+def leave(room: Room, seat: int, moment: Moment) -> Change:
+    player = room.players[seat]
+    if player.id != room.host:
+        return _unseat(room, seat, moment)
+    if room.is_owner(moment.by):
+        return _unseat(ownership.bequeath(room, moment.away), seat, moment)
+    # They only borrowed the owner's seat, and give it back.
+    others = tuple(key for key in player.other_keys if key != moment.by)
+    return Change(room.with_player(seat, replace(player, other_keys=others)))
+
+
+def remove(room: Room, by: int, seat: int, moment: Moment) -> Change:
+    if seat == by:
+        return leave(room, seat, moment)
+    if (player := room.players[seat]).id == room.host:
+        room = replace(room, absent_owner=replace(player, other_keys=()))
+    return _unseat(room, seat, moment)
+
+
+def _unseat(room: Room, seat: int, moment: Moment) -> Change:
     leaver = room.players[seat]
-    people = (s for s, player in enumerate(room.players) if not (player.gone or player.bot))
-    heirs = [(other in moment.away, other) for other in people if other != seat]
     room = replace(
         room,
-        host=room.players[min(heirs)[1]].id if heirs and room.host == leaver.id else room.host,
         claims=tuple(claim for claim in room.claims if claim.player != leaver.id),
         receipts={id_: kept for id_, kept in room.receipts.items() if id_ != leaver.id},
+        nudged={id_: at for id_, at in room.nudged.items() if id_ != leaver.id},
     )
     if room.settings.first == leaver.id:
         room = replace(room, settings=replace(room.settings, first=None))
     if seat >= room.dealt_in:
         return Change(replace(room, players=(*room.players[:seat], *room.players[seat + 1 :])))
-    return leave_game(_with(room, seat, replace(leaver, gone=True, key="")), seat, moment)
+    gone = Player(leaver.id, leaver.name, "", True, leaver.bot, left_before=room.joined)
+    return leave_game(room.with_player(seat, gone), seat, moment)
 
 
 def drop(room: Room, by: int, seat: int, moment: Moment) -> Change:
@@ -95,32 +115,3 @@ def reorder(room: Room, ids: tuple[int, ...]) -> Room:
     if sorted(ids) != sorted(player.id for player in room.players):
         raise Refusal("bad_order")
     return replace(room, players=tuple(room.players[room.seat_of(id_)] for id_ in ids))
-
-
-def claim(room: Room, player_id: int, key: str, moment: Moment) -> Room:
-    """Ask for a seat whose token was lost."""
-    seat = room.seat_of(player_id)
-    if seat not in moment.away:
-        raise Refusal("still_here", name=room.players[seat].name)
-    deserted = len(moment.away | room.bot_seats) == len(room.players)
-    if deserted and (not room.running or moment.now - room.updated > _FORGOTTEN_GAME):
-        # There is no host to ask, and no cards to protect.
-        return _hand_over(room, seat, key)
-    taken = {other.number for other in room.claims}
-    number = moment.rng.choice([n for n in range(1000, 10000) if n not in taken])
-    return replace(room, claims=(*room.claims, Claim(player_id, key, number))[-MAX_CLAIMS:])
-
-
-def answer_claim(room: Room, number: int, grant: bool) -> Room:
-    asked = next((claim for claim in room.claims if claim.number == number), None)
-    if asked is None:
-        raise Refusal("no_such_claim")
-    if grant:
-        return _hand_over(room, room.seat_of(asked.player), asked.key)
-    return replace(room, claims=tuple(claim for claim in room.claims if claim is not asked))
-
-
-def _hand_over(room: Room, seat: int, key: str) -> Room:
-    player = room.players[seat]
-    claims = tuple(claim for claim in room.claims if claim.player != player.id)
-    return replace(_with(room, seat, replace(player, key=key)), claims=claims)

@@ -20,6 +20,7 @@ class Settings(Struct, frozen=True):
     deck: str = "en"
     own_use: OwnUse = "off"
     own_language: str = "en"  # of the room's own words, when they are played alone
+    locked: bool = False  # against new seats
 
 
 class Configure(Base, frozen=True):
@@ -31,6 +32,8 @@ class Configure(Base, frozen=True):
     deck: str | UnsetType = UNSET
     own_use: OwnUse | UnsetType = UNSET
     own_language: LanguageTag | UnsetType = UNSET
+    locked: bool | UnsetType = UNSET
 
     def changes(self) -> dict[str, object]:
-        return {k: v for k, v in asdict(self).items() if k != "id" and v is not UNSET}
+        given = asdict(self)
+        return {k: given[k] for k in Settings.__struct_fields__ if given[k] is not UNSET}

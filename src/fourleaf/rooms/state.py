@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fourleaf.rooms.record import Legend, Mark, Recap
 from fourleaf.rooms.settings import Settings
@@ -19,6 +20,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     key: str
     gone: bool = False  # left in mid-game: the seat stays until the end, so that none shifts
     bot: bool = False
+    other_keys: tuple[str, ...] = ()  # of those who took the seat back, without ending `key`
+    device: str = ""  # the browser that said it holds this seat. Seats with one device share it
+    left_before: int = 0  # if gone: the id that the next arrival would get
 
 
 class Line(Struct, frozen=True):
@@ -45,22 +49,34 @@ class Room(Struct, frozen=True):
     updated: float = 0.0
     players: tuple[Player, ...] = ()  # by seat
     joined: int = 0  # how many ever sat down, and so the next id
-    host: int = 0
+    host: int = 0  # the owner's id. Who acts as host is worked out in roles.py
+    owner_keys: tuple[str, ...] = ()  # what proves ownership, beside the owner's own `key`
+    absent_owner: Player | None = None  # while the owner has been taken off the table
     settings: Settings = Settings()
     seen: tuple[str, ...] = ()  # the words dealt since the deck was last shuffled
     words: tuple[str, ...] = ()  # its own list
+    words_by: str = ""  # the key that uploaded it
     words_in_english: float = 0.0  # the share of them that are everyday English
     game: Game | None = None
+    games: int = 0  # how many were ever dealt
+    dealt_at: float = 0.0
     dealt_in: int = 0  # how many seats the game began with; later ones are latecomers
     marks: tuple[Mark, ...] = ()
     deadline: float | None = None
+    paused: float | None = None  # the seconds left, while an attempt's clock stands still
+    picked_up: tuple[int, ...] = ()  # the ids of those who have had a shared device to write
+    nudged: dict[int, float] = {}  # by player id: from when they count as away
     drafts: dict[int, Clues] = {}  # by player id
+    drafted_at: dict[int, float] = {}  # by player id
     chat: tuple[Line, ...] = ()
     claims: tuple[Claim, ...] = ()
     receipts: dict[int, str] = {}  # by player id: see receipts.py
     record_rev: int = 0  # rises when the record changes, and numbers its entries
     last_legend: int | None = None  # the entry made by the game that is over
     box_scores: tuple[int, ...] = ()  # the entries that were typed in
+    scores_by: dict[int, str] = {}  # for the latest of those, the key that typed it
+    ended_before: int = 0  # `joined`, when the last game ended
+    score_closed: bool = False  # the host has gone on to the lobby
 
     @property
     def running(self) -> Game | None:
@@ -83,9 +99,25 @@ class Room(Struct, frozen=True):
 
     def seat_for(self, key: str) -> int | None:
         for seat, player in enumerate(self.players):
-            if player.key == key:
+            if player.key == key or key in player.other_keys:
                 return seat
+        if key in self.owner_keys and self.absent_owner is None:
+            return self.seat_of(self.host)
         return None
+
+    def is_owner(self, key: str | None) -> bool:
+        """Ownership goes with a token, not with a seat, which somebody else may be borrowing."""
+        players = (self.absent_owner,) if self.absent_owner else self.players
+        own = (player.key for player in players if player.id == self.host)
+        return key is not None and key != "" and (key in self.owner_keys or key in own)
+
+    def with_player(self, seat: int, player: Player) -> "Room":
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def on_one_device(self, seat: int) -> set[int]:
+        """This seat, and those that share its device."""
+        device = self.players[seat].device
+        return {seat} | {s for s, p in enumerate(self.players) if device and p.device == device}
 
 
 class Moment(NamedTuple):
@@ -94,6 +126,7 @@ class Moment(NamedTuple):
     now: float
     away: frozenset[int]  # seats
     rng: Random
+    by: str = ""  # the key that sent the command, if a person did
 
 
 class Change(NamedTuple):

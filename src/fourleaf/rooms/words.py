@@ -61,6 +61,15 @@ def require_fit_for_bots(room: Room) -> None:
         raise Refusal("bots_cannot_play")
 
 
-def with_own(room: Room, words: tuple[str, ...], use: OwnUse, lang: str, in_english: float) -> Room:
+def may_replace(room: Room, key: str | None) -> bool:
+    """A stand-in may bring a list, and mend it, but not replace somebody else's."""
+    return not room.words or key == room.words_by or room.is_owner(key)
+
+
+def with_own(
+    room: Room, key: str, words: tuple[str, ...], use: OwnUse, lang: str, in_english: float
+) -> Room:
+    if not may_replace(room, key):
+        raise Refusal("not_owner")
     settings = replace(room.settings, own_use=use, own_language=lang)
-    return replace(room, words=words, words_in_english=in_english, settings=settings)
+    return replace(room, words=words, words_by=key, words_in_english=in_english, settings=settings)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fourleaf import referee, rules
 from fourleaf.rooms import commands, progress, roles, user_text, words
-from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Board, Clues, Game, Refusal
 
 BLANK: Clues = ("", "", "", "")
@@ -49,13 +49,15 @@ def board_number(game: Game, seat: int, board: Board) -> int:
     return [b for b in (*played, *game.waiting) if b.writer == seat].index(board)
 
 
-def draft(room: Room, seat: int, command: commands.Draft) -> Room:
+def draft(room: Room, seat: int, command: commands.Draft, now: float) -> Room:
     _unwritten(room, seat, command.board)
     clues = cleaned(command.clues)
     player = room.players[seat].id
     if room.drafts.get(player, BLANK) == clues:
         return room
-    return replace(room, drafts={**room.drafts, player: clues})
+    return replace(
+        room, drafts={**room.drafts, player: clues}, drafted_at={**room.drafted_at, player: now}
+    )
 
 
 def write(room: Room, seat: int, command: commands.Write, now: float) -> Change:
@@ -72,17 +74,6 @@ def rewrite(room: Room, seat: int) -> Room:
     game = rules.play(before, seat, rules.Rewrite())
     clues = next(a.clues for a, b in zip(before.waiting, game.waiting, strict=True) if a != b)
     return replace(room, game=game, drafts={**room.drafts, room.players[seat].id: clues or BLANK})
-
-
-def hand_in_drafts(room: Room, moment: Moment) -> Room:
-    """When time is up, four allowed clues count even if nobody pressed Done."""
-    for seat, player in enumerate(room.players):
-        try:
-            command = commands.Write(room.drafts.get(player.id, BLANK), keep=True)
-            room = write(room, seat, command, moment.now).room
-        except Refusal:
-            continue
-    return room
 
 
 def _unwritten(room: Room, seat: int, number: int | None) -> Board:

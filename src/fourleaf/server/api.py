@@ -42,6 +42,7 @@ async def seated(request: web.Request) -> tuple[LiveRoom, str]:
     site = request.app[SITE]
     live = await site.room(request, wire.key_if_any(request))
     key = wire.key(request)
+    await live.welcome(key)
     live.visit(key)
     await site.hub.attend(live)
     return live, key

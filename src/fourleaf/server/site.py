@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from fourleaf.live import link_codes
 from fourleaf.live.audience import Listener
 from fourleaf.live.clock import Clock
 from fourleaf.live.hub import Hub
@@ -67,10 +66,8 @@ class Site:
 
     async def _is_seated(self, code: str, key: str | None) -> bool:
         try:
-            return (
-                key is not None
-                and (await self.hub.open(link_codes.read_code(code))).seat_for(key) >= 0
-            )
+            room = (await self.hub.open(code)).room if key else None
+            return bool(room and key and (room.seat_for(key) is not None or room.is_owner(key)))
         except Refusal:
             return False
 

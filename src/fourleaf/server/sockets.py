@@ -58,6 +58,8 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
             connection.key = await _hear_hello(site, connection)
             connection.keep_alive(site.options.heartbeat_seconds)
             live = await site.room(request, connection.key)
+            if connection.key:
+                await live.welcome(connection.key)
             live.attach(connection)
         except Exception as error:
             connection.refuse(site.refusal_for(error))

@@ -39,10 +39,12 @@ def without_password(database: str) -> str:
     return f"{scheme}://{re.sub(':.*@', '@', rest).partition('?')[0]}"
 
 
-async def open_store(database: str, now: Callable[[], float] = time.time) -> Database:
+async def open_store(
+    database: str, now: Callable[[], float] = time.time, *, visiting: bool = False
+) -> Database:
     """Raises Unavailable, with one line that says why."""
     if not is_url(database):
-        return SqliteStore(Path(database).expanduser())
+        return SqliteStore(Path(database).expanduser(), visiting=visiting)
     if not database.startswith(("postgresql://", "postgres://")):
         raise Unavailable("a database is a SQLite file or a postgresql:// URL")
     try:

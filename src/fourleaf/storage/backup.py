@@ -13,7 +13,7 @@ from fourleaf.storage.sqlite import APPLICATION_ID
 
 async def copy(source: str, target: str) -> None:
     """The target has to be empty. A SQLite source must not be in use, so that it is all there."""
-    _require_existing(source)
+    require_existing(source)
     origin = await open_store(source)
     try:
         destination = await open_store(target)
@@ -27,7 +27,7 @@ async def copy(source: str, target: str) -> None:
 
 async def back_up(source: str, target: Path) -> None:
     """Safe while servers run. The target is a SQLite file, which appears only once it is whole."""
-    _require_existing(source)
+    require_existing(source)
     if target.exists():
         raise Unavailable(f"{target} already exists")
     try:
@@ -51,6 +51,6 @@ def _back_up_sqlite(source: Path, target: Path) -> None:
         origin.backup(copied)
 
 
-def _require_existing(database: str) -> None:
+def require_existing(database: str) -> None:
     if not is_url(database) and not Path(database).expanduser().is_file():
         raise Unavailable("there is no such file")

@@ -52,6 +52,9 @@ class Store(Protocol):
     async def load(self, code: str, after: int = -1) -> list[bytes] | None:
         """The bodies that bring a room from version `after` up to date; None for no room."""
 
+    async def codes(self) -> list[str]:
+        """Of every room."""
+
     async def legends(self, code: str) -> list[bytes]: ...
 
     async def recap(self, code: str, number: int) -> bytes | None: ...

@@ -83,6 +83,9 @@ class PostgresStore:
         rows = await self._pool.fetch(_LOAD, code, after)
         return [body for _, body in rows if body is not None] if rows else None
 
+    async def codes(self) -> list[str]:
+        return [code for (code,) in await self._pool.fetch("SELECT code FROM rooms")]
+
     async def legends(self, code: str) -> list[bytes]:
         sql = "SELECT legend FROM legends WHERE code = $1 ORDER BY number"
         return [legend for (legend,) in await self._pool.fetch(sql, code)]

@@ -51,14 +51,15 @@ def _claim(path: Path) -> sqlite3.Connection:
 class SqliteStore:
     peers = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, visiting: bool = False) -> None:
+        """A visitor, such as `fourleaf rooms`, may use the file while a server does."""
         self._failed = False
         with ExitStack() as opened:
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 self._db = sqlite3.connect(path, isolation_level=None, timeout=0.2)
                 opened.callback(self._db.close)
-                self._lock = opened.enter_context(closing(_claim(path)))
+                self._lock = None if visiting else opened.enter_context(closing(_claim(path)))
             except (OSError, sqlite3.Error) as error:
                 raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
             self._migrate()
@@ -141,6 +142,9 @@ class SqliteStore:
         patches = [patch for (patch,) in self._run(sql, code, after)]
         return [snapshot, *patches] if version > after else patches
 
+    async def codes(self) -> list[str]:
+        return [code for (code,) in self._run("SELECT code FROM rooms")]
+
     async def legends(self, code: str) -> list[bytes]:
         rows = self._run("SELECT legend FROM legends WHERE code = ? ORDER BY number", code)
         return [legend for (legend,) in rows]
@@ -209,4 +213,5 @@ class SqliteStore:
     async def close(self) -> None:
         await self._checkpoints.close()
         self._db.close()
-        self._lock.close()
+        if self._lock:
+            self._lock.close()

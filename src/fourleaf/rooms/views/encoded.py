@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
+from fourleaf.rooms.views.offers import offers
 from fourleaf.rooms.views.public import public_view, seconds_left, slots_of
 from fourleaf.rooms.views.seat import seat_view
 from fourleaf.rules import Guessing
@@ -26,7 +27,7 @@ class _Spread(Struct, gc=False):
 class Views:
     """Every view of a room at one moment. The public part is encoded once for all of them."""
 
-    __slots__ = ("_away", "_decider", "_fixed", "_host", "_public", "_room", "_seats")
+    __slots__ = ("_away", "_decider", "_fixed", "_host", "_now", "_public", "_room", "_seats")
 
     def __init__(
         self, room: Room, away: frozenset[int], now: float, legends: Sequence[Legend] = ()
@@ -34,9 +35,10 @@ class Views:
         public = public_view(room, away, now, legends)
         self._room = room
         self._away = away
+        self._now = now
         self._host = public.host
         self._decider = public.table.decider if public.table else None
-        self._seats: dict[int | None, bytes] = {}
+        self._seats: dict[tuple[int | None, str | None], bytes] = {}
         if room.game and isinstance(room.game.phase, Guessing):
             self._fixed = _all_but_spread(public)
             self._lay(room.game.rev, room.game.phase, now)
@@ -61,11 +63,16 @@ class Views:
         timer = b"" if left is UNSET else b',"seconds_left":' + encode(left)
         self._public = b"%b,%b%b}" % (self._fixed, spread[1:], timer)
 
-    def for_seat(self, seat: int | None) -> bytes:
-        if seat not in self._seats:
-            view = seat_view(self._room, seat, self._away, self._host, self._decider)
-            self._seats[seat] = encode(view)[:-1] + b","
-        return self._seats[seat] + self._public
+    def for_seat(self, seat: int | None, key: str | None = None) -> bytes:
+        if (own := self._seats.get((seat, key))) is None:
+            own = self._seats[seat, key] = encode(self._seat_view(seat, key))[:-1] + b","
+        return own + self._public
+
+    def _seat_view(self, seat: int | None, key: str | None) -> v.SeatView:
+        if seat is None:
+            return v.SeatView(None, [])
+        can = offers(self._room, seat, self._away, self._now, self._host, self._decider)
+        return seat_view(self._room, seat, key, can, seat == self._host)
 
 
 def _all_but_spread(public: v.PublicView) -> bytes:

@@ -33,6 +33,8 @@ def public_view(
         room.settings,
         room.chat,
         room.record_rev,
+        room.games,
+        roles.waiting_for(room, away),
     )
     if not room.running:
         view.language, view.own_words = words.language(room), len(room.words)
@@ -42,6 +44,8 @@ def public_view(
     view.points = [result.points for result in game.results]
     view.total, view.boards, view.maximum = sum(view.points), game.boards, game.maximum
     view.seconds_left = seconds_left(room, now)
+    if room.paused is not None:
+        view.seconds_paused = round(room.paused, 1)
     match game.phase:
         case Guessing() as phase:
             view.table = guessing_table(game, phase, roles.not_awaited(room, away))
@@ -69,8 +73,8 @@ def _players(room: Room, away: frozenset[int]) -> list[v.PlayerView]:
         return "gone" if room.players[seat].gone else "watching"
 
     return [
-        v.PlayerView(player.id, player.name, seat not in away, status(seat), player.bot)
-        for seat, player in enumerate(room.players)
+        v.PlayerView(p.id, p.name, seat not in away, status(seat), p.bot, p.id in room.nudged)
+        for seat, p in enumerate(room.players)
     ]
 
 
@@ -126,5 +130,6 @@ def _ending(room: Room, legends: Sequence[Legend], now: float) -> v.Ending | Uns
     for legend in reversed(legends):
         if legend.number == room.last_legend:
             age = now - datetime.fromisoformat(legend.date).timestamp()
-            return v.Ending(legend, best_before(legend, legends), age < _RECENT)
+            best = best_before(legend, legends)
+            return v.Ending(legend, best, age < _RECENT, room.score_closed, room.ended_before)
     return UNSET

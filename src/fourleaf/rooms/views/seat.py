@@ -2,22 +2,24 @@
 
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import roles, writing
+from fourleaf.rooms import words, writing
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
 from fourleaf.rules import Game, Writing
 
 
-def seat_view(
-    room: Room, seat: int | None, away: frozenset[int], host: int | None, decider: int | None
-) -> v.SeatView:
-    if seat is None:
-        return v.SeatView(None, [])
-    can = roles.allowed(room, seat, away, host, decider)
-    view = v.SeatView(seat, can)
+def seat_view(room: Room, seat: int, key: str | None, can: list[str], is_host: bool) -> v.SeatView:
+    """`key` matters because the owner and somebody who borrows their seat are told apart."""
+    view = v.SeatView(seat, can, device=room.players[seat].device or UNSET)
+    if room.is_owner(key):
+        view.owner = True
+    if not room.running:
+        view.can += ["hand_on"] if view.owner else []
+        view.own_scores = [number for number, by in room.scores_by.items() if by == key] or UNSET
+        view.may_upload = (is_host and words.may_replace(room, key)) or UNSET
     if room.game and ("write" in can or isinstance(room.game.phase, Writing)):
         view.own = _own(room, room.game, seat)
-    if room.claims and seat == host:
+    if room.claims and is_host:
         view.claims = [v.ClaimView(claim.player, claim.number) for claim in room.claims]
     return view
 

@@ -19,6 +19,7 @@ class PlayerView(Struct, gc=False):
     here: bool
     status: Status
     bot: bool
+    nudged: bool
 
 
 class Laid(Struct, gc=False):
@@ -53,6 +54,8 @@ class Ending(Struct):
     legend: Legend
     best_before: int | None
     recent: bool
+    closed: bool
+    before: int  # those with lower ids were in the room for it
 
 
 class PublicView(Struct):
@@ -65,6 +68,8 @@ class PublicView(Struct):
     settings: Settings
     chat: tuple[Line, ...]
     record_rev: int
+    game: int
+    waiting_for: list[int]
     language: str | UnsetType = UNSET
     own_words: int | UnsetType = UNSET
     bots_can_play: bool | UnsetType = UNSET
@@ -73,6 +78,7 @@ class PublicView(Struct):
     points: list[int] | UnsetType = UNSET
     boards: int | UnsetType = UNSET
     seconds_left: float | UnsetType = UNSET
+    seconds_paused: float | UnsetType = UNSET
     table: Table | UnsetType = UNSET
     legends: list[Legend] | UnsetType = UNSET
     ending: Ending | UnsetType = UNSET
@@ -105,4 +111,8 @@ class SeatView(Struct):
     you: int | None
     can: list[str]
     own: Own | UnsetType = UNSET
+    owner: bool | UnsetType = UNSET
+    device: str | UnsetType = UNSET
+    own_scores: list[int] | UnsetType = UNSET
+    may_upload: bool | UnsetType = UNSET
     claims: list[ClaimView] | UnsetType = UNSET

@@ -1,10 +1,15 @@
-/** @import {Command, Laid, Table} from "../net/protocol.js" */
+/** @import {Command, Laid, Placement, Table} from "../net/protocol.js" */
 
 /** @typedef {Pick<Table, "cards" | "clues" | "slots" | "turns" | "attempts">} Spread */
 
 /** @param {Spread} table @param {number} card @returns {number} -1 for a spare */
 export function slotOf(table, card) {
   return table.slots.findIndex((laid) => laid?.card === card);
+}
+
+/** @param {Placement | null | undefined} one @param {Placement | null | undefined} other */
+function samePlacement(one, other) {
+  return one?.card === other?.card && one?.turn === other?.turn;
 }
 
 /**
@@ -20,6 +25,9 @@ export function withMove(table, move) {
   const from = slotOf(table, card);
   const to = move.type === "place" ? move.slot : move.type === "turn" ? from : -1;
   if (table.slots[from]?.locked || table.slots[to]?.locked) return table;
+  const { seen } = move;
+  if (seen && [from, to].some((slot) => !samePlacement(seen[slot], table.slots[slot])))
+    return table;
   const turn = "turn" in move ? move.turn : table.turns[card];
   /** @type {(Laid | null)[]} */
   const slots = [...table.slots];

@@ -9,11 +9,15 @@ import { Socket } from "./socket.js";
  * @property {() => void} onChange
  * @property {(seat: number, card: number | null) => void} onPoint
  * @property {(refusal: Refusal) => void} onDismissed
- * @typedef {{command: Command, resolve: () => void, reject: (refusal: Refusal) => void}} Pending
+ * @typedef {{command: Command, resolve: () => void, reject: (refusal: Refusal) => void, at: number}} Pending
  */
 
 const FINAL = ["bad_token", "no_such_room"];
 const POLL_MS = 1000;
+/** These mean the same in any game. Every other command names the game in which it was made. */
+const TIMELESS = ["chat", "rename", "leave", "here", "use_device", "answer_claim", "add_score"];
+const FRESH_MS = 30_000; // after this, a card move or a reaction is not worth sending
+const FLEETING = ["place", "turn", "take_back", "react", "nudge"];
 
 /**
  * One seat's connection. It reconnects by itself, sends again what was not acknowledged, and
@@ -50,8 +54,9 @@ export class Link {
   send(command) {
     /** @type {Promise<void>} */
     const answered = new Promise((resolve, reject) => {
-      const named = { ...command, id: randomId().slice(0, 12) };
-      this.pending.push({ command: named, resolve, reject });
+      const game = TIMELESS.includes(command.type) ? undefined : this.view?.game;
+      const named = { ...command, game, id: randomId().slice(0, 12) };
+      this.pending.push({ command: named, resolve, reject, at: Date.now() });
       if (this.#greeted) this.#socket?.send(named);
     });
     this.#latest = answered.catch(() => {});
@@ -107,6 +112,7 @@ export class Link {
       if (message.build !== document.documentElement.dataset.build) reloadOnce(message.build);
       this.#greeted = true;
       this.#failures = 0;
+      this.#dropStale();
       for (const { command } of this.pending) this.#socket?.send(command);
     }
     this.#accept(message.view, message.ack);
@@ -131,6 +137,13 @@ export class Link {
     this.#events.onChange();
   }
 
+  #dropStale() {
+    for (const { command, at } of [...this.pending]) {
+      if (!FLEETING.includes(command.type) || Date.now() - at < FRESH_MS) continue;
+      this.#take(command.id)?.reject(new Refusal({ error: "stale" }));
+    }
+  }
+
   /** @param {unknown} id */
   #take(id) {
     const index = this.pending.findIndex(({ command }) => command.id === id);
@@ -141,6 +154,7 @@ export class Link {
   async #poll() {
     this.#polling = true;
     while (!this.#greeted && !this.#closed) {
+      this.#dropStale();
       const body = this.pending.at(0)?.command;
       const route = body ? "commands" : this.token ? "view" : "watch";
       let rest = true;

@@ -2,7 +2,7 @@
 
 export type View = PublicView & SeatView;
 
-export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
 
 export interface PlayerView {
   id: number;
@@ -10,6 +10,7 @@ export interface PlayerView {
   here: boolean;
   status: "gone" | "playing" | "seated" | "watching" | "writing";
   bot: boolean;
+  nudged: boolean;
 }
 
 export interface Settings {
@@ -21,6 +22,7 @@ export interface Settings {
   deck: string;
   own_use: "alone" | "mixed" | "off";
   own_language: string;
+  locked: boolean;
 }
 
 export interface Line {
@@ -77,6 +79,8 @@ export interface Ending {
   legend: Legend;
   best_before: number | null;
   recent: boolean;
+  closed: boolean;
+  before: number;
 }
 
 export interface PublicView {
@@ -87,6 +91,8 @@ export interface PublicView {
   settings: Settings;
   chat: Array<Line>;
   record_rev: number;
+  game: number;
+  waiting_for: Array<number>;
   language?: string;
   own_words?: number;
   bots_can_play?: boolean;
@@ -95,6 +101,7 @@ export interface PublicView {
   points?: Array<number>;
   boards?: number;
   seconds_left?: number;
+  seconds_paused?: number;
   table?: Table;
   legends?: Array<Legend>;
   ending?: Ending;
@@ -123,6 +130,10 @@ export interface SeatView {
   you: number | null;
   can: Array<string>;
   own?: Own;
+  owner?: boolean;
+  device?: string;
+  own_scores?: Array<number>;
+  may_upload?: boolean;
   claims?: Array<ClaimView>;
 }
 
@@ -166,51 +177,105 @@ export interface Configure {
   deck?: string;
   own_use?: "alone" | "mixed" | "off";
   own_language?: string;
+  locked?: boolean;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Start {
   type: "start";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface AddBot {
   type: "add_bot";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Abandon {
   type: "abandon";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Rename {
   type: "rename";
   name: string;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Leave {
   type: "leave";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Remove {
   type: "remove";
   player: number;
   id?: string | number | null;
+  game?: number | null;
+}
+
+export interface HandOn {
+  type: "hand_on";
+  player: number;
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface UseDevice {
+  type: "use_device";
+  device: string;
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface Nudge {
+  type: "nudge";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface Here {
+  type: "here";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface ToLobby {
+  type: "to_lobby";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface PickUp {
+  type: "pick_up";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface SitOut {
+  type: "sit_out";
+  id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Drop {
   type: "drop";
   player: number;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Reorder {
   type: "reorder";
   players: Array<number>;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface AnswerClaim {
@@ -218,6 +283,7 @@ export interface AnswerClaim {
   number: number;
   grant: boolean;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Draft {
@@ -225,6 +291,7 @@ export interface Draft {
   clues: Array<string>;
   board?: number | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Write {
@@ -233,16 +300,19 @@ export interface Write {
   keep?: boolean;
   board?: number | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Rewrite {
   type: "rewrite";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Begin {
   type: "begin";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Place {
@@ -251,7 +321,9 @@ export interface Place {
   slot: number;
   turn: number;
   round?: number | null;
+  seen?: Array<Placement | null> | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Turn {
@@ -259,50 +331,60 @@ export interface Turn {
   card: number;
   turn: number;
   round?: number | null;
+  seen?: Array<Placement | null> | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface TakeBack {
   type: "take_back";
   card: number;
   round?: number | null;
+  seen?: Array<Placement | null> | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Agree {
   type: "agree";
   rev: number;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Check {
   type: "check";
   rev: number;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Next {
   type: "next";
   rev: number;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Chat {
   type: "chat";
   text: string;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface React {
   type: "react";
   emoji: "🍀" | "🎉" | "👍" | "👎" | "😂" | "🤔";
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface Point {
   type: "point";
   card: number | null;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface AddScore {
@@ -312,10 +394,12 @@ export interface AddScore {
   decoys: number;
   total: number;
   id?: string | number | null;
+  game?: number | null;
 }
 
 export interface RemoveScore {
   type: "remove_score";
   number: number;
   id?: string | number | null;
+  game?: number | null;
 }

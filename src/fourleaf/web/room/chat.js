@@ -54,7 +54,7 @@ export function chatPanel(device) {
   }
 
   /** @param {import("../net/protocol.js").View} view */
-  function update({ chat, can, phase, you, players }) {
+  function update({ chat, can, phase, you, players, table }) {
     const last = chat.at(-1)?.number ?? 0;
     redraw(lines, last, () =>
       chat.map(({ name, text, reaction }) =>
@@ -70,7 +70,8 @@ export function chatPanel(device) {
     if (heard !== last) lines.scrollTop = lines.scrollHeight;
     heard = last;
     composer.hidden = !can.includes("chat");
-    const why = phase === "writing" ? "error.quiet_while_writing" : "error.spectator_silent";
+    const silent = you === table?.spectator ? "error.spectator_silent" : "chat.after_this_board";
+    const why = phase === "writing" ? "error.quiet_while_writing" : silent;
     setText(silence, composer.hidden && you !== null ? t(why) : "");
   }
 

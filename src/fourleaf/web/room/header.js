@@ -25,10 +25,14 @@ export function roomHeader(device, buttons) {
   function tick() {
     setText(offline, device.links.every((link) => link.online) ? "" : t("net.reconnecting"));
     const seat = device.seats[0];
-    const left = seat?.view.seconds_left;
-    clock.hidden = left === undefined;
+    const { seconds_left: running, seconds_paused: paused } = seat?.view ?? {};
+    const left = running ?? paused;
+    // A writer's time starts when a shared device reaches them.
+    const passing = device.shared && !device.holder && device.seatsThatCan("write").length > 0;
+    clock.hidden = left === undefined || passing;
     if (left === undefined) return;
-    const seconds = Math.max(0, Math.ceil(left - (performance.now() - seat.receivedAt) / 1000));
+    const since = running === undefined ? 0 : (performance.now() - seat.receivedAt) / 1000;
+    const seconds = Math.max(0, Math.ceil(left - since));
     setText(clock, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
     const hurry = seconds <= HURRY_SECONDS;
     if (hurry && !clock.matches(".hurry")) announce(t("timer.left", { count: seconds }));
@@ -40,7 +44,7 @@ export function roomHeader(device, buttons) {
     element,
     update(view) {
       setText(title, titleOf(view));
-      setText(score, scoreOf(view));
+      setText(score, device.holder ? view.players[view.you ?? 0].name : scoreOf(view));
       document.title = view.table || view.own ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
     },

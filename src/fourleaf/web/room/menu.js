@@ -1,13 +1,13 @@
 /** @import {Device, Seat} from "./seats/device.js" */
 import { preferenceFields } from "../frame/preferences.js";
 import { linkToShare, qrCode, sharedUrl } from "../frame/share.js";
-import { request } from "../net/http.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { remember, rememberRoom } from "../ui/memory.js";
-import { complain } from "../ui/notices.js";
+import { remember } from "../ui/memory.js";
+import { complain, toast } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
+import { ownerMenu } from "./owner-menu.js";
 import { openRecord } from "./record/record.js";
 import { invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
@@ -18,6 +18,13 @@ export function openMenu(device) {
   const screen = linkButton(t("menu.screen"), `/r/${device.code}/screen`);
   screen.target = "_blank";
   const seats = device.seats.filter((seat) => seat.token);
+  const owner = seats.find((seat) => seat.view.owner);
+  const { locked } = device.view.settings;
+  const toggleLock = () => {
+    device.lock(!locked);
+    sheet.close();
+    toast(t(locked ? "menu.unlocked" : "error.room_locked"));
+  };
   const sheet = openSheet(
     t("menu"),
     people.element,
@@ -27,10 +34,12 @@ export function openMenu(device) {
       button(t("invite.title"), () => openSheet(t("invite.title"), invitation(device.code))),
       button(t("record.title"), () => openRecord(device)),
       screen,
+      device.host && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
       !seats.length && linkButton(t("menu.take_seat"), `/r/${device.code}`),
       device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
     ),
     ...seats.map((seat) => seatMenu(device, seat)),
+    owner && ownerMenu(device, owner),
     h("div", "row", ...preferenceFields()),
   );
   people.update(device.view);
@@ -71,23 +80,12 @@ function seatMenu(device, seat) {
   }
 
   async function leave() {
-    if (!(await confirmed(t("menu.leave"), t("menu.leave_text", { name }), t("menu.leave"))))
+    const text = [t("menu.leave_text", { name }), seat.view.owner && t("owner.leave_text")];
+    if (!(await confirmed(t("menu.leave"), text.filter(Boolean).join(" "), t("menu.leave"))))
       return;
     closeSheets();
     if (!device.shared) device.onDismissed = () => location.assign("/");
     seat.send({ type: "leave" }).catch(complain);
-  }
-
-  async function deleteRoom() {
-    if (!(await confirmed(t("menu.delete"), t("menu.delete_text"), t("menu.delete")))) return;
-    const goHome = () => {
-      rememberRoom(device.code, { tokens: [] });
-      location.assign("/");
-    };
-    request(`/api/rooms/${device.code}`, { method: "DELETE", token: seat.token }).then(
-      goHome,
-      complain,
-    );
   }
 
   return h(
@@ -100,7 +98,6 @@ function seatMenu(device, seat) {
       seat.view.can.includes("rename") && button(t("menu.rename"), rename),
       button(t("menu.move"), move),
       button(t("menu.leave"), leave),
-      seat.view.you === seat.view.host && button(t("menu.delete"), deleteRoom),
     ),
   );
 }

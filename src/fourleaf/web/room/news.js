@@ -13,12 +13,17 @@ export function watchNews(device) {
     }
     if (!before) return void (before = view);
     const tell = view.table ? toast : announce;
-    for (const [seat, { id, name, here, status }] of view.players.entries()) {
+    for (const [seat, { id, name, here, status, nudged }] of view.players.entries()) {
       const was = before.players.find((player) => player.id === id);
       if (seat === view.you) continue;
       if (!was) tell(t("news.joined", { name }));
       else if (status === "gone" && was.status !== "gone") tell(t("news.left", { name }));
-      else if (here !== was.here) tell(t(here ? "news.back" : "news.away", { name }));
+      else if (here !== was.here)
+        tell(
+          here
+            ? t("news.back", { name })
+            : t(nudged ? "stall.silent" : "news.away", { name, names: name }),
+        );
       else if (status === "playing" && was.status === "writing")
         announce(t("news.written", { name }));
       if (view.table?.agreed.includes(seat) && !before.table?.agreed.includes(seat)) {

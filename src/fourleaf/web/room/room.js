@@ -4,9 +4,9 @@ import { showRefusal } from "../frame/notice-page.js";
 import { request } from "../net/http.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { rememberRoom, tokensFor } from "../ui/memory.js";
+import { knownRooms, rememberRoom, rememberSeat, tokensFor } from "../ui/memory.js";
 import { arriveAt, showPage } from "../ui/page.js";
-import { refusedWith } from "../ui/refusal.js";
+import { Refusal, refusedWith } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
 import { chatPanel } from "./chat.js";
 import { roomHeader } from "./header.js";
@@ -18,18 +18,19 @@ import { guessingScreen } from "./play/guessing.js";
 import { revealScreen } from "./play/reveal.js";
 import { waitingScreen } from "./play/waiting.js";
 import { writingScreen } from "./play/writing.js";
-import { watchClaims } from "./seats/claims.js";
 import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
 import { askForName } from "./seats/join.js";
 import { roster } from "./seats/roster.js";
+import { summons } from "./summons.js";
 
 /** @param {string} typedCode @param {boolean} sharedScreen */
 export async function enterRoom(typedCode, sharedScreen) {
   let code = typedCode;
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) {
-    rememberRoom(code, { tokens: await withMovedSeat(code, token) });
+  let arrival = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (arrival) {
+    if (await isDead(code, arrival)) arrival = null;
+    else rememberSeat(code, arrival);
     history.replaceState(null, "", location.pathname); // or it would be shared with the address
   }
   addEventListener("hashchange", () => location.reload());
@@ -38,20 +39,19 @@ export async function enterRoom(typedCode, sharedScreen) {
       const view = await request(`/api/rooms/${code}/watch`);
       code = view.room;
       history.replaceState(null, "", `/r/${code}`);
-      if (!tokensFor(code).length) await askForName(view);
+      if (!tokensFor(code).length) arrival = await askForName(view);
     } catch (error) {
       return showRefusal(error, !refusedWith(error, "no_such_room"));
     }
   }
-  showRoom(new Device(code, sharedScreen ? [] : tokensFor(code)), sharedScreen);
+  showRoom(new Device(code, sharedScreen ? [] : tokensFor(code), arrival), sharedScreen);
 }
 
-/** A seat's link replaces this browser's seats, unless the link is dead. @param {string} code @param {string} token */
-async function withMovedSeat(code, token) {
-  const held = tokensFor(code);
-  if (held.includes(token)) return held;
+/** @param {string} code @param {string} token */
+async function isDead(code, token) {
+  if (tokensFor(code).includes(token)) return false;
   const answer = await request(`/api/rooms/${code}/view`, { token }).catch((error) => error);
-  return refusedWith(answer, "bad_token", "no_such_room") ? held : [token];
+  return refusedWith(answer, "bad_token", "no_such_room");
 }
 
 /** @param {Device} device @param {boolean} sharedScreen */
@@ -72,19 +72,23 @@ function showRoom(device, sharedScreen) {
     chat.dock,
   );
   document.documentElement.classList.toggle("shared-screen", sharedScreen);
+  const called = summons(device);
+  header.element.append(called.element);
   showPage(header.element, h("div", "room", main, side));
 
   /** @type {Part | undefined} */
   let screen;
   let shown = "";
-  let scoreSeen = -1;
+  let scoreSeen = knownRooms().find(({ code }) => code === device.code)?.scoreSeen;
   const toLobby = () => {
-    scoreSeen = device.view.ending?.legend.number ?? -1;
+    scoreSeen = device.view.ending?.legend.number;
+    if (!sharedScreen) rememberRoom(device.code, { scoreSeen });
+    if (device.seatsThatCan("to_lobby").length) device.act({ type: "to_lobby" });
     device.changed();
   };
 
   device.listeners.add((view) => {
-    const [key, build] = screenFor(view, device, scoreSeen, toLobby);
+    const [key, build] = screenFor(view, device, wantsScore(view, shown, scoreSeen), toLobby);
     const isNew = key !== shown;
     if (isNew) {
       shown = key;
@@ -97,18 +101,36 @@ function showRoom(device, sharedScreen) {
     main.replaceChildren(screen.element);
     arriveAt(main);
   });
-  for (const part of [header, people, chat]) device.listeners.add(part.update);
+  for (const part of [header, people, chat, called]) device.listeners.add(part.update);
   watchNews(device);
-  watchClaims(device);
-  device.onDismissed = (refusal) => showRefusal(refusal, refusal.code === "bad_token");
+  device.onDismissed = (refusal) => {
+    closeSheets();
+    const wasThere = device.links.some((link) => link.token || link.view);
+    const deleted = refusal.code === "no_such_room" && wasThere;
+    showRefusal(
+      deleted ? new Refusal({ error: "room_deleted" }) : refusal,
+      refusal.code === "bad_token",
+    );
+  };
+}
+
+/**
+ * The last score is for those who were there, until they or the host go on to the lobby. A player
+ * who is still looking at it keeps it.
+ * @param {View} view @param {string} shown @param {number | undefined} seen
+ */
+function wantsScore({ ending, you, players }, shown, seen) {
+  if (!ending?.recent || ending.legend.number === seen) return false;
+  if (you === null) return !ending.closed && players.every(({ id }) => id < ending.before);
+  return shown.startsWith("end") || (!ending.closed && players[you].id < ending.before);
 }
 
 /**
  * A screen lives for as long as its key stays the same.
- * @param {View} view @param {Device} device @param {number} scoreSeen @param {() => void} toLobby
+ * @param {View} view @param {Device} device @param {boolean} score @param {() => void} toLobby
  * @returns {[string, (device: Device, view: View) => Part]}
  */
-function screenFor(view, device, scoreSeen, toLobby) {
+function screenFor(view, device, score, toLobby) {
   const { own, table, ending } = view;
   const [writer] = device.seatsThatCan("write");
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
@@ -116,7 +138,7 @@ function screenFor(view, device, scoreSeen, toLobby) {
   if (view.phase === "writing") return [`waiting ${device.shared || own?.cards}`, waitingScreen];
   if (view.phase === "guessing") return [`guessing ${table?.cards}`, guessingScreen];
   if (view.phase === "reveal") return [`reveal ${table?.rev}`, revealScreen];
-  if (ending?.recent && ending.legend.number !== scoreSeen) {
+  if (ending && score) {
     return [`end ${ending.legend.number}`, () => endScreen(device, ending, toLobby)];
   }
   return ["lobby", lobbyScreen];

@@ -2,7 +2,7 @@
 
 import { randomId } from "./random.js";
 
-/** @typedef {{code: string, tokens: string[], names: string[], at: number}} KnownRoom */
+/** @typedef {{code: string, tokens: string[], names: string[], at: number, scoreSeen?: number}} KnownRoom */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -74,4 +74,10 @@ export function knownPuzzles() {
 export function solverToken() {
   if (!recall("solver")) remember("solver", randomId());
   return recall("solver");
+}
+
+/** What tells the server that several seats are played in one browser. @returns {string} */
+export function deviceId() {
+  if (!recall("device")) remember("device", randomId());
+  return recall("device");
 }

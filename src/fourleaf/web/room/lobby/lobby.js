@@ -20,6 +20,8 @@ export function lobbyScreen(device) {
   const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
   const practice = linkButton(t("practice.title"), `/practice#${device.code}`, "practice-link");
   practice.target = "_blank"; // so that the seat stays connected
+  const unlock = button(t("menu.unlock"), () => device.lock(false));
+  const lock = h("div", "stack tight", h("p", {}, t("error.room_locked")), unlock);
   const record = async () => (await import("../record/record.js")).openRecord(device);
   const element = h(
     "div",
@@ -28,7 +30,13 @@ export function lobbyScreen(device) {
     h(
       "div",
       "panels",
-      h("section", "panel stack tight", h("h1", {}, t("invite.title")), invitation(device.code)),
+      h(
+        "section",
+        "panel stack tight",
+        h("h1", {}, t("invite.title")),
+        invitation(device.code),
+        lock,
+      ),
       h(
         "section",
         "panel stack tight",
@@ -48,11 +56,13 @@ export function lobbyScreen(device) {
     element,
     update(view) {
       for (const part of [people, settings, deck, start]) part.update(view);
+      lock.hidden = !view.settings.locked;
+      unlock.hidden = !device.host;
       const botsOffered = view.can.includes("add_bot") && view.players.length < 6;
       addBot.hidden = !botsOffered || !view.bots_can_play;
       noBots.hidden = !!view.bots_can_play || !(botsOffered || view.players.some((p) => p.bot));
       practice.hidden = view.you === null || view.can.includes("start") || view.record_rev > 0;
-      addHere.hidden = view.you === null || view.players.length >= 6;
+      addHere.hidden = view.you === null || view.settings.locked || view.players.length >= 6;
     },
   };
 }

@@ -7,6 +7,9 @@ import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
+import { wayOn } from "../seats/way-on.js";
+
+const PATIENCE_SECONDS = 60;
 
 /** Who has agreed, and the main button of the guessing. @param {Device} device @returns {import("../seats/device.js").Part} */
 export function agreementBar(device) {
@@ -54,8 +57,11 @@ export function agreementBar(device) {
     });
   }
 
-  return {
-    element: h("div", "bar", faces, note, main, ask),
+  const way = wayOn(device, () => bar.update(device.view), PATIENCE_SECONDS);
+
+  /** @type {import("../seats/device.js").Part} */
+  const bar = {
+    element: h("div", "bar", faces, note, way.element, main, ask),
     update(view) {
       const { agreed, awaited, spectator } = /** @type {Table} */ (view.table);
       const guessers = [...view.players.entries()].filter(
@@ -70,16 +76,18 @@ export function agreementBar(device) {
       const names = listOf(agreed.map((seat) => view.players[seat].name));
       faces.setAttribute("aria-label", names ? t("agree.so_far", { names }) : t("agree.nobody"));
       const { action } = offer(view);
-      main.hidden = !view.can.includes("agree");
+      const guessing = view.can.includes("agree");
+      const why = way.update(view, !guessing || action === "agreed");
+      main.hidden = !guessing || !way.element.hidden;
+      faces.hidden = !!why;
       ask.hidden =
         main.hidden ||
         !view.players.some((p, seat) => p.bot && p.status === "playing" && seat !== spectator);
       main.setAttribute("aria-disabled", `${action === "incomplete" || action === "agreed"}`);
       setText(main, t(`agree.${action}`));
-      setText(
-        note,
-        main.hidden ? t(view.you === spectator ? "seat.spectator_note" : "agree.guessing") : "",
-      );
+      const usual = t(view.you === spectator ? "seat.spectator_note" : "agree.guessing");
+      setText(note, main.hidden ? why || (way.element.hidden ? usual : "") : "");
     },
   };
+  return bar;
 }

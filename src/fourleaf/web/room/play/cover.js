@@ -1,6 +1,8 @@
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { complain } from "../../ui/notices.js";
+import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
 
 /** Hides a writer's cards while the device changes hands. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
@@ -8,6 +10,14 @@ export function coverScreen(device) {
   const [writer] = device.seatsThatCan("write");
   const player = writer.view.players[writer.view.you ?? 0];
   const { name } = player;
+
+  async function skip() {
+    const names = { names: name };
+    if (await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))) {
+      writer.send({ type: "sit_out" }).catch(complain);
+    }
+  }
+
   const element = h(
     "div",
     "column middle cover",
@@ -15,6 +25,7 @@ export function coverScreen(device) {
     h("h1", {}, t("cover.title", { name })),
     h("p", {}, t("cover.text")),
     button(t("cover.show", { name }), () => device.handTo(writer), "primary"),
+    button(t("stall.skip", { names: name }), skip, "quiet"),
   );
   return { element, update() {} };
 }

@@ -5,6 +5,7 @@ import { Tabletop } from "../../board/tabletop.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { announce } from "../../ui/notices.js";
+import { settle } from "../../ui/settle.js";
 import { agreementBar } from "./agreement.js";
 import { sharePointers } from "./pointers.js";
 
@@ -13,7 +14,7 @@ export function guessingScreen(device, first) {
   let table = /** @type {Table} */ (first.table);
   const hint = h("p", "hint");
   const tabletop = new Tabletop(table, {
-    onMove: (move) => device.act({ ...move, round: table.round }),
+    onMove: (move) => device.move(move),
     onAttend(card) {
       point(card);
       setText(hint, hintText(device.view));
@@ -45,7 +46,10 @@ export function guessingScreen(device, first) {
       const attempt = table.attempt;
       table = /** @type {Table} */ (view.table);
       tabletop.update(table, view.can.includes("place"));
-      if (table.attempt !== attempt) announce(t("guess.second", { count: rightAtFirst() }));
+      if (table.attempt !== attempt) {
+        settle();
+        announce(t("guess.second", { count: rightAtFirst() }));
+      }
       hint.classList.toggle("second", table.attempt === 2);
       setText(hint, hintText(view));
       bar.update(view);

@@ -22,7 +22,7 @@ export async function askBot(device) {
       sheet.close();
       layout.forEach(
         (placed, slot) =>
-          slots[slot]?.locked || device.act({ type: "place", slot, round, ...placed }),
+          slots[slot]?.locked || device.move({ type: "place", slot, round, ...placed }),
       );
     };
     fill(

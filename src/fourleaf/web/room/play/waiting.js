@@ -6,12 +6,16 @@ import { listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed } from "../../ui/sheet.js";
 import { roster } from "../seats/roster.js";
+import { wayOn } from "../seats/way-on.js";
 
 /** While others write. @param {Device} device @param {import("../../net/protocol.js").View} first @returns {import("../seats/device.js").Part} */
 export function waitingScreen(device, first) {
   const people = roster(device, false);
   const heading = h("h1");
   const actions = h("div", "bar");
+  const standing = h("p");
+  const why = h("p", { class: "small", role: "status" });
+  const way = wayOn(device, () => {}, 0);
   const own = device.shared ? undefined : first.own;
   const writers = () =>
     listOf(device.view.players.filter((p) => p.status === "writing").map((p) => p.name));
@@ -36,7 +40,8 @@ export function waitingScreen(device, first) {
         "div",
         "column",
         heading,
-        !first.own && first.you !== null && h("p", {}, t("guess.watching")),
+        standing,
+        why,
         h("div", "panel", people.element),
         own && stillClover(own.clues, own.cards),
       ),
@@ -45,11 +50,22 @@ export function waitingScreen(device, first) {
     update(view) {
       setText(heading, t("wait.title", { names: writers() }));
       people.update(view);
+      setText(standing, standingOf(view));
+      setText(why, way.update(view, !device.seatsThatCan("begin").length));
       const [rewriters, beginners] = ["rewrite", "begin"].map((c) => device.seatsThatCan(c));
       redraw(actions, [rewriters.length, beginners.length], () => [
         ...rewriters.map(rewrite),
+        way.element,
         beginners.length > 0 && button(t("wait.begin"), begin),
       ]);
     },
   };
+}
+
+/** @param {import("../../net/protocol.js").View} view */
+function standingOf({ you, players, points = [], boards = 0, total = 0 }) {
+  if (players[you ?? -1]?.status === "watching") return t("guess.watching");
+  if (!points.length) return "";
+  const toCome = t("wait.to_come", { count: boards - points.length });
+  return `${t("wait.so_far", { count: total })} ${toCome}`;
 }

@@ -58,10 +58,13 @@ export function writingScreen(device, first) {
 
   return {
     element,
-    update({ own, phase }) {
+    update({ own, phase, points }) {
       if (!own) return;
       const usual = board ? "write.second_board" : "write.advice";
-      setText(advice, t(phase === "writing" ? usual : "write.late"));
+      setText(
+        advice,
+        t(phase !== "writing" ? "write.late" : points?.length ? "stall.last" : usual),
+      );
       own.clues.forEach((clue, side) => {
         // This player has typed it on another device.
         if (!unsaved && clue !== clover.clues[side]) clover.inputs[side].value = clue;

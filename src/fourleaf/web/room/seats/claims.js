@@ -1,36 +1,42 @@
+/** @import {ClaimView} from "../../net/protocol.js" */
+/** @import {Device} from "./device.js" */
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 
-/** Asks the host about each request for a lost seat. @param {import("./device.js").Device} device */
-export function watchClaims(device) {
-  /** @type {Map<number, HTMLDialogElement>} */
-  const asked = new Map();
-  device.listeners.add((view) => {
-    const host = device.seats.find((seat) => seat.view.claims);
-    const claims = host?.view.claims ?? [];
-    for (const [number, sheet] of asked) {
-      if (!claims.some((claim) => claim.number === number)) sheet.close();
-    }
-    for (const { player, number } of claims.filter((claim) => !asked.has(claim.number))) {
-      const name = view.players.find(({ id }) => id === player)?.name ?? "";
-      const answer = (/** @type {boolean} */ grant) => () =>
-        host?.send({ type: "answer_claim", number, grant }).catch(complain);
-      const sheet = openSheet(
-        t("claim.host_title", { name }),
-        h("p", {}, t("claim.host_text", { name })),
-        h("p", "figure", `${number}`),
-        h(
-          "div",
-          "row",
-          button(t("claim.deny"), answer(false)),
-          button(t("claim.grant"), answer(true), "primary"),
-        ),
-      );
-      sheet.classList.add("stays");
-      asked.set(number, sheet);
-    }
-  });
+/** The requests for lost seats that this device may answer. @param {Device} device */
+export function claimsOn(device) {
+  return device.seats.flatMap(({ view }) => view.claims ?? []);
+}
+
+/** @param {Device} device @param {ClaimView} claim */
+export function claimant(device, { player }) {
+  return { name: device.view.players.find(({ id }) => id === player)?.name ?? "" };
+}
+
+/** Asks the host, until somebody has answered. @param {Device} device @param {ClaimView} claim */
+export function askAboutClaim(device, claim) {
+  const { number } = claim;
+  const answer = (/** @type {boolean} */ grant) => () =>
+    device.seats
+      .find(({ view }) => view.claims)
+      ?.send({ type: "answer_claim", number, grant })
+      .catch(complain);
+  const sheet = openSheet(
+    t("claim.host_title", claimant(device, claim)),
+    h("p", {}, t("claim.host_text", claimant(device, claim))),
+    h("p", "figure", `${number}`),
+    h(
+      "div",
+      "row",
+      button(t("claim.deny"), answer(false)),
+      button(t("claim.grant"), answer(true), "primary"),
+    ),
+  );
+  sheet.classList.add("stays");
+  const follow = () => claimsOn(device).some((open) => open.number === number) || sheet.close();
+  device.listeners.add(follow);
+  sheet.addEventListener("close", () => device.listeners.delete(follow));
 }

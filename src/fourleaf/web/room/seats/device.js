@@ -1,9 +1,9 @@
-/** @import {Command, View} from "../../net/protocol.js" */
+/** @import {Command, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
 /** @import { Refusal } from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
 import { request } from "../../net/http.js";
 import { Link } from "../../net/link.js";
-import { forgetSeat, rememberSeat } from "../../ui/memory.js";
+import { deviceId, forgetSeat, rememberSeat } from "../../ui/memory.js";
 import { complain } from "../../ui/notices.js";
 import { randomId } from "../../ui/random.js";
 import { refusedWith } from "../../ui/refusal.js";
@@ -31,9 +31,16 @@ export class Device {
   /** @type {(refusal: Refusal) => void} called when the last seat is gone */
   onDismissed = () => {};
 
-  /** @param {string} code @param {string[]} tokens */
-  constructor(code, tokens) {
+  /** @type {Set<string>} tokens whose seats the server has yet to place on this device */
+  #arriving;
+  /** @type {WeakSet<Link>} */
+  #announced = new WeakSet();
+
+  /** @param {string} code @param {string[]} tokens @param {string | null} [arrival] one that has just been brought here */
+  constructor(code, tokens, arrival = null) {
     this.code = code;
+    // A seat that was here alone stays, wherever else it was opened.
+    this.#arriving = new Set(arrival ? (tokens.length <= 2 ? tokens : [arrival]) : []);
     for (const token of tokens.length ? tokens : [null]) this.#open(token);
     const nudge = () => document.hidden || this.links.forEach((link) => link.nudge());
     addEventListener("online", nudge);
@@ -81,19 +88,45 @@ export class Device {
     });
   }
 
+  /** The seat that is acting as host, if it is on this device. */
+  get host() {
+    return this.seats.find(({ view }) => view.you !== null && view.you === view.host);
+  }
+
+  /** @param {boolean} locked */
+  lock(locked) {
+    this.host?.send({ type: "configure", locked }).catch(complain);
+  }
+
   /** Seats another player on this device. @param {string} name */
   async seat(name) {
     const token = await takeSeat(this.code, name);
+    if (!this.shared) this.#arriving.add(this.links[0].token ?? "");
+    this.#arriving.add(token);
     this.#open(token);
+  }
+
+  /** Whether that seat is played on this device. @param {number} seat */
+  holds(seat) {
+    return this.seats.some(({ view }) => view.you === seat);
+  }
+
+  /** Moves a card, on the table as this player sees it. @param {Place | Turn | TakeBack} move */
+  move(move) {
+    const { table } = this.view;
+    const seen = table?.slots.map((laid) => laid && { card: laid.card, turn: laid.turn });
+    return this.act({ round: table?.round, ...move, seen });
   }
 
   /** @param {Link | null} link */
   handTo(link) {
     this.holder = link;
+    link?.send({ type: "pick_up" }).catch(() => null); // their writing time starts now
     this.changed();
   }
 
   changed() {
+    for (const seat of this.seats) this.#keepOrRelease(seat);
     // Each seat hears of a change at its own moment. Wait until they agree.
     const stages = this.links.map(({ view }) => view && `${view.phase} ${view.table?.round}`);
     if (!stages[0] || new Set(stages).size > 1) return;
@@ -102,21 +135,48 @@ export class Device {
     for (const listener of this.listeners) listener(view);
   }
 
+  /** A shared device tells the server which seats it holds, and lets go of one that has moved. @param {Seat} seat */
+  #keepOrRelease(seat) {
+    const { token, view } = seat;
+    if (!token) return;
+    const here = deviceId();
+    // Two tokens can open one seat. The owner's is the one to keep.
+    const twin = this.seats.find((other) => other !== seat && playerOf(other) === playerOf(seat));
+    if (twin && (twin.view.owner || !view.owner)) return this.#release(seat);
+    if (view.device === here) return void this.#arriving.delete(token);
+    if (!this.#arriving.has(token) && !this.shared) return;
+    if (!this.#arriving.has(token) && view.device) return this.#release(seat);
+    if (this.#announced.has(seat)) return;
+    this.#announced.add(seat);
+    seat.send({ type: "use_device", device: here }).catch(() => null);
+  }
+
+  /** @param {Link} link */
+  #release(link) {
+    link.close();
+    forgetSeat(this.code, link.token);
+    this.links = this.links.filter((other) => other !== link);
+  }
+
   /** @param {string | null} token */
   #open(token) {
     const link = new Link(this.code, token, {
       onChange: () => this.changed(),
       onPoint: (seat, card) => link === this.active && this.onPoint(seat, card),
       onDismissed: (refusal) => {
-        forgetSeat(this.code, token);
+        if (this.shared) return (this.#release(link), this.changed());
         // The last link stays, closed: the screen reads its view until the next page arrives.
-        if (!this.shared) return this.onDismissed(refusal);
-        this.links = this.links.filter((other) => other !== link);
-        this.changed();
+        forgetSeat(this.code, token);
+        this.onDismissed(refusal);
       },
     });
     this.links.push(link);
   }
+}
+
+/** @param {Seat} seat */
+function playerOf({ view }) {
+  return view.players[view.you ?? -1]?.id;
 }
 
 let unusedToken = randomId();

@@ -2,19 +2,23 @@
 import { topBar } from "../../frame/top-bar.js";
 import { request } from "../../net/http.js";
 import { button, field, form, nameInput } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
-import { preference, remember, rememberSeat } from "../../ui/memory.js";
-import { complain } from "../../ui/notices.js";
+import { preference, recall, remember, rememberSeat } from "../../ui/memory.js";
+import { complain, toast } from "../../ui/notices.js";
 import { logo, showPage } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 import { avatar } from "./avatar.js";
 import { takeSeat } from "./device.js";
 
-/** Resolves when the visitor has a seat, or chooses to watch. @param {View} view @returns {Promise<void>} */
+/** Resolves when the visitor has a seat, or chooses to watch: with its token, if they took one back. @param {View} view @returns {Promise<string | null>} */
 export function askForName(view) {
-  return new Promise((enter) => {
+  return new Promise((resolve) => {
+    const enter = (/** @type {string | null} */ token = null) => {
+      remember(`claim:${view.room}`, null);
+      resolve(token);
+    };
     const players = view.players.filter((player) => player.status !== "gone");
     const name = nameInput(preference("name") ?? "");
     const seatBack = h("div", "stack");
@@ -44,7 +48,8 @@ export function askForName(view) {
         h("div", "avatars", ...players.map((player) => avatar(player))),
         players.length > 0 &&
           h("p", {}, t("join.with", { names: listOf(players.map((p) => p.name)) })),
-        running && h("p", "small", t("join.running")),
+        view.settings.locked && h("p", "small", t("error.room_locked")),
+        running && !view.settings.locked && h("p", "small", t("join.running")),
         h(
           "div",
           "panel stack",
@@ -54,24 +59,41 @@ export function askForName(view) {
         button(t("join.watch"), () => enter(), "quiet"),
       ),
     );
-    name.focus();
+    if (recall(`claim:${view.room}`)) awaitAnswer(view.room, enter);
+    else name.focus();
   });
 }
 
-/** Asks the host for a lost seat, and waits for the answer. @param {string} code @param {number} player @param {() => void} enter */
+/** @param {string} code @param {number} player @param {(token: string) => void} enter */
 async function claimSeat(code, player, enter) {
   const { token, number } = await request(`/api/rooms/${code}/claims`, { body: { player } });
-  const status = h("p", { role: "status" }, t("claim.wait"));
+  remember(`claim:${code}`, { token, number }); // so that a reload goes on waiting
+  await awaitAnswer(code, enter);
+}
+
+/** @param {string} code @param {(token: string) => void} enter */
+async function awaitAnswer(code, enter) {
+  const { token, number } = recall(`claim:${code}`);
+  const status = h("p", { role: "status" }, t("net.connecting"));
   const sheet = openSheet(t("claim.title"), status, h("p", "figure", `${number ?? ""}`));
-  while (sheet.open) {
+  // The request outlives the sheet: the seat opens whenever the host says yes.
+  while (recall(`claim:${code}`)?.token === token) {
     try {
       await request(`/api/rooms/${code}/view`, { token });
       rememberSeat(code, token);
+      remember(`claim:${code}`, null);
       sheet.close();
-      return enter();
+      return enter(token);
     } catch (error) {
-      if (refusedWith(error, "bad_token")) return fill(status, t("claim.denied"));
-      await new Promise((resolve) => setTimeout(resolve, 1000));
+      if (refusedWith(error, "bad_token", "no_such_room")) {
+        remember(`claim:${code}`, null);
+        return sheet.open ? fill(status, t("claim.denied")) : toast(t("claim.denied"));
+      }
     }
+    /** @type {View | null} */
+    const view = await request(`/api/rooms/${code}/watch`).catch(() => null);
+    const host = view?.players[view.host ?? -1];
+    if (host) setText(status, t(host.here ? "claim.wait" : "claim.wait_away", { name: host.name }));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
   }
 }

@@ -3,7 +3,7 @@
 import { button, iconButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { confirmed } from "../../ui/sheet.js";
+import { confirmed, openSheet } from "../../ui/sheet.js";
 import { avatar } from "./avatar.js";
 
 /**
@@ -17,14 +17,14 @@ export function roster(device, managing) {
   /** @param {View} view @param {PlayerView} player @param {number} seat */
   function row(view, player, seat) {
     const { id, name, here, status } = player;
-    const mine = device.seats.some((own) => own.view.you === seat);
+    const mine = device.holds(seat);
     const can = (/** @type {string} */ command) => device.seatsThatCan(command).length > 0;
     const done = view.phase === "writing" && status === "playing";
     const notes = [
       mine && t(device.shared ? "seat.this_device" : "seat.you"),
       player.bot && t("seat.bot"),
       seat === view.host && t("seat.host"),
-      !here && t("seat.away"),
+      !here && t(player.nudged ? "seat.silent" : "seat.away"),
       (status === "writing" || status === "watching") && t(`seat.${status}`),
       done && t("seat.ready"),
       view.phase === "guessing" && seat === view.table?.spectator && t("seat.spectator"),
@@ -35,18 +35,21 @@ export function roster(device, managing) {
       ids.splice(seat - 1, 2, id, ids[seat - 1]);
       device.act({ type: "reorder", players: ids });
     };
-    const ask = (/** @type {"drop" | "remove"} */ type) => async () => {
-      const [title, text] = [t(`seat.${type}_title`, { name }), t(`seat.${type}_text`, { name })];
-      if (player.bot || (await confirmed(title, text, t(`seat.${type}`))))
-        device.act({ type, player: id });
+    const skip = async () => {
+      const names = { names: name };
+      if (await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))) {
+        device.act({ type: "drop", player: id });
+      }
     };
+    const remove = () =>
+      player.bot ? device.act({ type: "remove", player: id }) : askToRemove(device, player);
     const inGame = status === "writing" || status === "playing";
     return h(
       "li",
       {},
       avatar(player, done ? "tick" : status === "writing" && "pencil"),
       h("span", "who", h("b", {}, name), h("span", "small", notes.filter(Boolean).join(" · "))),
-      !here && inGame && can("drop") && button(t("seat.drop"), ask("drop"), "slim", `drop-${id}`),
+      !here && inGame && can("drop") && button(t("seat.drop"), skip, "slim", `drop-${id}`),
       managing &&
         seat > 0 &&
         can("reorder") &&
@@ -54,7 +57,7 @@ export function roster(device, managing) {
       managing &&
         seat !== view.host &&
         can("remove") &&
-        iconButton("close", t("seat.remove_title", { name }), ask("remove"), `remove-${id}`),
+        iconButton("close", t("seat.remove_title", { name }), remove, `remove-${id}`),
     );
   }
 
@@ -68,4 +71,21 @@ export function roster(device, managing) {
       );
     },
   };
+}
+
+/** @param {Device} device @param {PlayerView} player */
+function askToRemove(device, { id, name }) {
+  const { locked } = device.view.settings;
+  const remove = (/** @type {boolean} */ lock) => () => {
+    sheet.close();
+    // The door shuts first, or they could be back before it does.
+    if (lock) device.lock(true);
+    device.act({ type: "remove", player: id });
+  };
+  const sheet = openSheet(
+    t("seat.remove_title", { name }),
+    h("p", {}, t(locked ? "seat.remove_locked_text" : "seat.remove_text", { name })),
+    button(t("seat.remove"), remove(false), "primary"),
+    !locked && button(t("seat.remove_and_lock"), remove(true)),
+  );
 }

@@ -4,6 +4,9 @@ import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { confirmed } from "../../ui/sheet.js";
+import { wayOn } from "./way-on.js";
+
+const PATIENCE_SECONDS = 60;
 
 /**
  * The host's button to deal, and for the others, whom they are waiting for.
@@ -26,15 +29,17 @@ export function startBar(device, label, ...extras) {
   function noteFor({ can, players, host }) {
     if (players.length < 2) return t("lobby.need_more");
     if (!can.includes("start")) return t("lobby.wait", { name: players[host ?? 0].name });
+    if (players.length > 6) return t("lobby.too_many");
     return players.length === 2 ? t("lobby.two_players") : "";
   }
 
-  return {
-    element: h("div", "bar", note, ...extras, start),
-    update(view) {
-      start.hidden = !view.can.includes("start");
-      start.disabled = view.players.length < 2;
-      setText(note, noteFor(view));
-    },
-  };
+  /** @param {View} view */
+  function update(view) {
+    start.hidden = !view.can.includes("start");
+    start.disabled = view.players.length < 2 || view.players.length > 6;
+    setText(note, way.update(view, start.hidden && view.players.length > 1) || noteFor(view));
+  }
+
+  const way = wayOn(device, () => update(device.view), PATIENCE_SECONDS);
+  return { element: h("div", "bar", note, way.element, ...extras, start), update };
 }

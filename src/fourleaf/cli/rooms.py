@@ -1,0 +1,49 @@
+"""`fourleaf rooms` and `fourleaf owner-link`. Both work while a server is running."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+
+from fourleaf.cli import flags
+from fourleaf.cli.failure import Failure
+
+
+def register(add: Callable[..., ArgumentParser]) -> None:
+    rooms = add("rooms", help="list the rooms, the latest first")
+    rooms.set_defaults(run=_run, room=None)
+    link = add("owner-link", help="print a new private link that proves ownership of a room")
+    link.add_argument("room", metavar="ROOM", help="its code, as `fourleaf rooms` lists it")
+    flags.setting(
+        link, "--public-url", "http://localhost:4444", metavar="URL", help="the server's address"
+    )
+    link.set_defaults(run=_run)
+    for parser in (rooms, link):
+        flags.database(parser)
+
+
+def _run(args: Namespace) -> int:
+    import asyncio
+
+    from fourleaf import storage
+    from fourleaf.live import operator
+    from fourleaf.storage.backup import require_existing
+    from fourleaf.storage.contract import Unavailable
+
+    database = args.db or storage.default_database()
+
+    async def lines() -> list[str]:
+        require_existing(database)
+        store = await storage.open_store(database, visiting=True)
+        try:
+            if args.room is None:
+                return await operator.list_rooms(store)
+            return [args.public_url.rstrip("/") + await operator.owner_link(store, args.room)]
+        finally:
+            await store.close()
+
+    try:
+        printed = asyncio.run(lines())
+    except Unavailable as error:
+        raise Failure(f"can't use {storage.without_password(database)}: {error}.") from None
+    sys.stdout.buffer.write("".join(f"{line}\n" for line in printed).encode())
+    return 0
