@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from fourleaf.rooms import receipts
+from fourleaf.rooms import receipts, stalls
 from fourleaf.rooms.commands import Command
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Room
@@ -131,7 +131,8 @@ def test_the_evenings_reach_every_phase_status_and_command():
 def test_a_view_offers_every_command_that_would_change_the_room():
     for _, view, outcomes in steps():
         changing = {kind for kind in KINDS if outcomes[kind] == "changed"}
-        assert changing - {"answer_claim"} <= set(view["can"])
+        if view["players"][view["you"]]["here"]:  # or the command itself brings their role back
+            assert changing - {"answer_claim"} <= set(view["can"])
 
 
 def test_a_view_offers_no_command_that_the_seat_may_not_send():
@@ -159,3 +160,67 @@ def test_a_patch_files_its_commands_receipt():
     assert (
         room_format.restore(before, [room_format.patch(before, after, receipt)]) == after != before
     )
+
+
+def press_on(table, mine):
+    """One step by the seats of one device, from what they are offered. Nobody else does a thing."""
+    views = {player: player.view() for player in mine if player.seat is not None}
+    for kind in ("write", "next", "check", "begin", "drop", "nudge"):
+        for player, view in views.items():
+            if kind not in view["can"]:
+                continue
+            if kind == "write":
+                return player.send("write", clues=CLUES[0], keep=True)
+            if kind == "check":
+                slots = view["table"]["slots"]
+                spare = set(range(5)) - {laid["card"] for laid in slots if laid}
+                if None in slots:
+                    return player.send("place", slot=slots.index(None), card=min(spare), turn=0)
+            if kind in ("next", "check"):
+                return player.send(kind, rev=view["table"]["rev"])
+            if kind == "begin":
+                return player.send(kind)
+            awaited = [view["players"][seat] for seat in view["waiting_for"]]
+            if kind == "drop" and (gone := [p for p in awaited if not p["here"]]):
+                return player.send("drop", player=gone[0]["id"])
+            if kind == "nudge":
+                return nudge_and_wait(table, player, view)
+    raise AssertionError(f"no way on: {views}")
+
+
+def nudge_and_wait(table, player, view):
+    if "agree" in view["can"] and None not in view["table"]["slots"]:
+        player.send("agree", rev=view["table"]["rev"])
+    table.now += stalls.QUIET
+    with suppress(Refused):
+        player.send("nudge")
+    table.now += stalls.TO_ANSWER
+
+
+def test_from_any_state_one_device_gets_on_while_everybody_else_stays_connected_and_idle():
+    tried = set()
+    for room, view, _ in list(steps())[::7]:
+        if room.bot_seats or view["players"][view["you"]]["status"] == "watching":
+            continue
+        table = local_table(0)
+        table.room, table.now = replace(room, nudged={}), room.updated
+        seated = [room.players[seat] for seat in sorted(room.on_one_device(view["you"]))]
+        mine = [LocalPlayer(table, player.key, player.id) for player in seated]
+        tried.add((view["phase"], len(mine) > 1))
+        for _ in range(200):
+            if any("start" in player.view()["can"] for player in mine):
+                break
+            press_on(table, mine)
+        else:
+            raise AssertionError(f"it went round in circles: {view}")
+    assert len(tried) == 10
+
+
+def test_no_attempts_clock_runs_while_every_guesser_is_writing_or_shares_with_a_writer():
+    unseen = [
+        room
+        for room, view, _ in steps()
+        if view["phase"] == "guessing" and room.settings.guessing_seconds
+        if all(room.game.writers & room.on_one_device(seat) for seat in room.game.guessers)
+    ]
+    assert unseen and [room.deadline for room in unseen if room.deadline] == []

@@ -37,3 +37,50 @@ def test_each_attempt_has_its_own_time_and_moving_cards_does_not_add_to_it():
     view = table.wait(30)
     assert (view["phase"], view["table"]["points"]) == ("reveal", 1)
     assert table.wait(10**6) == view
+
+
+def test_an_attempts_clock_waits_for_a_guesser_who_can_see_the_board():
+    table = local_table(writing_seconds=60, guessing_seconds=30).start()
+    ann, bob, _ = table
+    table.write(ann)
+    table.wait(60)
+    view = table.wait(600)
+    assert (view["table"]["attempt"], view["seconds_paused"]) == (1, 30)
+    assert table.write(bob)["seconds_left"] == 30
+
+
+def test_an_attempts_clock_stands_still_while_every_guesser_is_away():
+    table = local_table(guessing_seconds=60).start().write_all()
+    table.wait(20)
+    table.away = set(table.players[1:])
+    table.wait(0)
+    assert table.wait(600)["seconds_paused"] == 40
+    table.away = set()
+    assert table.wait(0)["seconds_left"] == 40
+
+
+def test_on_one_device_each_writer_has_their_own_time():
+    table = local_table(writing_seconds=60, guessing_seconds=30)
+    for player in table:
+        player.send("use_device", device="a" * 8)
+    ann, bob, cy = table.start()
+    for writer in (ann, bob):
+        assert writer.send("pick_up")["seconds_left"] == 60
+        table.wait(50)
+        assert writer.send("pick_up")["seconds_left"] == 10
+        table.write(writer)
+        assert table.wait(300)["phase"] == "writing"
+    cy.send("pick_up")
+    table.wait(60)
+    assert table.wait(600)["seconds_paused"] == 30  # Bob can't see it: Cy has the tablet
+    assert table.write(cy)["seconds_left"] == 30
+
+
+def test_a_clue_that_is_being_typed_when_time_is_up_is_not_played():
+    table = local_table(writing_seconds=60).start()
+    ann, bob, _ = table
+    table.write(bob)
+    table.wait(58)
+    ann.send("draft", clues=[*CLUES[0][:3], "hol"])
+    assert table.wait(2)["table"]["spectator"] == 1
+    assert not ann.view()["own"]["done"]

@@ -42,6 +42,7 @@ def test_an_old_database_opens_whole_and_plays_on(dump, serve, either_database, 
         assert holds(request(server, "GET", path, token=token).json(), expected), path
 
     ann, bob, _ = table
+    assert [player.view().get("owner") for player in table] == [True, None, None]
     assert len(bob.send("chat", text="again", id="kept")["chat"]) == 1
     assert table.attempt(4)["table"]["points"] == 4
     assert [legend["total"] for legend in table.finish()["legends"]] == [15, 12, 16]

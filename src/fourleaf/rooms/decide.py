@@ -36,8 +36,8 @@ def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     if (awake := stalls.answered(room, player)) is not room:
         moment = moment._replace(away=moment.away - {seat})
     change = _obey(awake, seat, command, moment)
-    if change.room is room:
-        return change
+    if change.room is awake:
+        return change if isinstance(command, c.Here) else Change(room)
     after = timers.adjusted(stalls.answered(change.room, player), moment)
     return change if after is change.room else change._replace(room=after)
 
