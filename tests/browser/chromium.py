@@ -22,7 +22,7 @@ _FLAGS = [
 ]
 
 
-def launch(playwright):
+def launch(playwright, back_forward_cache=False):
     """None if there is no Chromium."""
     # The headless shell is the same engine, and opens a context several times faster.
     first = os.environ.get("CHROMIUM", "chromium-headless-shell")
@@ -30,4 +30,11 @@ def launch(playwright):
     path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     if not Path(path).exists():
         return None
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    if not back_forward_cache:
+        return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    # Playwright turns the cache off, and the headless shell has it only when asked.
+    return playwright.chromium.launch(
+        executable_path=path,
+        args=[*_FLAGS, "--enable-bfcache"],
+        ignore_default_args=["--disable-back-forward-cache"],
+    )

@@ -42,7 +42,7 @@ def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart
     ann.press("Record of Legends")
     ann.sees("6 + 4 + 1")
     with ann.page.expect_download() as download:
-        ann.follow("Download as CSV")
+        ann.press("Download as CSV")
     [row] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
     assert (row["total"], row["maximum"], row["player_2"]) == ("11", "18", "Bob")
     ann.press("Recap")

@@ -27,7 +27,7 @@ def test_a_game_with_an_uploaded_list(table, sit):
     ann.press("Play with these alone")
     ann.sees("60 words of your own")
     with ann.page.expect_download() as download:
-        ann.follow("Download your words")
+        ann.press("Download your words")
     assert decks.read(download.value.path().read_bytes()).words == tuple(OURS)
     ann.press("Print a paper kit")
     with ann.page.expect_download() as download:

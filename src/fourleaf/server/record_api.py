@@ -1,5 +1,9 @@
 """The HTTP routes of a room's Record of Legends."""
 
+import re
+from contextlib import suppress
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
 from aiohttp import web
 
 from fourleaf.rooms import record
@@ -10,6 +14,8 @@ from fourleaf.server.site import SITE
 from fourleaf.storage.entries import read_legends
 
 routes = web.RouteTableDef()
+
+_ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
 async def _legends(request: web.Request) -> list[record.Legend]:
@@ -24,9 +30,20 @@ async def legends(request: web.Request) -> web.Response:
     return wire.json({"legends": await _legends(request)})
 
 
+def _zone(name: str) -> ZoneInfo:
+    if _ZONE_NAME.fullmatch(name):
+        with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(name)
+    raise Refusal("malformed", why="`timezone` must name a time zone, such as Europe/Paris")
+
+
 @routes.get("/api/rooms/{room}/legends.csv")
 async def legends_csv(request: web.Request) -> web.Response:
-    data = as_csv(await _legends(request))
+    name, separator = request.query.get("timezone"), request.query.get("separator", ",")
+    if separator not in (",", ";"):
+        raise Refusal("malformed", why="`separator` must be a comma or a semicolon")
+    games = await _legends(request)
+    data = as_csv(games, None if name is None else _zone(name), separator)
     return wire.download(data, "text/csv; charset=utf-8", "record-of-legends.csv")
 
 

@@ -3,6 +3,15 @@ import { enterRoom } from "./room/room.js";
 import { loadLanguage } from "./ui/i18n.js";
 import { applyTheme } from "./ui/theme.js";
 
+// Back and Forward can bring a page back frozen as it was left, or change only the address. Every
+// page can be rebuilt from its address, the browser's storage and the server, so start afresh.
+function startAfresh() {
+  document.body.replaceChildren();
+  location.reload();
+}
+addEventListener("pageshow", (event) => event.persisted && startAfresh());
+addEventListener("popstate", startAfresh);
+
 applyTheme();
 await Promise.all([
   loadLanguage(),

@@ -1,8 +1,9 @@
 import { request } from "../net/http.js";
 import { button } from "../ui/controls.js";
-import { h, svg } from "../ui/dom.js";
+import { focus, h, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
+import { openSheet } from "../ui/sheet.js";
 
 /** An address that another device can open, which "localhost" is not. @param {string} path */
 export async function sharedUrl(path) {
@@ -16,17 +17,48 @@ export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    // Over plain HTTP there is no clipboard API, but the old way still works.
-    const before = /** @type {HTMLElement} */ (document.activeElement);
-    const source = h("textarea", { class: "unseen", readonly: true }, text);
-    (before.closest("dialog") ?? document.body).append(source);
-    source.select();
-    const copied = document.execCommand("copy");
-    source.remove();
-    before.focus();
-    if (!copied) return toast(t("share.copy_failed"));
+    if (!copyTheOldWay(text)) return showToCopy(text);
   }
   toast(t("share.copied"));
+}
+
+/** Over plain HTTP there is no clipboard API, but this still works. @param {string} text */
+function copyTheOldWay(text) {
+  const before = document.activeElement;
+  const source = h("textarea", { class: "unseen", readonly: true }, text);
+  // Safari gives a tapped button no focus, so the focus can't say which sheet is on top.
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(source);
+  source.select();
+  try {
+    return document.execCommand("copy");
+  } catch {
+    return false;
+  } finally {
+    source.remove();
+    focus(before);
+  }
+}
+
+/** Opens the system's share sheet, or copies where there is none. @param {{text: string} | {url: string}} what */
+export async function share(what) {
+  const text = "url" in what ? what.url : what.text;
+  if (!("share" in navigator)) return copy(text);
+  try {
+    await navigator.share(what);
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    const harmless = ["AbortError", "InvalidStateError"];
+    if (!(error instanceof Error && harmless.includes(error.name))) showToCopy(text);
+  }
+}
+
+/** The last resort, which needs nothing of the browser. @param {string} text */
+function showToCopy(text) {
+  const rows = text.split("\n").length + 2;
+  const box = h("textarea", { readonly: true, rows, "aria-label": t("share.by_hand") }, text);
+  openSheet(t("share.by_hand"), h("p", {}, t("share.by_hand_how")), box).classList.add("stays");
+  focus(box);
+  box.select();
 }
 
 /** @param {Promise<string>} url */
@@ -50,12 +82,11 @@ export function linkToShare(url) {
   const text = h("input", { class: "link", readonly: true, "aria-label": t("share.link") });
   text.addEventListener("focus", () => text.select());
   url.then((value) => (text.value = value));
-  const send = () => navigator.share({ url: text.value }).catch(() => null);
   const buttons = h(
     "div",
     "row",
     button(t("share.copy"), () => copy(text.value)),
-    "share" in navigator && button(t("share.send"), send),
+    "share" in navigator && button(t("share.send"), () => share({ url: text.value })),
   );
   return h("div", "stack tight", text, buttons);
 }

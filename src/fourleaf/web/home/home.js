@@ -4,6 +4,7 @@ import { sampleBoard } from "../frame/sample.js";
 import { request } from "../net/http.js";
 import { DECKS } from "../room/lobby/deck.js";
 import { enterRoom } from "../room/room.js";
+import { confirmSentClues } from "../solo/own-puzzles.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayOf, language, listOf, t } from "../ui/i18n.js";
@@ -35,6 +36,8 @@ export function showHome() {
   };
   const { clues, lying } = sampleBoard();
   const rules = async () => (await import("../frame/rules.js")).openRules();
+  const puzzles = puzzleList();
+  confirmSentClues().then((news) => news && puzzles && puzzles.replaceWith(puzzleList() || ""));
   showPage(
     h(
       "main",
@@ -57,7 +60,7 @@ export function showHome() {
         ),
         language !== "en" && h("p", "small", t("home.english_only")),
         roomList(),
-        puzzleList(),
+        puzzles,
         h("div", "row", ...preferenceFields()),
         h("p", "small", t("home.unofficial")),
       ),
@@ -71,7 +74,6 @@ async function openRoom(settings, commands = []) {
   for (const body of commands) await request(`/api/rooms/${room}/commands`, { token, body });
   rememberSeat(room, token);
   history.pushState(null, "", `/r/${room}`);
-  addEventListener("popstate", () => location.reload());
   await enterRoom(room, false);
 }
 

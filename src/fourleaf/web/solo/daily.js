@@ -1,24 +1,30 @@
 /** @import {Played} from "../board/still.js" */
 import { showRefusal, showWait } from "../frame/notice-page.js";
-import { copy, sharedUrl } from "../frame/share.js";
+import { share, sharedUrl } from "../frame/share.js";
 import { request } from "../net/http.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
-import { recall, remember, solverToken } from "../ui/memory.js";
+import { solverToken } from "../ui/memory.js";
+import { onReturn } from "./returning.js";
+import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
+import { daysBefore, extendStreak } from "./streak.js";
 
-const DAY_MS = 24 * 3600 * 1000;
+// A timer set for midnight would be late on a phone that has slept.
+const CALENDAR_MS = 10_000;
+
+const pathOf = (/** @type {string} */ day) => `/api/daily/${day}`;
 
 export async function showDaily() {
-  const [day, token] = [today(), solverToken()];
-  const path = `/api/daily/${day}`;
+  const [day, token] = [dayToOpen(), solverToken()];
+  const path = pathOf(day);
+  const load = () => request(path, { token, seconds: 60 });
   showWait(t("daily.wait"));
-  const start = await request(path, { token, seconds: 60 }).catch((error) =>
-    showRefusal(error, true),
-  );
+  const start = await load().catch((error) => showRefusal(error, true, t("solo.again")));
   if (!start) return;
   const url = await sharedUrl("/daily");
+  const aside = otherDayLink(day);
 
   /** @param {Played} board */
   function afterwards(board) {
@@ -30,26 +36,53 @@ export async function showDaily() {
         .join(""),
     );
     const text = [`Fourleaf ${day} · ${board.points}/6`, ...rows, url].join("\n");
-    const share = () =>
-      "share" in navigator ? navigator.share({ text }).catch(() => null) : copy(text);
+    const count = extendStreak(day);
+    const streak = h("p", "advice");
+    followCalendar(() =>
+      setText(streak, t(day === today() ? "daily.streak" : "daily.streak_late", { count })),
+    );
     return {
-      notes: [h("p", "advice", t("daily.streak", { count: extendStreak(day) }))],
-      actions: [button(t("daily.share"), share, "primary")],
+      notes: [streak, h("p", "advice", aside)],
+      actions: [button(t("daily.share"), () => share({ text }), "primary")],
     };
   }
 
   const check = (/** @type {unknown} */ layout, /** @type {number} */ attempt) =>
     request(`${path}/attempts`, { token, body: { layout, attempt } });
-  playAlone({ title: t("daily.title"), subtitle: dayOf(day), check, afterwards }, start);
+  const kept = { id: path, load };
+  playAlone(
+    { title: t("daily.title"), subtitle: dayOf(day), kept, aside, check, afterwards },
+    start,
+  );
 }
 
-/** How many days running this browser has finished the daily clover. @param {string} day */
-function extendStreak(day) {
-  /** @type {{day: string, length: number} | null} */
-  const before = recall("streak");
-  const gap = before ? (Date.parse(day) - Date.parse(before.day)) / DAY_MS : Infinity;
-  if (before && gap <= 0) return before.length;
-  const length = before && gap === 1 ? before.length + 1 : 1;
-  remember("streak", { day, length });
-  return length;
+/** Today, unless the address asks for yesterday, or midnight came in the middle of a board. */
+function dayToOpen() {
+  const now = today();
+  const yesterday = daysBefore(now, 1);
+  const asked = new URLSearchParams(location.search).get("day");
+  if (asked === now || asked === yesterday) return asked;
+  const interrupted =
+    stageOf(pathOf(yesterday)) === "begun" && stageOf(pathOf(now)) === "untouched";
+  return interrupted ? yesterday : now;
+}
+
+/** Leads from an old board to today's, and from today's back to an unfinished one. @param {string} day */
+function otherDayLink(day) {
+  const link = linkButton("", "/daily", "aside");
+  followCalendar(() => {
+    const old = day !== today();
+    const other = old ? today() : daysBefore(day, 1);
+    link.hidden = !old && stageOf(pathOf(other)) !== "begun";
+    link.href = `/daily?day=${other}`;
+    setText(link, t(old ? "daily.today" : "daily.yesterday"));
+  });
+  return link;
+}
+
+/** @param {() => void} draw called now, and again whenever the date may have changed */
+function followCalendar(draw) {
+  draw();
+  onReturn(draw);
+  setInterval(draw, CALENDAR_MS);
 }

@@ -9,9 +9,12 @@ import { request } from "../net/http.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { knownPuzzles, remember } from "../ui/memory.js";
+import { toast } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
-import { openSheet } from "../ui/sheet.js";
+import { refusedWith } from "../ui/refusal.js";
+import { closeSheets, openSheet } from "../ui/sheet.js";
+import { noteClues } from "./own-puzzles.js";
+import { onReturn } from "./returning.js";
 
 /** @typedef {{lying: string[][], clues: string[] | null, solvers: (Played & {name: string})[]}} OwnView */
 
@@ -34,6 +37,7 @@ function show(screen) {
 function write(puzzle, lying, name) {
   const { code, token } = puzzle;
   let timer = 0;
+  let handedIn = false;
 
   /** @param {string[]} clues */
   async function rule(clues) {
@@ -44,25 +48,47 @@ function write(puzzle, lying, name) {
 
   function onType() {
     const { clues } = clover;
-    remember(
-      "puzzles",
-      knownPuzzles().map((known) => (known.code === code ? { ...known, clues } : known)),
-    );
+    noteClues(code, clues);
     done.relabel();
     clearTimeout(timer);
     timer = setTimeout(() => rule(clues).catch(() => null), RULING_DELAY_MS);
   }
 
+  /** @param {OwnView} view */
+  function finish(view) {
+    if (handedIn || !view.clues) return;
+    handedIn = true;
+    clearTimeout(timer);
+    closeSheets();
+    showResults(puzzle, view);
+    if (view.clues.some((clue, side) => clue !== clover.clues[side])) toast(t("puzzle.stored"));
+  }
+
+  /** The clues may be in already: the reply was lost, or another tab sent them. */
+  async function catchUp() {
+    if (!handedIn) finish(await request(`/api/puzzles/${code}`, { token }));
+  }
+
+  /** @param {string[]} clues */
+  async function ruleUnlessHandedIn(clues) {
+    await catchUp();
+    return handedIn ? [] : rule(clues);
+  }
+
   /** @param {string[]} clues @param {boolean} keep */
   async function submit(clues, keep) {
-    showResults(
-      puzzle,
-      await request(`/api/puzzles/${code}/clues`, { token, body: { name, clues, keep } }),
-    );
+    if (handedIn) return;
+    noteClues(code, clues, "sent");
+    try {
+      finish(await request(`/api/puzzles/${code}/clues`, { token, body: { name, clues, keep } }));
+    } catch (error) {
+      if (!refusedWith(error, "already_written")) throw error;
+      await catchUp();
+    }
   }
 
   /** @type {ReturnType<typeof handInButton>} */
-  const done = handInButton(() => clover, rule, submit);
+  const done = handInButton(() => clover, ruleUnlessHandedIn, submit);
   const clover = new WritingBoard(lying, puzzle.clues, { onType, onEnter: done.press });
   show(
     h(
@@ -73,10 +99,12 @@ function write(puzzle, lying, name) {
     ),
   );
   onType();
+  onReturn(() => catchUp().catch(() => null));
 }
 
 /** @param {KnownPuzzle} puzzle @param {OwnView} view */
 function showResults({ code, token }, view) {
+  noteClues(code, view.clues ?? [], "stored");
   const results = h("ol", { class: "roster", "aria-live": "polite" });
   const draw = (/** @type {OwnView} */ { solvers }) =>
     redraw(results, solvers, () =>

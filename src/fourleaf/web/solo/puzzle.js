@@ -6,8 +6,9 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { knownPuzzles, preference, remember, solverToken } from "../ui/memory.js";
 import { logo, showPage } from "../ui/page.js";
-import { Refusal } from "../ui/refusal.js";
+import { Refusal, refusedWith } from "../ui/refusal.js";
 import { showOwnPuzzle } from "./puzzle-writing.js";
+import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
 
 /** A puzzle link: for its writer, the board to write and then the results; for a friend, the board to solve. @param {string | undefined} code */
@@ -20,7 +21,7 @@ export async function showPuzzle(code) {
     if (own) await showOwnPuzzle(own, view, () => askName(t("puzzle.new"), t("puzzle.sign")));
     else await solve(path, token, view);
   } catch (error) {
-    showRefusal(error, false);
+    showRefusal(error, !refusedWith(error, "no_such_puzzle"), t("solo.again"));
   }
 }
 
@@ -34,13 +35,15 @@ async function newPuzzle() {
 /** @param {string} path @param {string} token @param {import("./solitaire.js").Progress & {writer: string}} view */
 async function solve(path, token, view) {
   const writer = { name: view.writer };
-  const name = view.attempts.length
-    ? (preference("name") ?? "?")
-    : await askName(t("puzzle.from", writer), t("puzzle.seen", writer));
+  const name =
+    view.attempts.length || stageOf(path) === "begun"
+      ? (preference("name") ?? "?")
+      : await askName(t("puzzle.from", writer), t("puzzle.seen", writer));
   playAlone(
     {
       title: t("guess.title", writer),
       subtitle: t("puzzle.title"),
+      kept: { id: path, load: () => request(path, { token }) },
       check: (layout, attempt) =>
         request(`${path}/attempts`, { token, body: { layout, attempt, name } }),
       afterwards: () => ({ notes: [], actions: [linkButton(t("puzzle.reply"), "/p", "primary")] }),

@@ -12,6 +12,10 @@ import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce, complain, toast } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
+import { refusedWith } from "../ui/refusal.js";
+import { settle } from "../ui/settle.js";
+import { onReturn } from "./returning.js";
+import { markFinished, savedTable, saveTable } from "./saved-tables.js";
 
 /**
  * A board for one person, outside any room.
@@ -20,6 +24,8 @@ import { arriveAt, showPage } from "../ui/page.js";
  * @property {string} title
  * @property {string} subtitle
  * @property {(layout: Placement[], attempt: number) => Promise<Progress>} check
+ * @property {{id: string, load: () => Promise<Progress>}} [kept] for a board whose attempts the server keeps
+ * @property {Node} [aside] goes beside the button that checks
  * @property {(board: Played) => {notes: Node[], actions: Node[]}} afterwards
  * @property {(table: Spread, selected: number | null) => string} [hint] a lesson has hints of its own, and no coach
  */
@@ -30,6 +36,8 @@ export function playAlone(game, start, headStart = {}) {
   const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
   showPage(topBar(title), h("div", "room", main));
   document.title = `${game.title} · Fourleaf`;
+  const { kept } = game;
+  let finished = false;
   if (start.answer) return finish(start);
 
   /** @type {Spread} */
@@ -39,19 +47,34 @@ export function playAlone(game, start, headStart = {}) {
       start.cards.map(() => 0),
     ),
     ...headStart,
+    ...(kept && savedTable(kept.id, start)),
   };
   let checking = false;
   const hint = h("p", "hint");
   const checker = button(t("agree.check"), check, "primary");
   const tabletop = new Tabletop(table, {
-    onMove: (move) => draw(withMove(table, move)),
+    onMove: (move) => change(withMove(table, move)),
     onAttend: () => draw(table),
   });
   const heading = h("h1", "unseen", `${game.title}: ${start.clues.join(", ")}`);
   draw(table);
   main.append(
-    h("div", "screen guessing", heading, hint, tabletop.element, h("div", "bar", checker)),
+    h(
+      "div",
+      "screen guessing",
+      heading,
+      hint,
+      tabletop.element,
+      h("div", "bar", game.aside, checker),
+    ),
   );
+  if (kept) onReturn(() => kept.load().then(catchUp, () => null));
+
+  /** @param {Spread} next */
+  function change(next) {
+    if (kept) saveTable(kept.id, next);
+    draw(next);
+  }
 
   /** @param {Spread} next */
   function draw(next) {
@@ -68,16 +91,42 @@ export function playAlone(game, start, headStart = {}) {
     if (layout.length < 4) return toast(t("error.layout_incomplete"));
     if (checking) return;
     checking = true;
-    const progress = await game.check(layout, table.attempts.length + 1).catch(complain);
-    checking = false;
-    if (!progress) return;
+    try {
+      moveOn(await game.check(layout, table.attempts.length + 1));
+    } catch (error) {
+      // That attempt has been made already: its reply was lost, or another tab made it.
+      if (kept && refusedWith(error, "stale")) await kept.load().then(recover, complain);
+      else complain(error);
+    } finally {
+      checking = false;
+    }
+  }
+
+  /** An answer to a background question may be late, so it only ever leads forwards. @param {Progress} progress */
+  function catchUp(progress) {
+    if (!checking && progress.attempts.length > table.attempts.length) recover(progress);
+  }
+
+  /** @param {Progress} progress */
+  function recover(progress) {
+    if (finished) return;
+    moveOn(progress);
+    toast(t("solo.caught_up"));
+  }
+
+  /** @param {Progress} progress */
+  function moveOn(progress) {
     if (progress.answer) return finish(progress);
-    draw(attemptBegins(progress, table.turns));
+    const next = attemptBegins(progress, table.turns);
+    change({ ...next, ...(kept && savedTable(kept.id, progress)) });
+    settle();
     announce(hintFor(table, null));
   }
 
   /** @param {Progress} progress */
   function finish(progress) {
+    finished = true;
+    if (kept) markFinished(kept.id);
     const board = /** @type {Played} */ (progress);
     const { notes, actions } = game.afterwards(board);
     main.replaceChildren(

@@ -1,4 +1,5 @@
-import { button, field, linkButton, options, select } from "../../ui/controls.js";
+import { download, downloadButton } from "../../frame/download.js";
+import { button, field, options, select } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { languageName, t } from "../../ui/i18n.js";
 
@@ -26,9 +27,11 @@ export function deckPanel(device) {
   ];
   const note = h("p", { class: "small", role: "status" });
   const upload = button("", async () => (await import("./own-words.js")).askForWords(device));
-  const download = linkButton(t("deck.download"), `/api/rooms/${device.code}/words.txt`);
+  const save = downloadButton(t("deck.download"), () =>
+    download(`/api/rooms/${device.code}/words.txt`),
+  );
   const kit = button(t("kit.button"), async () => (await import("./kit.js")).offerKit(device.code));
-  const parts = [deckField, useField, tongueField, note, upload, download, kit];
+  const parts = [deckField, useField, tongueField, note, upload, save, kit];
 
   return {
     element: h("section", "panel stack tight", h("h2", {}, t("deck")), ...parts),
@@ -49,7 +52,7 @@ export function deckPanel(device) {
       for (const control of [deck, use, tongue]) control.disabled = !host;
       deckField.hidden = alone;
       tongueField.hidden = !alone;
-      useField.hidden = download.hidden = !count;
+      useField.hidden = save.hidden = !count;
       upload.hidden = !host;
       setText(upload, t(count ? "deck.replace" : "deck.own"));
       const notes = [

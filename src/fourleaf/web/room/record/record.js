@@ -1,14 +1,16 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Legend} from "../../net/protocol.js" */
+import { downloadButton } from "../../frame/download.js";
 import { request } from "../../net/http.js";
-import { button, iconButton, linkButton } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { dayOf, listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
 import { askForBoxScore } from "./box-score.js";
 import { resultsChart } from "./chart.js";
-import { kindOf } from "./legend.js";
+import { exportRecord } from "./export.js";
+import { byDay, kindOf } from "./legend.js";
 import { openRecap } from "./recap.js";
 
 /** @param {Device} device */
@@ -20,19 +22,20 @@ export function openRecord(device) {
     t("record.title"),
     games,
     add,
-    linkButton(t("record.csv"), `${path}.csv`),
+    downloadButton(t("record.csv"), () => exportRecord(device.code)),
   );
-  let shown = -1;
+  let shown = "";
 
   /** @param {import("../../net/protocol.js").View} view */
   async function update(view) {
     add.hidden = !view.can.includes("add_score");
-    if (view.record_rev === shown) return;
-    shown = view.record_rev;
+    const wanted = `${view.record_rev} ${view.owner} ${view.can.includes("remove_score")}`;
+    if (wanted === shown) return;
+    shown = wanted;
     /** @type {Legend[] | undefined} */
     const legends = (await request(path).catch(complain))?.legends;
-    if (!legends) return;
-    legends.sort((a, b) => a.date.localeCompare(b.date) || a.number - b.number);
+    if (!legends || wanted !== shown) return;
+    legends.sort(byDay);
     const bests = bestOfEachKind(legends);
     const rows = legends.map((legend) => row(device, legend, bests.has(legend))).reverse();
     fill(
@@ -60,6 +63,8 @@ function bestOfEachKind(legends) {
 /** @param {Device} device @param {Legend} legend @param {boolean} best */
 function row(device, legend, best) {
   const { number, total, maximum, points, players, marks } = legend;
+  const { can, owner, own_scores: own } = device.view;
+  const removable = can.includes("remove_score") && (owner || own?.includes(number));
   const remove = async () => {
     if (await confirmed(t("box.remove"), t("box.remove_text"), t("seat.remove"))) {
       device.act({ type: "remove_score", number });
@@ -83,7 +88,7 @@ function row(device, legend, best) {
       h("span", "small", points.join(" + ")),
     ),
     marks.includes("box")
-      ? device.view.can.includes("remove_score") && iconButton("close", t("box.remove"), remove)
+      ? removable && iconButton("close", t("box.remove"), remove)
       : button(t("recap.title"), () => openRecap(device.code, legend), "slim"),
   );
 }
