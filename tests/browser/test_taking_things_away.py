@@ -52,24 +52,36 @@ def test_a_download_with_no_network_says_so_and_leaves_the_room_on_screen(table,
     ann.press("Preview")
     ann.press("Mix with the deck")
     ann.sees("3 words of your own")
-    ann.press("Print a paper kit")  # its module is fetched on first use
+    ann.press("Record of Legends")  # a sheet is fetched on first use
+    ann.sees("No games yet")
+    ann.close_sheet()
+    ann.press("Print a paper kit")
     ann.sees("Download the PDF")
     ann.context.set_offline(True)
-    for opener, download in (
-        (None, "Download the PDF"),
-        ("Record of Legends", "Download as CSV"),
-        (None, "Download your words"),
-    ):
-        if opener:
-            ann.press(opener)
-        with ann.page.expect_event(
-            "requestfailed", lambda call: re.search(r"\.(pdf|csv|txt)", call.url)
-        ):
-            ann.press(download)
-        ann.sees("Can't reach the game")
-        if download != "Download your words":
-            ann.close_sheet()
+    ann.press("Download the PDF")
+    ann.sees("Can't reach the game")
+    ann.close_sheet()
+    ann.press("Download your words")
+    ann.sees("Can't reach the game")
+    ann.press("Record of Legends")
+    with ann.page.expect_event("requestfailed", lambda call: ".csv" in call.url):
+        ann.press("Download as CSV")
+    ann.sees("Can't reach the game")
+    ann.close_sheet()
     ann.sees("Invite friends")
+
+
+def test_a_sheet_that_cannot_be_fetched_says_so_and_opens_once_the_network_is_back(sit):
+    ann = sit(0)
+    ann.context.set_offline(True)
+    ann.press("Record of Legends")
+    ann.sees("Can't reach the game")
+    ann.context.set_offline(False)
+    ann.page.route("**/record.js", lambda call: call.abort(), times=1)  # as older browsers do
+    with ann.page.expect_event("load"):
+        ann.press("Record of Legends")
+    ann.press("Record of Legends")
+    ann.sees("No games yet")
 
 
 @pytest.mark.parametrize(("locale", "separator"), [("en-US", ","), ("en-DE", ";")])

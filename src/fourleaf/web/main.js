@@ -1,6 +1,8 @@
 import { showHome } from "./home/home.js";
+import { request } from "./net/http.js";
 import { enterRoom } from "./room/room.js";
 import { loadLanguage } from "./ui/i18n.js";
+import { complain } from "./ui/notices.js";
 import { applyTheme } from "./ui/theme.js";
 
 // Back and Forward can bring a page back frozen as it was left, or change only the address. Every
@@ -11,6 +13,14 @@ function startAfresh() {
 }
 addEventListener("pageshow", (event) => event.persisted && startAfresh());
 addEventListener("popstate", startAfresh);
+
+// Some sheets are fetched on first use. A browser may never ask again for one that failed, so say
+// that the network is down, or start afresh once it is back.
+addEventListener("unhandledrejection", (event) => {
+  if (!/imported module|module script/.test(`${event.reason}`)) return;
+  event.preventDefault();
+  request("/api/site").then(startAfresh, complain);
+});
 
 applyTheme();
 await Promise.all([

@@ -37,12 +37,13 @@ export async function showDaily() {
     );
     const text = [`Fourleaf ${day} · ${board.points}/6`, ...rows, url].join("\n");
     const count = extendStreak(day);
-    const streak = h("p", "advice");
-    followCalendar(() =>
-      setText(streak, t(day === today() ? "daily.streak" : "daily.streak_late", { count })),
-    );
+    const [streak, offer] = [h("p", "advice"), h("p", "advice", aside)];
+    followCalendar(() => {
+      setText(streak, t(day === today() ? "daily.streak" : "daily.streak_late", { count }));
+      offer.hidden = aside.hidden;
+    });
     return {
-      notes: [streak, h("p", "advice", aside)],
+      notes: [streak, offer],
       actions: [button(t("daily.share"), () => share({ text }), "primary")],
     };
   }
