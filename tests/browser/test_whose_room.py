@@ -190,3 +190,14 @@ def test_the_last_score_is_only_for_those_who_were_there_until_they_move_on(
     di = person("Di")
     di.join(ann.page.url)
     di.sees("Invite friends")
+
+
+def test_only_the_owner_and_whoever_typed_it_are_offered_to_remove_a_score(table, sit):
+    table.players[1].send(
+        "add_score", date="2024-05-06", players=["A", "B", "C"], decoys=1, total=9
+    )
+    for seat, offered in enumerate([1, 1, 0]):
+        someone = sit(seat)
+        someone.press("Record of Legends")
+        someone.sees("9/18")
+        expect(someone.button("Remove this score")).to_have_count(offered)

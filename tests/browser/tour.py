@@ -17,6 +17,10 @@ def tour(person, url, device):
     ann.choose("First Spectator", "Bob")
     yield "lobby", ann
     yield "guest-lobby", bob
+    ann.press("Remove Cy")
+    ann.sees("can join again")
+    yield "remove", ann
+    ann.close_sheet()
     yield from _bring_words(ann)
     tv = person("TV", **device)
     tv.page.goto(f"{link}/screen")
@@ -133,6 +137,10 @@ def _look_back(ann):
     ann.press("Move to another device")
     ann.page.locator("dialog .qr path").wait_for(state="attached")
     yield "move", ann
+    ann.close_sheet()
+    ann.press("Save the owner's link")
+    ann.sees("somewhere private")
+    yield "owner-link", ann
     ann.close_sheet()
     ann.close_sheet()
 

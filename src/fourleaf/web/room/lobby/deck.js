@@ -53,7 +53,7 @@ export function deckPanel(device) {
       deckField.hidden = alone;
       tongueField.hidden = !alone;
       useField.hidden = save.hidden = !count;
-      upload.hidden = !host;
+      upload.hidden = !view.may_upload;
       setText(upload, t(count ? "deck.replace" : "deck.own"));
       const notes = [
         count && `${t("deck.own_count", { count })}.`,
