@@ -130,3 +130,18 @@ def test_any_text_at_all_gets_a_ruling_with_a_sentence(clue, first, second):
 
 def test_every_keyword_of_the_deck_is_itself_a_known_word():
     assert [word for word in decks.builtin() if rule(word, ["1", "2"]).reason == "unknown"] == []
+
+
+@pytest.mark.parametrize(
+    ("clue", "reason", "sentence"),
+    [
+        ("", "empty", "Write a clue for this pair."),
+        ("🐱", "empty", "A clue needs letters or digits."),
+        ("?!", "empty", "A clue needs letters or digits."),
+        ("Harp", "other_keyword", "HARP is one of your words, on another leaf."),
+        ("harps", "other_keyword", "HARPS is too close to HARP, on another leaf."),
+    ],
+)
+def test_a_reason_gets_the_sentence_that_fits_the_clue(clue, reason, sentence):
+    ruling = rule(clue, ["cheese", "trap"], ["harp"])
+    assert (ruling.reason, ruling.sentence()) == (reason, sentence)

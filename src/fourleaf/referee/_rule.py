@@ -36,7 +36,7 @@ def rule(
     if len(unicodedata.normalize("NFC", shown)) > MAX_CLUE:
         return Ruling("illegal", "too_long", {"limit": str(MAX_CLUE)})
     if not fold(shown):
-        return Ruling("illegal", "empty")
+        return Ruling("illegal", "empty", {"wording": "no_letters"} if shown else {})
     named = {"clue": shown.upper()}
     words = lexicon(lang)
     for keyword in pair:
@@ -75,7 +75,8 @@ def _weigh(
         return Ruling(finding.verdict, finding.reason, {**details, **language})
     for finding, details in findings(others):
         if finding.verdict == "illegal":
-            return Ruling("doubtful", "other_keyword", details)
+            same = {"wording": "same_keyword"} if finding.reason == "keyword" else {}
+            return Ruling("doubtful", "other_keyword", {**details, **same})
     word = readings(words, clue)[0]
     if words is None or is_real(words, word):
         return _LEGAL
