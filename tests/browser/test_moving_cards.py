@@ -12,6 +12,7 @@ def quarter_on(words):
 
 def touch(someone, target, *drifts, hold=0):
     """Press the middle of the target with a finger, move by these offsets, and lift."""
+    someone.page.locator("html:not([data-settling])").wait_for(state="attached")
     box, session = target.bounding_box(), someone.context.new_cdp_session(someone.page)
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -23,6 +24,7 @@ def touch(someone, target, *drifts, hold=0):
     for dx, dy in drifts:
         send("touchMove", {"x": x + dx, "y": y + dy})
     send("touchEnd")
+    session.detach()
 
 
 def test_turning_only_left_still_scores_six(table, sit):
@@ -134,3 +136,21 @@ def test_the_decider_can_settle_it(table, answer, sit):
     bob.sees("Not yet agreed: Cy")
     bob.press("Check it")
     cy.sees("6 points")
+
+
+def test_only_a_finger_is_told_to_tap(answer, sit):
+    bob, cy = sit(1), sit(2, **LAPTOP)
+    bob.sees("Tap a card, then a slot")
+    cy.sees("Choose a card, then a slot")
+    cy.pick(answer[0][0])
+    cy.sees("Now choose a slot, or press 1 to 4")
+    bob.page.keyboard.press("Tab")
+    bob.card(answer[1][0]).locator(".grip").press("Enter")
+    bob.sees("Now choose a slot")
+    bob.pick(answer[2][0])
+    bob.sees("Now tap a slot")
+
+
+def test_the_writer_is_not_told_that_the_attempt_was_theirs(table, answer, sit):
+    table.play_board()
+    expect(sit(0).button("First attempt")).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP
+from tests.browser.inspection import layout_faults
 
 CLUES = ["seldom", "perhaps", "whereas", "albeit"]
 
@@ -110,3 +111,31 @@ def test_a_doubt_shows_without_moving_the_field_and_can_be_kept(table, sit):
     ann.press("Keep it")
     ann.sees("Waiting for Bob and Cy")
     assert table.at(0).view()["own"]["clues"][3] == "definately"
+
+
+def test_a_long_clue_shows_whole_as_it_is_typed(table, sit):
+    table.start()
+    ann = sit(0)
+    ann.type_clues(["KRANKENSCHWESTER", "Donaudampfschifffahrtsgesellschaft", "WWWWWWWWWWWW"])
+    assert layout_faults(ann) == []
+    size = ann.clue_fields().first.evaluate("field => getComputedStyle(field).fontSize")
+    assert float(size.removesuffix("px")) >= 16  # or iOS zooms in on the field
+
+
+def test_typing_over_a_clue_with_a_sharp_s_loses_no_letter(table, sit):
+    table.start()
+    ann = sit(0)
+    ann.type_clues(["Straße"])
+    ann.page.keyboard.press("ControlOrMeta+a")
+    ann.page.keyboard.type("Weg")
+    expect(ann.clue_fields().first).to_have_value("Weg")
+
+
+def test_an_emoji_and_a_word_from_another_leaf_are_each_explained(table, sit):
+    table.start()
+    ann = sit(0)
+    ann.type_clues(["🐱"])
+    ann.sees("A clue needs letters or digits.")
+    elsewhere = ann.answer[2][2]
+    ann.clue_fields().first.fill(elsewhere.replace(" ", "-"))
+    ann.sees(f"{elsewhere.upper()} is one of your words, on another leaf.")

@@ -5,7 +5,6 @@ import { FOUR, quarter, turnBetween, turned } from "./geometry.js";
 
 /** @typedef {"locked" | "right" | "wrong" | null} CardMark */
 
-const WIDEST_KEYWORD = 5.8;
 const MARK_ICONS = /** @type {const} */ ({ locked: "lock", right: "tick", wrong: "close" });
 
 /** A square card. Its edges stay put and the words move round them, so none is ever upside down. */
@@ -36,7 +35,7 @@ export class Card {
     this.#turn = quarter(turn);
     this.showing.forEach((word, edge) => {
       this.#edges[edge].textContent = word;
-      fit(this.#edges[edge], word, WIDEST_KEYWORD);
+      fit(this.#edges[edge], word.toUpperCase());
     });
     if (visibly) animate(this.face, [{ rotate: `${angle}deg` }, { rotate: "0deg" }]);
   }

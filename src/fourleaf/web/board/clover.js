@@ -4,7 +4,6 @@ import { FOUR, quarter, turnBetween } from "./geometry.js";
 
 const LEAF =
   "M0 0-101-101C-119-123-103-151-60-151-36-151-12-152 0-145 12-152 36-151 60-151 103-151 119-123 101-101Z";
-const WIDEST_CLUE = 13;
 
 /** The board: four leaves round four slots. Turning it changes this screen and nothing else. */
 export class Clover {
@@ -42,7 +41,7 @@ export class Clover {
     clues.forEach((clue, side) => {
       const text = h("span", {}, clue);
       const tag = h("span", { class: "clue", "aria-hidden": "true", translate: "no" }, text);
-      fit(tag, clue, WIDEST_CLUE);
+      fit(tag, clue.toUpperCase());
       this.leaves[side].replaceChildren(tag);
     });
   }

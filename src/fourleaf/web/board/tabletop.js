@@ -3,6 +3,7 @@
 import { iconButton } from "../ui/controls.js";
 import { animate, focus, h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { instruction } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
 import { Clover } from "./clover.js";
@@ -12,6 +13,8 @@ import { FOUR, lyingIn, quarter } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { slotOf } from "./moves.js";
 import { Piece } from "./piece.js";
+import { gridFor, watchStage } from "./sizing.js";
+import { Tray } from "./tray.js";
 
 /**
  * @typedef {object} TabletopEvents
@@ -25,6 +28,7 @@ export class Tabletop {
   selected = null;
   #table;
   #events;
+  #tray;
   #active = false;
   #clover = new Clover();
   #targets = FOUR.map(() => h("button", { type: "button", class: "target" }));
@@ -37,9 +41,8 @@ export class Tabletop {
     this.pieces = table.cards.map((words) => new Piece(words));
     this.#clover.writeClues(table.clues);
     this.#clover.slots.forEach((slot, index) => slot.append(this.#targets[index]));
-    const trayName = { role: "group", "aria-label": t("board.spares") };
-    const homes = this.pieces.map((piece) => piece.home);
-    const tray = h("div", { class: "tray", ...trayName }, ...homes);
+    this.#tray = new Tray(this.pieces.map((piece) => piece.home));
+    const tray = this.#tray.element;
     const tools = h(
       "div",
       "board-tools",
@@ -48,8 +51,8 @@ export class Tabletop {
     );
     const board = h("div", "board", tools, this.#clover.element);
     this.area = h("div", "tabletop", board, h("div", "beside", this.#pairs, tray));
-    this.area.classList.toggle("crowded", homes.length > 6);
-    this.element = h("div", "stage", h("div", "stage-size", this.area));
+    this.element = h("div", "stage", this.area);
+    watchStage(this.element, (stage) => this.#resize(stage));
     for (const part of [this.#clover.element, tray]) {
       watchGestures(part, { tap: (c) => this.#tap(c), grab: (c, x, y) => this.#grab(c, x, y) });
     }
@@ -68,6 +71,15 @@ export class Tabletop {
     this.#active = active;
     if (this.selected !== null && !this.#movable(this.selected)) this.selected = null;
     this.#draw(this.element.isConnected);
+  }
+
+  /** @param {import("./sizing.js").Stage} stage */
+  #resize(stage) {
+    const { card, columns, rows } = gridFor(stage, this.pieces.length);
+    for (const [name, value] of Object.entries({ side: card, columns, rows })) {
+      this.area.style.setProperty(`--${name}`, `${value}`);
+    }
+    this.#tray.resize(columns * rows);
   }
 
   /** @param {boolean} visibly @param {boolean} [viewTurned] */
@@ -101,6 +113,7 @@ export class Tabletop {
       target.disabled = !this.#active;
       target.setAttribute("aria-label", describeSlot(table, slot, viewTurn));
     });
+    this.#tray.draw();
     this.area.classList.toggle("choosing", this.selected !== null);
     redraw(this.#pairs, table.slots, () =>
       pairItems(table.clues, lyingIn(table.cards, table.slots)),
@@ -145,6 +158,7 @@ export class Tabletop {
   /** @param {number | null} card */
   #select(card) {
     this.selected = card;
+    if (card !== null) this.#tray.show(card); // its place has the button that puts it back
     this.#draw(true);
     this.#events.onAttend(card);
   }
@@ -153,8 +167,10 @@ export class Tabletop {
   #move(card, slot) {
     this.#select(null);
     if (slot === slotOf(this.#table, card) || this.#table.slots[slot]?.locked) return;
-    if (slot < 0) this.#events.onMove({ type: "take_back", card });
-    else this.#events.onMove({ type: "place", card, slot, turn: this.#table.turns[card] });
+    const turn = this.#table.turns[card];
+    if (slot >= 0) return this.#events.onMove({ type: "place", card, slot, turn });
+    this.#tray.show(card);
+    this.#events.onMove({ type: "take_back", card });
   }
 
   /** @param {number} card @param {number} by */
@@ -164,6 +180,7 @@ export class Tabletop {
 
   /** @param {HTMLElement} control */
   #tap(control) {
+    if (control === this.#tray.more) return this.#tray.showNext();
     const [card, slot, held] = [this.#cardOf(control), this.#slotAt(control), this.selected];
     if (card === null) return held === null ? this.#nudgeSpares() : this.#move(held, slot);
     if (!this.#movable(card)) return;
@@ -177,7 +194,7 @@ export class Tabletop {
 
   /** Somebody tapped a slot first: show them where to start. */
   #nudgeSpares() {
-    announce(t("hint.pick"));
+    announce(instruction("hint.pick"));
     for (const { home } of this.pieces) animate(home, [{}, { scale: "1.07" }, {}], 400);
   }
 
@@ -234,6 +251,7 @@ export class Tabletop {
 function slide(element, from) {
   element.getAnimations().forEach((animation) => animation.cancel());
   const to = element.getBoundingClientRect();
+  if (!from.width || !to.width) return; // one end is on another page of the tray
   const start = `${from.x - to.x}px ${from.y - to.y}px`;
   animate(element, [
     { translate: start, zIndex: 5 },

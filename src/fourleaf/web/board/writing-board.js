@@ -5,6 +5,7 @@ import { icon } from "../ui/icons.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
 import { pairText } from "./describe.js";
+import { fit } from "./fit.js";
 import { FOUR, pairOn, quarter } from "./geometry.js";
 
 const VERDICT_ICONS = /** @type {const} */ ({ legal: "tick", doubtful: "help", illegal: "close" });
@@ -20,7 +21,7 @@ export function tidy(typed) {
 /** @param {RulingView} ruling */
 export function sentenceFor(ruling) {
   const { reason, details } = ruling;
-  const sentence = t(`ruling.${reason ?? "legal"}`, details);
+  const sentence = t(`ruling.${details.wording ?? reason ?? "legal"}`, details);
   return details.suggestion ? `${sentence} ${t("ruling.did_you_mean", details)}` : sentence;
 }
 
@@ -108,6 +109,7 @@ export class WritingBoard {
       clue && clue === this.#ruled.clues[side] ? this.#ruled.rulings[side] : null,
     );
     rulings.forEach((ruling, side) => {
+      fit(this.inputs[side], this.inputs[side].value);
       this.#badges[side].dataset.verdict = ruling?.verdict ?? "";
       this.inputs[side].setAttribute("aria-invalid", `${ruling?.verdict === "illegal"}`);
       fill(this.#badges[side], ruling && icon(VERDICT_ICONS[ruling.verdict]));
