@@ -103,8 +103,8 @@ def _play(ann, bob, cy, tv):
     attempt([ann, cy], spoiled(bob.answer, 1))
     ann.sees("3 cards were right")
     yield "reveal", ann
-    if ann.button("Your second attempt").is_visible():
-        ann.press("Your second attempt")
+    if ann.button("Second attempt").is_visible():
+        ann.press("Second attempt")
         yield "reveal-attempt", ann
     yield "screen-reveal", tv
     for writer, guessers in ((cy, [ann, bob]), (ann, [cy, bob])):

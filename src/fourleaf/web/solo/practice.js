@@ -8,6 +8,7 @@ import { request } from "../net/http.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { instruction } from "../ui/input.js";
 import { playAlone } from "./solitaire.js";
 
 // The first card is given, the second only needs placing, and the last two need turning too.
@@ -50,10 +51,10 @@ export function showPractice() {
         const shouted = Object.fromEntries(
           Object.entries(step).map(([k, v]) => [k, v.toUpperCase()]),
         );
-        if (!there(slot)) return t("practice.find", shouted);
-        if (!turnedRight(slot)) return t("practice.turn", shouted);
+        if (!there(slot)) return instruction("practice.find", shouted);
+        if (!turnedRight(slot)) return instruction("practice.turn", shouted);
       }
-      return t(table.slots.includes(null) ? "practice.last" : "hint.full");
+      return instruction(table.slots.includes(null) ? "practice.last" : "hint.full");
     },
     afterwards: () => ({
       notes: [h("p", "advice", t("practice.done"))],

@@ -4,6 +4,7 @@ import { hintFor } from "../../board/hints.js";
 import { Tabletop } from "../../board/tabletop.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { instruction } from "../../ui/input.js";
 import { announce } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
 import { agreementBar } from "./agreement.js";
@@ -34,7 +35,7 @@ export function guessingScreen(device, first) {
     }
     const untouched = tabletop.selected === null && table.slots.every((slot) => !slot);
     if (device.shared && untouched && table.attempt === 1)
-      return t("guess.shared_silent", { name });
+      return instruction("guess.shared_silent", { name });
     return hintFor(table, tabletop.selected);
   }
 
