@@ -1,4 +1,7 @@
 import csv
+import json
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -120,3 +123,18 @@ def test_a_newcomer_follows_the_hints_through_the_practice_board(server, person)
     mum.lay(["button", "mirror", "cake", "horse"], 3)
     mum.press("Check it")
     mum.sees("4 points")
+
+
+def test_a_record_of_ten_thousand_games_is_drawn_a_page_at_a_time(server, table, sit):
+    [legend] = table.play_game()["legends"]
+    with closing(sqlite3.connect(server.database)) as db, db:
+        rows = [
+            (table.room, n, json.dumps({**legend, "number": n}).encode()) for n in range(2, 10_001)
+        ]
+        db.executemany("INSERT INTO legends VALUES (?, ?, ?, NULL)", rows)
+    ann = sit(0)
+    ann.press("Record of Legends")
+    expect(ann.page.locator(".legends li")).to_have_count(30)
+    ann.press("Earlier games")
+    expect(ann.page.locator(".legends li")).to_have_count(60)
+    assert len(table.get("legends.csv").body.splitlines()) == 10_001

@@ -105,7 +105,7 @@ def test_a_bot_that_is_thinking_holds_up_no_other_room(server, monkeypatch):
 
 
 def test_a_bot_that_fails_sits_out_and_the_game_goes_on(server, monkeypatch):
-    async def fail(lying):
+    async def fail(*_):
         raise RuntimeError("no idea")
 
     monkeypatch.setattr(bot_threads, "clues_for", fail)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.json import encode
 
+from fourleaf.rooms.record import NO_RECORD
 from fourleaf.rooms.views.encoded import Views
 from fourleaf.rooms.views.public import public_view
 from tests.rooms.test_random_evenings import evenings
@@ -24,6 +25,6 @@ def test_followed_views_are_the_same_bytes_as_new_ones():
                 followed += 1
                 for seat in (None, *range(len(after.players))):
                     assert views.for_seat(seat) == Views(after, NOBODY, now).for_seat(seat)
-                public = json.loads(encode(public_view(after, NOBODY, now, ())))
+                public = json.loads(encode(public_view(after, NOBODY, now, NO_RECORD)))
                 assert json.loads(views.for_seat(None)) == {"you": None, "can": [], **public}
     assert followed > 300

@@ -15,11 +15,15 @@ from tests.support.waiting import eventually
 
 HOME = "127.0.0.1"
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+ATTEMPT = {"attempt": 1, "layout": [{"card": card, "turn": 0} for card in range(4)]}
 SPENDERS = {
     "requests": lambda table: request(table.server, "GET", "/api/site").json(),
     "creations": lambda table: Table(table.server).join("Zed"),
     "wrong_codes": lambda table: Table(table.server, "0" * 12).view(),
     "arrivals": lambda table: table.join(f"Guest {len(table.players)}"),
+    "attempts": lambda table: request(
+        table.server, "POST", "/api/daily/2001-01-01/attempts", ATTEMPT, token="x"
+    ).json(),
     "work": lambda table: table.legends(),
     "files": lambda table: table.post("words/preview", b"apple", table.players[0].token).json(),
     "commands": lambda table: table.players[0].send("configure", decoys=2),
@@ -71,7 +75,7 @@ def test_past_a_rate_the_refusal_says_how_long_to_wait(server, clock, name):
     with refused("slow_down", 429) as caught:
         SPENDERS[name](table)
     clock.seconds += caught.value.details["count"] + 0.001
-    assert code_of(SPENDERS[name], table) in (None, "no_such_room")
+    assert code_of(SPENDERS[name], table) in (None, "no_such_room", "no_such_day")
 
 
 def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve, monkeypatch):
@@ -160,3 +164,11 @@ def test_a_class_of_30_behind_one_address_reaches_no_limit_even_with_no_refill(s
                 socket.send("chat", text="again!")
                 table.legends()
     assert set(re.findall(r'code="(\w+)"', server.site.metrics.text().decode())) == {"no_such_room"}
+
+
+def test_an_office_behind_one_address_takes_seats_and_plays_the_daily_in_one_minute(server):
+    allowances = server.site.limits
+    for _ in range(330):
+        for allowance in (allowances.arrivals, *[allowances.attempts, allowances.work] * 2):
+            allowance.spend(HOME)
+    assert min(use_up(allowances.arrivals, HOME), use_up(allowances.attempts, HOME)) > 200

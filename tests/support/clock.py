@@ -7,10 +7,10 @@ from fourleaf.live.clock import Clock
 
 class SkippingClock(Clock):
     def __init__(self):
-        self._ahead, self._alarms = 0, {}
+        self._ahead, self._set_by, self._alarms = 0, 0, {}
 
     def now(self):
-        return super().now() + self._ahead
+        return super().now() + self._ahead + self._set_by
 
     def elapsed(self):
         return super().elapsed() + self._ahead
@@ -27,6 +27,10 @@ class SkippingClock(Clock):
     def skip(self, seconds):
         """Time passes, but no alarm rings yet: a test can get a command in first."""
         self._ahead += seconds
+
+    def jump(self, seconds):
+        """Somebody sets the clock. No time passes."""
+        self._set_by += seconds
 
     def ring(self):
         """Ring the alarms that fell due during a skip."""

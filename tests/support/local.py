@@ -8,9 +8,10 @@ import msgspec
 from fourleaf.rooms import claims, ownership, seats, stalls
 from fourleaf.rooms.commands import Command
 from fourleaf.rooms.decide import decide
+from fourleaf.rooms.record import NO_RECORD, Record
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rooms.timers import time_up
-from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat
 
@@ -90,7 +91,9 @@ class LocalTable(Play):
         return self.view()
 
     def bytes_for(self, seat, key=None):
-        return Views(self.room, self.moment.away, self.now, self.legends).for_seat(seat, key)
+        record = Record(self.legends) if self.room.game and not self.room.running else NO_RECORD
+        views = Views(self.room, self.moment.away, self.now, record)
+        return with_record(views.for_seat(seat, key), record)
 
     def view(self):
         return json.loads(self.bytes_for(None))

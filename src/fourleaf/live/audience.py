@@ -4,8 +4,9 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from fourleaf.rooms.record import Record
 from fourleaf.rooms.state import Room
-from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 
 MAX_WATCHERS = 60
@@ -16,6 +17,7 @@ class Listener(Protocol):
     """An open socket. A watcher's `key` is None."""
 
     key: str | None
+    wants_record: bool
 
     def show(self, view: bytes) -> None: ...
 
@@ -54,10 +56,11 @@ class Audience:
                     else:
                         listener.dismiss(Refusal("bad_token"))
 
-    def show(self, views: Views, only: set[int] | None = None) -> None:
+    def show(self, views: Views, record: Record, only: set[int] | None = None) -> None:
         for listener, seat in self.seats.items():
             if only is None or seat in only:
-                listener.show(views.for_seat(seat, listener.key))
+                view = views.for_seat(seat, listener.key)
+                listener.show(with_record(view, record) if listener.wants_record else view)
 
     def point(self, seat: int, card: int | None) -> None:
         for listener, other in self.seats.items():

@@ -1,27 +1,44 @@
-"""Where the bots think: on threads of their own, so that no room waits for them."""
+"""Where the bots think: games on one thread and advice on another, so no game waits for advice."""
 
-import asyncio
+import errno
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from random import SystemRandom
 from typing import TypeVar
 
+from fourleaf.live.work_queue import ANYBODY, Caller, WorkQueue
 from fourleaf.rooms.views.types import Table
 from fourleaf.rules import Attempt, Board, Card, Clues, Layout
 
 T = TypeVar("T")
 
-_threads = ThreadPoolExecutor(4, "bots")
+MAX_WAITING = 120
+
+_games = WorkQueue()
+_advice = WorkQueue(MAX_WAITING)
 
 # The bots are imported where they are used: numpy is large, and many servers never seat one.
 
 
-async def _think(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+def is_out_of_memory(error: BaseException | None) -> bool:
+    """It shows in several ways, depending on what was being loaded."""
+    if error is None:
+        return False
+    signs = ("failed to map segment", "cannot allocate memory", "can't start new thread")
+    return (
+        isinstance(error, MemoryError)
+        or getattr(error, "errno", None) == errno.ENOMEM
+        or any(sign in str(error).lower() for sign in signs)
+        or is_out_of_memory(error.__cause__)
+    )
 
 
-async def clues_for(lying: Sequence[Card]) -> Clues:
+async def _play(work: Callable[[], T], watched: bool) -> T:
+    """A game that somebody has open goes before one that was started and left."""
+    return await _games.do(work, rank=0 if watched else 1)
+
+
+async def clues_for(lying: Sequence[Card], watched: bool) -> Clues:
     """Gets what a writer sees: four cards, and no decoy."""
 
     def work() -> Clues:
@@ -29,29 +46,36 @@ async def clues_for(lying: Sequence[Card]) -> Clues:
 
         return write_clues(lying)
 
-    return await _think(work)
+    return await _play(work, watched)
 
 
-async def layout_for(table: Table) -> Layout:
+async def layout_for(table: Table, watched: bool) -> Layout:
     """Gets the same table that a human guesser is sent."""
-    first = table.attempts[0] if table.attempts else None
-    return await _think(lambda: _solve(table.cards, table.clues, first))
+    return await _play(lambda: _solve(table.cards, table.clues, *table.attempts), watched)
+
+
+async def opinion_on(table: Table, caller: Caller) -> Layout:
+    return await _advice.do(lambda: _solve(table.cards, table.clues, *table.attempts), caller)
 
 
 @lru_cache(maxsize=64)
-def _solve(cards: tuple[Card, ...], clues: tuple[str, ...], first: Attempt | None) -> Layout:
+def _solve(cards: tuple[Card, ...], clues: tuple[str, ...], first: Attempt | None = None) -> Layout:
     from fourleaf.bots import solve
 
     return solve(cards, clues, first)
 
 
-async def coaching(cards: Sequence[Card], clues: Clues, answer: Layout) -> Sequence[object]:
-    def work() -> Sequence[object]:
-        from fourleaf.bots.internal import coach
+async def coaching(
+    cards: tuple[Card, ...], clues: Clues, answer: Layout, caller: Caller
+) -> Sequence[object]:
+    return await _advice.do(lambda: _coach(cards, clues, answer), caller, rank=1)
 
-        return coach(cards, clues, answer)
 
-    return await _think(work)
+@lru_cache(maxsize=256)  # everybody at a table asks about the same board
+def _coach(cards: tuple[Card, ...], clues: Clues, answer: Layout) -> Sequence[object]:
+    from fourleaf.bots.internal import coach
+
+    return coach(cards, clues, answer)
 
 
 async def daily_board(words: Sequence[str]) -> Board:
@@ -61,4 +85,4 @@ async def daily_board(words: Sequence[str]) -> Board:
         # Not seeded by the date, or anybody with the source could work out the answer.
         return best_board(words, SystemRandom())
 
-    return await _think(work)
+    return await _advice.do(work, ANYBODY)

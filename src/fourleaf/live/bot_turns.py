@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from fourleaf.live import bot_threads
+from fourleaf.live.work_queue import Caller
 from fourleaf.rooms import commands, roles, seats
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Change, Decision, Room
@@ -37,26 +37,36 @@ def next_turn(room: Room) -> BotTurn | None:
     return None
 
 
-async def take_turns(
-    current: Callable[[], Room], change: Callable[[Decision], Awaitable[None]], pace: float
-) -> None:
+class Stage(Protocol):
+    """The live room in which the bots play."""
+
+    room: Room
+
+    @property
+    def watched(self) -> bool: ...
+
+    async def change(self, decision: Decision) -> None: ...
+
+
+async def take_turns(live: Stage, pace: float) -> None:
     """Returns when no bot has anything to do."""
-    while turn := next_turn(current()):
+    while turn := next_turn(live.room):
         try:
-            await _run(turn, change, pace)
+            await _take(turn, live, pace)
         except Unavailable:
             await asyncio.sleep(_RETRY_SECONDS)
 
 
-async def _run(turn: BotTurn, change: Callable[[Decision], Awaitable[None]], pace: float) -> None:
+async def _take(turn: BotTurn, live: Stage, pace: float) -> None:
     try:
-        command = await _command_for(turn, pace)
-        await change(_if_still(turn, lambda room, at: decide(room, turn.seat, command, at)))
+        command = await _command_for(turn, pace, live.watched)
+        await live.change(_if_still(turn, lambda room, at: decide(room, turn.seat, command, at)))
     except Unavailable:
         raise
-    except Exception:
-        _log.exception("a bot could not play, and sits out the game")
-        await change(_if_still(turn, lambda room, at: seats.leave_game(room, turn.seat, at)))
+    except Exception as error:
+        why = "ran out of memory" if bot_threads.is_out_of_memory(error) else "could not play"
+        _log.exception("a bot %s, and sits out the game", why)
+        await live.change(_if_still(turn, lambda room, at: seats.leave_game(room, turn.seat, at)))
 
 
 def _if_still(turn: BotTurn, decision: Decision) -> Decision:
@@ -64,11 +74,11 @@ def _if_still(turn: BotTurn, decision: Decision) -> Decision:
     return lambda room, moment: decision(room, moment) if next_turn(room) == turn else Change(room)
 
 
-async def _command_for(turn: BotTurn, pace: float) -> commands.Command:
+async def _command_for(turn: BotTurn, pace: float, watched: bool) -> commands.Command:
     table = turn.sees
     if not isinstance(table, Table):
-        return commands.Write(await bot_threads.clues_for(table), keep=True)
-    layout = await bot_threads.layout_for(table)
+        return commands.Write(await bot_threads.clues_for(table, watched), keep=True)
+    layout = await bot_threads.layout_for(table, watched)
     for slot, (laid, planned) in enumerate(zip(table.slots, layout, strict=True)):
         if laid is None or (laid.card, laid.turn) != (planned.card, planned.turn):
             # Longer as an attempt begins, and before the check: time for a person to take it in.
@@ -78,11 +88,12 @@ async def _command_for(turn: BotTurn, pace: float) -> commands.Command:
     return commands.Check(table.rev)
 
 
-async def opinion(room: Room, seat: int) -> dict[str, object]:
+async def opinion(room: Room, seat: int, caller: Caller) -> dict[str, object]:
     """The layout that a guessing bot would try, for a guesser who asks."""
     game = roles.require_guesser(room, seat)
     adviser = next((guesser for guesser in game.guessers if room.players[guesser].bot), None)
     if adviser is None or not isinstance(game.phase, Guessing):
         raise Refusal("no_bot")
     table = guessing_table(game, game.phase, frozenset())
-    return {"bot": adviser, "round": table.round, "layout": await bot_threads.layout_for(table)}
+    layout = await bot_threads.opinion_on(table, caller)
+    return {"bot": adviser, "round": table.round, "layout": layout}

@@ -16,3 +16,27 @@ class Clock:
 
     def call_later(self, seconds: float, ring: Callable[[], None]) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, ring)
+
+
+class SteadyTime:
+    """The time of day as it would be if nobody had set the clock, and no laptop had slept."""
+
+    __slots__ = ("_clock", "_offset")
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._offset = clock.now() - clock.elapsed()
+
+    def now(self) -> float:
+        return self._clock.elapsed() + self._offset
+
+    @property
+    def jump(self) -> float:
+        """How far the clock has moved away, if by more than a second."""
+        apart = self._clock.now() - self.now()
+        return apart if abs(apart) > 1 else 0
+
+    def follow_the_clock(self) -> float:
+        jump = self.jump
+        self._offset += jump
+        return jump

@@ -1,24 +1,21 @@
 """The rooms that are in memory, and the way to the rest."""
 
 import asyncio
-import logging
 
 from fourleaf import decks
 from fourleaf.live import link_codes
 from fourleaf.live.clock import Clock
 from fourleaf.live.cluster import Cluster
 from fourleaf.live.room import LiveRoom
+from fourleaf.live.sweeping import keep_sweeping
 from fourleaf.live.timings import Timings
 from fourleaf.rooms import seats
 from fourleaf.rooms.settings import Settings
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Entry, Store, Unavailable
+from fourleaf.storage.contract import Entry, Store
 from fourleaf.storage.entries import read_room
-
-_SWEEP_EVERY = 3600
-_log = logging.getLogger("fourleaf")
 
 
 class Hub:
@@ -29,7 +26,10 @@ class Hub:
         self._timings = timings
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._cluster = Cluster(store.peers, self.rooms, self._forget) if store.peers else None
-        self._chores = [asyncio.create_task(self._tidy())]
+        self._chores = [
+            asyncio.create_task(self._tidy()),
+            asyncio.create_task(keep_sweeping(store, self.rooms, timings, clock)),
+        ]
         if self._cluster:
             self._chores.append(asyncio.create_task(self._cluster.follow()))
 
@@ -51,7 +51,7 @@ class Hub:
             await self._cluster.refresh([code])
         if code not in self.rooms:
             raise Refusal("no_such_room")
-        self.rooms[code].opened = self._clock.now()
+        self.rooms[code].opened = self._clock.elapsed()
         return self.rooms[code]
 
     async def attend(self, live: LiveRoom) -> None:
@@ -88,16 +88,8 @@ class Hub:
             live.sleep(Refusal("no_such_room"))
 
     async def _tidy(self) -> None:
-        timings, swept = self._timings, self._clock.now()
         while True:
-            await asyncio.sleep(timings.idle / 5)
-            now = self._clock.now()
+            await asyncio.sleep(self._timings.idle / 5)
             for code, live in list(self.rooms.items()):
-                if not live.busy and now - live.opened > timings.idle:
+                if self._clock.elapsed() - live.opened > self._timings.idle and not live.busy:
                     self._forget(code)
-            if now - swept > min(_SWEEP_EVERY, timings.abandoned):
-                try:
-                    await self.store.sweep(now - timings.abandoned, spared=list(self.rooms))
-                    swept = now
-                except Unavailable as error:
-                    _log.warning("could not sweep away abandoned rooms: %s", error)

@@ -22,7 +22,7 @@ class Presence:
 
     def presume(self, room: Room, now: float) -> None:
         """After a restart, players get time to reconnect before the game goes on without them."""
-        until = room.updated + self._timings.request
+        until = min(room.updated, now) + self._timings.request
         if room.running:
             until = max(until, now + self._timings.grace)
         if until > now:
@@ -40,6 +40,11 @@ class Presence:
 
     def disconnect(self, player: int, now: float) -> None:
         self._expected[player] = now + self._timings.grace
+
+    def shift(self, seconds: float) -> None:
+        """The clock has jumped."""
+        for table in (self._requested, self._expected, self._presumed):
+            table.update({player: until + seconds for player, until in table.items()})
 
     def hear(self, elsewhere: dict[int, float]) -> None:
         self.elsewhere = elsewhere
@@ -63,7 +68,7 @@ class Presence:
     ) -> tuple[frozenset[int], float | None]:
         """The seats that are away, and when the next one would be if nothing else happened."""
         away = stalls.unanswering(room, now)
-        lapses = [at for at in room.nudged.values() if at > now]
+        lapses = [at for at in room.nudged.values() if 0 < at - now <= stalls.TO_ANSWER]
         tables = (self._requested, self._expected, self._presumed, self.elsewhere)
         for seat, player in enumerate(room.players):
             if player.gone:

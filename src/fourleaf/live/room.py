@@ -6,18 +6,18 @@ from random import SystemRandom
 
 from msgspec.structs import replace
 
-from fourleaf.live import bot_turns
+from fourleaf.live import bot_turns, lexicons
 from fourleaf.live.audience import Audience, Listener, typists
-from fourleaf.live.clock import Clock
+from fourleaf.live.clock import Clock, SteadyTime
 from fourleaf.live.presence import Presence
 from fourleaf.live.timings import Timings
-from fourleaf.rooms import claims, ownership, receipts, seats, timers
-from fourleaf.rooms.commands import Command, Point
+from fourleaf.rooms import claims, ownership, receipts, seats, timers, words
+from fourleaf.rooms.commands import Command, Draft, Point, Start, Write
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.receipts import Receipt
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record import NO_RECORD, Record
 from fourleaf.rooms.state import Change, Decision, Moment, Room
-from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
 from fourleaf.storage.contract import Conflict, Store, Unavailable
@@ -32,15 +32,16 @@ _log = logging.getLogger("fourleaf")
 class LiveRoom:
     def __init__(self, room: Room, store: Store, timings: Timings, clock: Clock) -> None:
         self._clock = clock
+        self._time = SteadyTime(clock)
         self.room = room
         self.audience = Audience()
-        self.opened = self._clock.now()
+        self.opened = self._clock.elapsed()
         self._store = store
         self._timings = timings
         self._presence = Presence(timings)
         self._away: frozenset[int] = frozenset()
         self._lapse: float | None = None
-        self._legends: list[Legend] = []  # held only while a game is over, when views carry it
+        self._record = NO_RECORD  # held only while a game is over, when views need it
         self._last_views: Views | None = None
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
@@ -49,8 +50,9 @@ class LiveRoom:
 
     async def wake(self) -> None:
         """Take up a room that has just been loaded."""
-        self._legends = await self._legends_for(Change(self.room))
-        self._presence.presume(self.room, self._clock.now())
+        await _referee_for(self.room)
+        self._record = await self._record_for(Change(self.room))
+        self._presence.presume(self.room, self._now())
         self._take_attendance()
         self._prompt_bots()
 
@@ -66,7 +68,18 @@ class LiveRoom:
         thinking = self._bots is not None and not self._bots.done()
         return bool(self.audience.seats or self.room.deadline or thinking or self._lock.locked())
 
+    def _now(self) -> float:
+        """The time of day, except that it does not jump while a timer runs."""
+        if self.room.deadline is None and (jump := self._time.follow_the_clock()):
+            self._presence.shift(jump)
+            self._lapse = self._lapse and self._lapse + jump
+        return self._time.now()
+
     # Who is here
+
+    @property
+    def watched(self) -> bool:
+        return bool(self.audience.seats)
 
     @property
     def away(self) -> frozenset[int]:
@@ -83,13 +96,14 @@ class LiveRoom:
             raise Refusal("claim_pending" if pending else "bad_token")
         return seat
 
-    def view(self, key: str | None) -> bytes:
+    def view(self, key: str | None, wants_record: bool) -> bytes:
         """What the holder of this key sees. Somebody who has just left sees what a watcher does."""
-        return self._views().for_seat(None if key is None else self.room.seat_for(key), key)
+        view = self._views().for_seat(None if key is None else self.room.seat_for(key), key)
+        return with_record(view, self._record) if wants_record else view
 
     def visit(self, key: str) -> None:
         """Count an HTTP request as a sign of life."""
-        self._presence.request(self.room.players[self.seat_for(key)].id, self._clock.now())
+        self._presence.request(self.room.players[self.seat_for(key)].id, self._now())
         self._update_presence()
 
     def attach(self, listener: Listener) -> None:
@@ -98,24 +112,24 @@ class LiveRoom:
         if seat is not None:
             self._presence.connect(self.room.players[seat].id)
         if not self._update_presence():
-            listener.show(self._views().for_seat(seat, listener.key))
+            listener.show(self.view(listener.key, listener.wants_record))
 
     def detach(self, listener: Listener) -> None:
         seat = self.audience.seats.pop(listener, None)
-        self.opened = self._clock.now()
+        self.opened = self._clock.elapsed()
         if seat is not None:
-            self._presence.disconnect(self.room.players[seat].id, self._clock.now())
+            self._presence.disconnect(self.room.players[seat].id, self._now())
             self._update_presence()
 
     def _views(self) -> Views:
-        now = self._clock.now()
+        now = self._now()
         if not (self._last_views and self._last_views.follow(self.room, self._away, now)):
-            self._last_views = Views(self.room, self._away, now, self._legends)
+            self._last_views = Views(self.room, self._away, now, self._record)
         return self._last_views
 
     def _take_attendance(self) -> None:
         connected = self.audience.players(self.room)
-        self._away, self._lapse = self._presence.away(self.room, connected, self._clock.now())
+        self._away, self._lapse = self._presence.away(self.room, connected, self._now())
         self._set_alarm()
 
     def _update_presence(self) -> bool:
@@ -123,7 +137,7 @@ class LiveRoom:
         before = self._away
         self._take_attendance()
         if self._away != before:
-            self.audience.show(self._views())
+            self.audience.show(self._views(), self._record)
         return self._away != before
 
     # The write path
@@ -151,6 +165,8 @@ class LiveRoom:
 
     async def submit(self, key: str, command: Command) -> None:
         """Returns once the command is stored."""
+        if isinstance(command, Start | Draft | Write):
+            await lexicons.ready(words.language(self.room))
         receipt = None
         if command.id is not None:
             receipt = receipts.receipt_for(self.room.players[self.seat_for(key)].id, command.id)
@@ -168,7 +184,7 @@ class LiveRoom:
     async def change(self, decision: Decision, receipt: Receipt | None = None) -> None:
         async with self._lock:
             while not (receipt and receipts.holds(self.room.receipts, receipt)):
-                now = self._clock.now()
+                now = self._now()
                 # Only a write is checked against the database. With other servers about, a refusal
                 # or a command with no effect may rest on an old room, so look before answering.
                 try:
@@ -194,11 +210,11 @@ class LiveRoom:
         filed = receipts.filed(after.receipts, receipt) if receipt else after.receipts
         after = replace(after, version=before.version + 1, updated=now, receipts=filed)
         # Read first: once the change is stored, nothing may fail.
-        legends = await self._legends_for(change) if after.running is None else []
+        record = await self._record_for(change) if after.running is None else NO_RECORD
         await self._store.append(entry_for(before, after, change, receipt))
         if self._store.peers:
             self._store.peers.tell(News(after.code))
-        self._adopt(after, legends)
+        self._adopt(after, record)
 
     async def reconcile(self, standing: Standing) -> None:
         """Take in what other servers have done."""
@@ -214,28 +230,29 @@ class LiveRoom:
             raise Refusal("no_such_room")
         if entries:
             room = room_format.restore(self.room, entries)
-            self._adopt(room, await self._legends_for(Change(room)))
+            await _referee_for(room)
+            self._adopt(room, await self._record_for(Change(room)))
         return bool(entries)
 
-    async def _legends_for(self, change: Change) -> list[Legend]:
+    async def _record_for(self, change: Change) -> Record:
         room = change.room
         if room.game is None or room.running:
-            return []
-        if self._legends and room.record_rev == self.room.record_rev:
-            return self._legends
-        stored = await read_legends(self._store, room.code)
-        kept = [legend for legend in stored if legend.number != change.struck]
-        return [*kept, change.legend] if change.legend else kept
+            return NO_RECORD
+        ours = bool(change.legend or change.struck)
+        record = self._record
+        if record is NO_RECORD or room.record_rev != self.room.record_rev + ours:
+            record = Record(await read_legends(self._store, room.code))
+        return record.changed(change.legend, change.struck)
 
-    def _adopt(self, room: Room, legends: list[Legend]) -> None:
-        before, self.room, self._legends = self.room, room, legends
+    def _adopt(self, room: Room, record: Record) -> None:
+        before, self.room, self._record = self.room, room, record
         if _who(room) != _who(before):
             self.audience.reseat(room)
             self._take_attendance()
         elif room.deadline != before.deadline or room.paused != before.paused:
             self._set_alarm()
         if self.audience.seats:
-            self.audience.show(self._views(), typists(before, room))
+            self.audience.show(self._views(), self._record, typists(before, room))
         if "bots" in room.marks:
             self._prompt_bots()
 
@@ -243,15 +260,15 @@ class LiveRoom:
 
     def _prompt_bots(self) -> None:
         if (self._bots is None or self._bots.done()) and bot_turns.next_turn(self.room):
-            turns = bot_turns.take_turns(lambda: self.room, self.change, self._timings.bot_pace)
+            turns = bot_turns.take_turns(self, self._timings.bot_pace)
             self._bots = asyncio.create_task(turns)
 
     def _set_alarm(self, soonest: float = 0.01) -> None:
         if self._alarm:
             self._alarm.cancel()
-        now = self._clock.now()
+        now = self._now()
         # Not at once: servers may differ for a moment on who is here, and must not fight over it.
-        adjust = now + 0.2 if timers.needs_adjusting(self.room, self._away) else None
+        adjust = now + 0.2 if timers.needs_adjusting(self.room, self._away, now) else None
         times = (self._lapse, self.room.deadline, adjust)
         if (due := min((at for at in times if at is not None), default=None)) is not None:
             self._alarm = self._clock.call_later(max(soonest, due - now), self._ring)
@@ -276,3 +293,8 @@ class LiveRoom:
 def _who(room: Room) -> object:
     """All that decides who has which seat, and who is away."""
     return room.players, room.owner_keys, room.nudged
+
+
+async def _referee_for(room: Room) -> None:
+    if room.running and (room.drafts or room.running.writers):
+        await lexicons.ready(words.language(room))

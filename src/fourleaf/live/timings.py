@@ -11,4 +11,5 @@ class Timings:
     grace: float = 8  # and for this long after their socket closes, so that a reload is no event
     bot_pace: float = 0.9  # between the cards that a bot lays
     idle: float = 300  # a room that nobody has opened for this long leaves memory
-    abandoned: float = 30 * 24 * 3600  # and after this long, if it has no record, the database
+    first_sweep: float = 5  # after the start
+    abandoned: float = 30 * 24 * 3600  # and after this long, with no record or own words, storage

@@ -1,9 +1,11 @@
 """The Record of Legends: its entries and their recaps."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.json import encode
 
 from fourleaf.rules import Attempt, Card, Layout, Result
 
@@ -21,10 +23,10 @@ class Legend(Struct, frozen=True):
     maximum: int
     marks: tuple[Mark, ...]
 
-    def rivals(self, other: "Legend") -> bool:
-        """Whether the two games are of one kind, so that their totals compare."""
-        kinds = {(len(g.players), g.decoys, g.maximum, g.marks) for g in (self, other)}
-        return len(kinds) == 1
+    @property
+    def kind(self) -> object:
+        """Only the totals of games of one kind compare."""
+        return len(self.players), self.decoys, self.maximum, self.marks
 
 
 class PlayedBoard(Struct, frozen=True):
@@ -48,6 +50,36 @@ class Recap(Struct, frozen=True):
     boards: tuple[PlayedBoard, ...]
 
 
-def best_before(legend: Legend, legends: Sequence[Legend]) -> int | None:
-    earlier = (other for other in legends if other.number < legend.number)
-    return max((other.total for other in earlier if other.rivals(legend)), default=None)
+class Record:
+    """A room's entries. It may be long, so what views need of it is worked out once."""
+
+    def __init__(self, legends: Sequence[Legend] = ()) -> None:
+        self.legends = legends
+        self._standings: dict[int | None, tuple[Legend, int | None] | None] = {}
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return encode(self.legends)
+
+    def changed(self, added: Legend | None, struck: int | None) -> "Record":
+        if added is None and struck is None:
+            return self
+        kept = [legend for legend in self.legends if legend.number != struck]
+        return Record([*kept, added] if added else kept)
+
+    def standing(self, number: int | None) -> tuple[Legend, int | None] | None:
+        """That entry, and the best earlier total of its kind."""
+        if number not in self._standings:
+            self._standings[number] = None
+            for legend in self.legends:
+                if legend.number == number:
+                    self._standings[number] = legend, self._best_before(legend)
+        return self._standings[number]
+
+    def _best_before(self, legend: Legend) -> int | None:
+        kind = legend.kind
+        earlier = (other for other in self.legends if other.number < legend.number)
+        return max((other.total for other in earlier if other.kind == kind), default=None)
+
+
+NO_RECORD = Record()

@@ -16,7 +16,7 @@ def nudge(room: Room, seat: int, moment: Moment) -> Room:
         raise Refusal("not_playing")
     awaited = roles.nudgeable(room, seat, moment.away)
     if game and isinstance(game.phase, Guessing):
-        if not game.may_speak(seat) and moment.now - room.updated < QUIET:
+        if not game.may_speak(seat) and abs(moment.now - room.updated) < QUIET:
             raise Refusal("too_soon")  # or it would be a way to comment on a move
         awaited -= game.phase.agreed
     new = {room.players[other].id: moment.now + TO_ANSWER for other in sorted(awaited)}
@@ -34,7 +34,6 @@ def answered(room: Room, player: int) -> Room:
 
 
 def unanswering(room: Room, now: float) -> set[int]:
-    """Their seats."""
-    return {
-        s for s, player in enumerate(room.players) if room.nudged.get(player.id, now + 1) <= now
-    }
+    """Their seats. A time too far ahead was set before the clock went back."""
+    over = {id_ for id_, at in room.nudged.items() if not 0 < at - now <= TO_ANSWER}
+    return {seat for seat, player in enumerate(room.players) if player.id in over}

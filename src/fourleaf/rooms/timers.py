@@ -8,6 +8,7 @@ from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import Game, Guessing, Refusal, Writing
 
 RESTED = 20  # seconds: a draft that changed later than this may end in half a word
+_SLACK = 5  # seconds by which the clocks of two servers may differ
 _TO_LOOK_AGAIN = 10  # the least that is left of an attempt when a guesser comes back to it
 
 
@@ -29,9 +30,21 @@ def time_up(room: Room, moment: Moment) -> Change:
     return change._replace(room=adjusted(change.room, moment))
 
 
-def needs_adjusting(room: Room, away: frozenset[int]) -> bool:
+def _longest(room: Room) -> int:
+    guessing = room.game and isinstance(room.game.phase, Guessing)
+    return room.settings.guessing_seconds if guessing else room.settings.writing_seconds
+
+
+def _is_too_far(room: Room, now: float) -> bool:
+    """The clock went back while no server held the room."""
+    return room.deadline is not None and room.deadline - now > _longest(room) + _SLACK
+
+
+def needs_adjusting(room: Room, away: frozenset[int], now: float) -> bool:
     if room.deadline is None and room.paused is None:
         return False
+    if _is_too_far(room, now):
+        return True
     game = room.game
     if game is None or not isinstance(game.phase, Guessing):
         return False
@@ -40,8 +53,10 @@ def needs_adjusting(room: Room, away: frozenset[int]) -> bool:
 
 def adjusted(room: Room, moment: Moment) -> Room:
     """An attempt's clock stands still while no guesser can see the board."""
-    if not needs_adjusting(room, moment.away):
+    if not needs_adjusting(room, moment.away, moment.now):
         return room
+    if _is_too_far(room, moment.now):
+        return replace(room, deadline=moment.now + _longest(room))
     if room.deadline is None:
         return replace(room, deadline=moment.now + (room.paused or 0), paused=None)
     least = min(_TO_LOOK_AGAIN, room.settings.guessing_seconds)

@@ -87,12 +87,13 @@ async def claim_seat(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{room}/view")
 async def view(request: web.Request) -> web.Response:
     live, key = await seated(request)
-    return wire.json(live.view(key))
+    return wire.json(live.view(key, wire.wants_record(request)))
 
 
 @routes.get("/api/rooms/{room}/watch")
 async def watch(request: web.Request) -> web.Response:
-    return wire.json((await request.app[SITE].room(request)).view(None))
+    live = await request.app[SITE].room(request)
+    return wire.json(live.view(None, wire.wants_record(request)))
 
 
 @routes.post("/api/rooms/{room}/commands")
@@ -101,11 +102,11 @@ async def command(request: web.Request) -> web.Response:
     live, key = await seated(request)
     site.limits.commands.spend(key)
     await site.submit(live, key, wire.decode(data, _command), site.address(request))
-    return wire.json(live.view(key))
+    return wire.json(live.view(key, wire.wants_record(request)))
 
 
 @routes.get("/api/rooms/{room}/opinion")
 async def opinion(request: web.Request) -> web.Response:
     site, (live, key) = request.app[SITE], await seated(request)
     site.limits.work.spend(site.address(request))
-    return wire.json(await bot_turns.opinion(live.room, live.seat_for(key)))
+    return wire.json(await bot_turns.opinion(live.room, live.seat_for(key), site.caller(request)))

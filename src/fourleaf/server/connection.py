@@ -29,12 +29,14 @@ class Connection:
         "_transport",
         "_view",
         "key",
+        "wants_record",
     )
 
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, build: str
     ) -> None:
         self.key: str | None = None
+        self.wants_record = True
         self._socket = socket
         self._transport = transport
         self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only

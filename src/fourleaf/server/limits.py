@@ -48,7 +48,8 @@ class Allowance:
 
 
 class Limits:
-    """Each is well above what a class of 30 behind one address would use."""
+    """Each is well above what a class of 30 behind one address would use, and lets an office
+    of 330 take seats and play the daily clover in the same minute."""
 
     def __init__(self, clock: Clock, enforced: bool = True) -> None:
         def allow(burst: int, per_minute: float) -> Allowance:
@@ -58,8 +59,9 @@ class Limits:
         self.requests = allow(6000, 12_000)
         self.creations = allow(200, 3)  # rooms and puzzles
         self.wrong_codes = allow(200, 10)
-        self.arrivals = allow(600, 120)  # seats, claims and attempts alone
-        self.work = allow(400, 120)  # whatever takes real CPU
+        self.arrivals = allow(600, 120)  # seats and claims
+        self.attempts = allow(2000, 240)  # at the daily clover and at puzzles
+        self.work = allow(1000, 120)  # whatever takes real CPU
         self.files = allow(150, 10)  # word lists and paper kits
         # By seat, or for a watcher by socket.
         self.commands = allow(1000, 1800)

@@ -5,29 +5,34 @@ from contextlib import suppress
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from aiohttp import web
+from msgspec.json import Decoder
 
+from fourleaf.live.work_queue import WorkQueue
 from fourleaf.rooms import record
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.record_csv import as_csv
 from fourleaf.server.site import SITE
-from fourleaf.storage.entries import read_legends
 
 routes = web.RouteTableDef()
 
+_exports = WorkQueue(40)
+_legend = Decoder(record.Legend)
 _ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
-async def _legends(request: web.Request) -> list[record.Legend]:
+async def _entries(request: web.Request) -> list[bytes]:
     site = request.app[SITE]
     live = await site.room(request)
     site.limits.work.spend(site.address(request))
-    return await read_legends(site.hub.store, live.room.code)
+    return await site.hub.store.legends(live.room.code)
 
 
 @routes.get("/api/rooms/{room}/legends")
 async def legends(request: web.Request) -> web.Response:
-    return wire.json({"legends": await _legends(request)})
+    response = wire.json(b'{"legends":[%b]}' % b",".join(await _entries(request)))
+    response.enable_compression()
+    return response
 
 
 def _zone(name: str) -> ZoneInfo:
@@ -42,8 +47,12 @@ async def legends_csv(request: web.Request) -> web.Response:
     name, separator = request.query.get("timezone"), request.query.get("separator", ",")
     if separator not in (",", ";"):
         raise Refusal("malformed", why="`separator` must be a comma or a semicolon")
-    games = await _legends(request)
-    data = as_csv(games, None if name is None else _zone(name), separator)
+    zone, entries = None if name is None else _zone(name), await _entries(request)
+
+    def export() -> bytes:
+        return as_csv([_legend.decode(entry) for entry in entries], zone, separator)
+
+    data = await _exports.do(export, request.app[SITE].caller(request))
     return wire.download(data, "text/csv; charset=utf-8", "record-of-legends.csv")
 
 

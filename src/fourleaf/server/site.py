@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 from fourleaf.live.audience import Listener
+from fourleaf.live.bot_threads import is_out_of_memory
 from fourleaf.live.clock import Clock
 from fourleaf.live.hub import Hub
 from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
+from fourleaf.live.work_queue import Caller
 from fourleaf.puzzles.daily import Daily
 from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rules import Refusal
@@ -49,6 +51,9 @@ class Site:
 
     def address(self, request: web.Request) -> str:
         return caller.address_of(request, self.options.proxies)
+
+    def caller(self, request: web.Request) -> Caller:
+        return Caller(self.address(request), lambda: request.transport is None)
 
     async def room(self, request: web.Request, key: str | None = None) -> LiveRoom:
         address, code = self.address(request), request.match_info["room"]
@@ -89,6 +94,9 @@ class Site:
             if time.monotonic() - self._complained > _COMPLAIN_EVERY:
                 self._complained = time.monotonic()
                 _log.warning("the database is unavailable: %s", error)
+        elif is_out_of_memory(error):
+            refusal = Refusal("out_of_memory")
+            _log.error("a request ran out of memory", exc_info=error)
         else:
             refusal = Refusal("internal")
             _log.error("a request failed", exc_info=error)

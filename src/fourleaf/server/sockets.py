@@ -51,6 +51,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     if request.transport is None or not socket.can_prepare(request):
         raise Refusal("malformed", why="this route takes a WebSocket")
     connection = Connection(socket, request.transport, site.assets.build)
+    connection.wants_record = wire.wants_record(request)
     address = site.address(request)
     with site.limits.socket_from(address):
         await socket.prepare(request)
@@ -122,7 +123,9 @@ async def _obey(
     await site.submit(live, connection.key, command, address)
     view = connection.release()
     if view or command.id is not None or not isinstance(command, Point):
-        connection.acknowledge(view or live.view(connection.key), command.id)
+        connection.acknowledge(
+            view or live.view(connection.key, connection.wants_record), command.id
+        )
 
 
 def _id_of(data: bytes) -> CommandId | None:

@@ -7,7 +7,7 @@ from aiohttp import web
 from msgspec import Meta, Struct, to_builtins
 from msgspec.json import Decoder
 
-from fourleaf.live import bot_threads, tokens
+from fourleaf.live import bot_threads, lexicons, tokens
 from fourleaf.puzzles import daily, links, solving
 from fourleaf.puzzles.solving import Progress
 from fourleaf.rooms import writing
@@ -108,7 +108,7 @@ async def _puzzle(request: web.Request) -> links.Puzzle:
 
 async def _read_attempt(request: web.Request) -> _Attempt:
     site = request.app[SITE]
-    site.limits.arrivals.spend(site.address(request))
+    site.limits.attempts.spend(site.address(request))
     return await wire.body(request, _attempt)
 
 
@@ -133,6 +133,7 @@ async def puzzle_view(request: web.Request) -> web.Response:
 async def puzzle_rulings(request: web.Request) -> web.Response:
     asked, puzzle = await wire.body(request, _clues), await _puzzle(request)
     puzzle.require_writer(wire.key(request))
+    await lexicons.ready("en")
     return wire.json({"rulings": writing.rule_on(puzzle.board.pairs, writing.cleaned(asked.clues))})
 
 
@@ -140,6 +141,7 @@ async def puzzle_rulings(request: web.Request) -> web.Response:
 async def puzzle_clues(request: web.Request) -> web.Response:
     asked, store, puzzle = await wire.body(request, _clues), _store(request), await _puzzle(request)
     puzzle.require_writer(wire.key(request))
+    await lexicons.ready("en")
     written = await links.write(store, _now(request), puzzle, asked.name, asked.clues, asked.keep)
     return await _writers_view(store, written)
 
@@ -172,4 +174,5 @@ async def coach(request: web.Request) -> web.Response:
     """The caller brings the answer, so the coach can give none away."""
     site, asked = request.app[SITE], await wire.body(request, _solved)
     site.limits.work.spend(site.address(request))
-    return wire.json({"notes": await bot_threads.coaching(asked.cards, asked.clues, asked.answer)})
+    notes = await bot_threads.coaching(asked.cards, asked.clues, asked.answer, site.caller(request))
+    return wire.json({"notes": notes})

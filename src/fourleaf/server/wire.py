@@ -32,7 +32,7 @@ _STATUSES = {
     422: "illegal_clue doubtful_clue",
     429: "slow_down too_many_sockets",
     500: "internal",
-    503: "try_again",
+    503: "try_again out_of_memory room_damaged",
 }
 _STATUS = {code: status for status, listed in _STATUSES.items() for code in listed.split()}
 
@@ -73,6 +73,10 @@ async def read(request: web.Request, limit: int = MAX_MESSAGE) -> bytes:
 
 async def body(request: web.Request, decoder: msgspec.json.Decoder[T]) -> T:
     return decode(await read(request), decoder)
+
+
+def wants_record(request: web.Request) -> bool:
+    return request.query.get("legends") != "0"
 
 
 def key_if_any(request: web.Request) -> str | None:

@@ -1,19 +1,16 @@
 """The HTTP routes of a room's words: its own list, and the paper kit."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf import decks
-from fourleaf.decks.internal import MAX_BYTES, require_enough, write
+from fourleaf.decks.internal import MAX_BYTES, require_enough
 from fourleaf.languages import LANGUAGES
-from fourleaf.lexicon.identifying import guess_language, share_known
+from fourleaf.live import files
 from fourleaf.live.room import LiveRoom
+from fourleaf.live.work_queue import Caller
 from fourleaf.rooms import roles, words
 from fourleaf.rooms.fields import LanguageTag
 from fourleaf.rooms.state import Change, Moment, Room
@@ -24,14 +21,7 @@ from fourleaf.server.site import SITE
 
 routes = web.RouteTableDef()
 
-MAX_REMARKS = 100
-_MAX_WAITING = 40
-
 T = TypeVar("T")
-
-# One thread: however many files arrive, they take at most half of the interpreter from the rooms.
-_thread = ThreadPoolExecutor(1, "files")
-_waiting: set[object] = set()
 
 
 class _Upload(Struct):
@@ -44,12 +34,6 @@ class _Kit(Struct):
     lang: str = "en"
 
 
-class _Read(NamedTuple):
-    found: decks.WordList
-    language: str
-    in_english: float
-
-
 def _query(request: web.Request, kind: type[T]) -> T:
     try:
         return msgspec.convert(dict(request.query), kind)
@@ -57,16 +41,10 @@ def _query(request: web.Request, kind: type[T]) -> T:
         raise Refusal("malformed", why=ascii(str(error))[1:-1][:200]) from None
 
 
-async def _in_background(request: web.Request, work: Callable[[], T]) -> T:
+def _caller(request: web.Request) -> Caller:
     site = request.app[SITE]
     site.limits.files.spend(site.address(request))
-    if len(_waiting) >= _MAX_WAITING:
-        raise Refusal("slow_down", count=5)
-    _waiting.add(work)
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_thread, work)
-    finally:
-        _waiting.discard(work)
+    return site.caller(request)
 
 
 def _require_host(live: LiveRoom, key: str, room: Room, away: frozenset[int]) -> None:
@@ -74,7 +52,7 @@ def _require_host(live: LiveRoom, key: str, room: Room, away: frozenset[int]) ->
     roles.require_between_games(room)
 
 
-async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, _Read]:
+async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, files.Upload]:
     live, key = await seated(request)
     _require_host(live, key, live.room, live.away)
     try:
@@ -82,23 +60,13 @@ async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, _Read]:
     except Refusal as refusal:
         raise Refusal("file_too_large") if refusal.code == "too_large" else refusal from None
 
-    def read() -> _Read:
-        found = decks.read(data)
-        return _Read(found, guess_language(found.words), share_known(found.words, "en"))
-
-    return live, key, await _in_background(request, read)
+    return live, key, await files.read_list(data, _caller(request))
 
 
-def _report(read: _Read) -> web.Response:
-    remarks = read.found.remarks
-    listed = [
-        {"code": r.code, "details": r.details, "message": r.sentence()}
-        for r in remarks[:MAX_REMARKS]
-    ]
-    more = len(remarks) - len(listed)
-    return wire.json(
-        {"words": read.found.words, "language": read.language, "remarks": listed, "more": more}
-    )
+def _report(read: files.Upload) -> web.Response:
+    listed = [{"code": r.code, "details": r.details, "message": r.sentence()} for r in read.remarks]
+    found = {"words": read.words, "language": read.language}
+    return wire.json({**found, "remarks": listed, "more": read.more_remarks})
 
 
 @routes.post("/api/rooms/{room}/words/preview")
@@ -111,7 +79,7 @@ async def preview(request: web.Request) -> web.Response:
 async def upload(request: web.Request) -> web.Response:
     asked = _query(request, _Upload)
     live, key, read = await _read_upload(request)
-    own = read.found.words
+    own = read.words
     if not own:
         raise Refusal("no_words")
 
@@ -136,18 +104,13 @@ async def download(request: web.Request) -> web.Response:
     own = (await request.app[SITE].room(request)).room.words
     if not own:
         raise Refusal("no_own_words")
-    data = await _in_background(request, lambda: write(own))
+    data = await files.write_list(own, _caller(request))
     return wire.download(data, "text/plain; charset=utf-8", "fourleaf-words.txt")
 
 
 @routes.get("/api/rooms/{room}/kit.pdf")
 async def kit(request: web.Request) -> web.Response:
     asked, room = _query(request, _Kit), (await request.app[SITE].room(request)).room
-
-    def make() -> bytes:
-        from fourleaf.kit import make_kit
-
-        lang = asked.lang if asked.lang in LANGUAGES else "en"
-        return make_kit(words.pool(room), paper=asked.paper, lang=lang)
-
-    return wire.download(await _in_background(request, make), "application/pdf", "fourleaf-kit.pdf")
+    lang = asked.lang if asked.lang in LANGUAGES else "en"
+    data = await files.kit(words.pool(room), asked.paper, lang, _caller(request))
+    return wire.download(data, "application/pdf", "fourleaf-kit.pdf")

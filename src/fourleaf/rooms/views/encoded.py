@@ -1,12 +1,10 @@
 """Views as bytes, with as little encoded again as can be."""
 
-from collections.abc import Sequence
-
 from msgspec import UNSET, Struct
 from msgspec.json import encode
 from msgspec.structs import asdict, replace
 
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record import NO_RECORD, Record
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
 from fourleaf.rooms.views.offers import offers
@@ -30,9 +28,9 @@ class Views:
     __slots__ = ("_away", "_decider", "_fixed", "_host", "_now", "_public", "_room", "_seats")
 
     def __init__(
-        self, room: Room, away: frozenset[int], now: float, legends: Sequence[Legend] = ()
+        self, room: Room, away: frozenset[int], now: float, record: Record = NO_RECORD
     ) -> None:
-        public = public_view(room, away, now, legends)
+        public = public_view(room, away, now, record)
         self._room = room
         self._away = away
         self._now = now
@@ -73,6 +71,11 @@ class Views:
             return v.SeatView(None, [])
         can = offers(self._room, seat, self._away, self._now, self._host, self._decider)
         return seat_view(self._room, seat, key, can, seat == self._host)
+
+
+def with_record(view: bytes, record: Record) -> bytes:
+    """For a client that has not asked to go without it, once a game is over."""
+    return view if record is NO_RECORD else b'%b,"legends":%b}' % (view[:-1], record.encoded)
 
 
 def _all_but_spread(public: v.PublicView) -> bytes:

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec import UNSET, UnsetType
 
 from fourleaf.rooms import roles, words
-from fourleaf.rooms.record import Legend, best_before
+from fourleaf.rooms.record import Record
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
 from fourleaf.rules import Game, Guessing, Over, Reveal, Slots, Writing
@@ -21,9 +21,7 @@ _RECENT = 3600  # after this many seconds, a returning group wants the lobby, no
 _NONE_RIGHT = (False,) * 4
 
 
-def public_view(
-    room: Room, away: frozenset[int], now: float, legends: Sequence[Legend]
-) -> v.PublicView:
+def public_view(room: Room, away: frozenset[int], now: float, record: Record) -> v.PublicView:
     game = room.game
     view = v.PublicView(
         room.code,
@@ -52,8 +50,7 @@ def public_view(
         case Reveal():
             view.table = _revealed_table(game, roles.not_awaited(room, away))
         case Over():
-            view.legends = list(legends)
-            view.ending = _ending(room, legends, now)
+            view.ending = _ending(room, record, now)
     return view
 
 
@@ -126,10 +123,9 @@ def _laid(slots: Slots, right: Sequence[bool]) -> list[v.Laid | None]:
     return [v.Laid(p.card, p.turn, ok) if p else None for p, ok in marked]
 
 
-def _ending(room: Room, legends: Sequence[Legend], now: float) -> v.Ending | UnsetType:
-    for legend in reversed(legends):
-        if legend.number == room.last_legend:
-            age = now - datetime.fromisoformat(legend.date).timestamp()
-            best = best_before(legend, legends)
-            return v.Ending(legend, best, age < _RECENT, room.score_closed, room.ended_before)
-    return UNSET
+def _ending(room: Room, record: Record, now: float) -> v.Ending | UnsetType:
+    if (standing := record.standing(room.last_legend)) is None:
+        return UNSET
+    legend, best = standing
+    age = now - datetime.fromisoformat(legend.date).timestamp()
+    return v.Ending(legend, best, age < _RECENT, room.score_closed, room.ended_before)

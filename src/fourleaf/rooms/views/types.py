@@ -80,7 +80,6 @@ class PublicView(Struct):
     seconds_left: float | UnsetType = UNSET
     seconds_paused: float | UnsetType = UNSET
     table: Table | UnsetType = UNSET
-    legends: list[Legend] | UnsetType = UNSET
     ending: Ending | UnsetType = UNSET
 
 

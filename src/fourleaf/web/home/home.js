@@ -71,7 +71,8 @@ export function showHome() {
 /** Goes to the new room without a page load, which a browser with no storage would not survive. @param {object} settings @param {object[]} [commands] to send before it is shown */
 async function openRoom(settings, commands = []) {
   const { room, token } = await request("/api/rooms", { body: settings });
-  for (const body of commands) await request(`/api/rooms/${room}/commands`, { token, body });
+  for (const body of commands)
+    await request(`/api/rooms/${room}/commands?legends=0`, { token, body });
   rememberSeat(room, token);
   history.pushState(null, "", `/r/${room}`);
   await enterRoom(room, false);
@@ -81,7 +82,7 @@ function askForCode() {
   const input = h("input", { autocapitalize: "characters", autocomplete: "off", autofocus: true });
   const go = async () => {
     const code = input.value.replace(/.*\/r\/|[/#?].*/g, "").replace(/[^a-z\d]/gi, "");
-    const { room } = await request(`/api/rooms/${code || "-"}/watch`);
+    const { room } = await request(`/api/rooms/${code || "-"}/watch?legends=0`);
     location.assign(`/r/${room}`);
   };
   openSheet(t("home.code"), form(go, t("join.button"), field(t("invite.code"), input)));

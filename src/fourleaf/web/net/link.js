@@ -91,7 +91,7 @@ export class Link {
     clearTimeout(this.#retry);
     const hello = { type: "hello", token: this.token, watch: this.token === null };
     const hear = (/** @type {any} */ message) => this.#hear(message);
-    this.#socket = new Socket(`${this.#path}/ws`, hello, hear, () => this.#lost());
+    this.#socket = new Socket(`${this.#path}/ws?legends=0`, hello, hear, () => this.#lost());
   }
 
   #lost() {
@@ -159,7 +159,7 @@ export class Link {
       const route = body ? "commands" : this.token ? "view" : "watch";
       let rest = true;
       try {
-        const view = await request(`${this.#path}/${route}`, { body, token: this.token });
+        const view = await request(`${this.#path}/${route}?legends=0`, { body, token: this.token });
         if (this.#greeted) break;
         if (!this.online) this.nudge();
         this.#accept(view, body?.id);

@@ -103,7 +103,6 @@ export interface PublicView {
   seconds_left?: number;
   seconds_paused?: number;
   table?: Table;
-  legends?: Array<Legend>;
   ending?: Ending;
 }
 

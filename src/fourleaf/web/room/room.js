@@ -36,7 +36,7 @@ export async function enterRoom(typedCode, sharedScreen) {
   addEventListener("hashchange", () => location.reload());
   if (!sharedScreen && !tokensFor(code).length) {
     try {
-      const view = await request(`/api/rooms/${code}/watch`);
+      const view = await request(`/api/rooms/${code}/watch?legends=0`);
       code = view.room;
       history.replaceState(null, "", `/r/${code}`);
       if (!tokensFor(code).length) arrival = await askForName(view);
@@ -50,7 +50,9 @@ export async function enterRoom(typedCode, sharedScreen) {
 /** @param {string} code @param {string} token */
 async function isDead(code, token) {
   if (tokensFor(code).includes(token)) return false;
-  const answer = await request(`/api/rooms/${code}/view`, { token }).catch((error) => error);
+  const answer = await request(`/api/rooms/${code}/view?legends=0`, { token }).catch(
+    (error) => error,
+  );
   return refusedWith(answer, "bad_token", "no_such_room");
 }
 

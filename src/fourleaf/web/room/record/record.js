@@ -13,6 +13,8 @@ import { exportRecord } from "./export.js";
 import { byDay, kindOf } from "./legend.js";
 import { openRecap } from "./recap.js";
 
+const PAGE = 30;
+
 /** @param {Device} device */
 export function openRecord(device) {
   const path = `/api/rooms/${device.code}/legends`;
@@ -37,11 +39,20 @@ export function openRecord(device) {
     if (!legends || wanted !== shown) return;
     legends.sort(byDay);
     const bests = bestOfEachKind(legends);
-    const rows = legends.map((legend) => row(device, legend, bests.has(legend))).reverse();
+    const list = h("ol", "legends");
+    const more = button(t("record.more"), showMore);
+    function showMore() {
+      const end = /** @type {Legend[]} */ (legends).length - list.children.length;
+      const next = legends?.slice(Math.max(0, end - PAGE), end).reverse() ?? [];
+      list.append(...next.map((legend) => row(device, legend, bests.has(legend))));
+      more.hidden = end <= PAGE;
+    }
+    showMore();
     fill(
       games,
       legends.length > 1 && resultsChart(legends),
-      legends.length ? h("ol", "legends", ...rows) : h("p", {}, t("record.empty")),
+      legends.length ? list : h("p", {}, t("record.empty")),
+      more,
     );
   }
   device.listeners.add(update);
@@ -54,7 +65,7 @@ function bestOfEachKind(legends) {
   /** @type {Map<string, Legend>} */
   const bests = new Map();
   for (const legend of legends) {
-    const kind = `${kindOf(legend)} ${legend.maximum}`;
+    const kind = `${legend.players.length} ${legend.decoys} ${legend.maximum} ${legend.marks}`;
     if (legend.total > (bests.get(kind)?.total ?? -1)) bests.set(kind, legend);
   }
   return new Set(bests.values());

@@ -79,7 +79,7 @@ async function awaitAnswer(code, enter) {
   // The request outlives the sheet: the seat opens whenever the host says yes.
   while (recall(`claim:${code}`)?.token === token) {
     try {
-      await request(`/api/rooms/${code}/view`, { token });
+      await request(`/api/rooms/${code}/view?legends=0`, { token });
       rememberSeat(code, token);
       remember(`claim:${code}`, null);
       sheet.close();
@@ -91,7 +91,7 @@ async function awaitAnswer(code, enter) {
       }
     }
     /** @type {View | null} */
-    const view = await request(`/api/rooms/${code}/watch`).catch(() => null);
+    const view = await request(`/api/rooms/${code}/watch?legends=0`).catch(() => null);
     const host = view?.players[view.host ?? -1];
     if (host) setText(status, t(host.here ? "claim.wait" : "claim.wait_away", { name: host.name }));
     await new Promise((resolve) => setTimeout(resolve, 1000));

@@ -1,0 +1,129 @@
+"""Slow work is done elsewhere, once, in a fair order, and only for somebody who still wants it."""
+
+import asyncio
+import json
+import os
+import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+from websockets.sync.client import connect
+
+from fourleaf import bots
+from fourleaf.bots import internal
+from fourleaf.live import bot_threads, files, lexicons
+from fourleaf.live.work_queue import Caller, WorkQueue
+from fourleaf.live.worker_process import WorkerProcess
+from fourleaf.rules import Refusal
+from tests.rooms.test_bots_at_the_table import with_bots
+from tests.support.client import CLUES, refused, request, seat_table
+from tests.support.waiting import eventually
+
+SOLVED = {
+    "cards": [[f"{card}{edge}" for edge in "abcd"] for card in range(5)],
+    "answer": [{"card": card, "turn": 0} for card in range(4)],
+}
+
+
+def served(jobs, limit=None):
+    """The order in which (name, caller, rank) jobs are done, when all wait behind a first."""
+    queue, order, started, release = WorkQueue(limit), [], threading.Event(), threading.Event()
+
+    async def run():
+        first = asyncio.create_task(queue.do(lambda: (started.set(), release.wait())))
+        await asyncio.to_thread(started.wait)
+        waiting = [
+            asyncio.create_task(queue.do(partial(order.append, name), caller, rank))
+            for name, caller, rank in jobs
+        ]
+        await asyncio.sleep(0)
+        release.set()
+        await asyncio.gather(first, *waiting, return_exceptions=True)
+
+    asyncio.run(run())
+    return order
+
+
+def test_callers_take_turns_within_a_rank_and_the_greediest_is_turned_away():
+    greedy = [(f"greedy {n}", Caller("greedy"), 1) for n in range(5)]
+    others = [("polite", Caller("polite"), 1), ("urgent", Caller("game"), 0)]
+    gone = [("gone", Caller("gone", lambda: True), 0)]
+    assert served(greedy + others + gone, limit=5) == ["urgent", "greedy 0", "polite", "greedy 1"]
+
+
+def test_a_worker_process_passes_on_a_refusal_and_is_replaced_when_it_dies():
+    worker = WorkerProcess()
+    first = worker.call(os.getpid)
+    with pytest.raises(Refusal) as caught:
+        worker.call(partial(files.make_kit, ["one"]))
+    assert caught.value.details == {"need": 20, "have": 1}
+    with pytest.raises(EOFError):
+        worker.call(partial(os._exit, 1))
+    assert len({os.getpid(), first, worker.call(os.getpid)}) == 3
+    worker.stop()
+
+
+def test_abandoned_kits_are_never_built(server, monkeypatch):
+    table, built, release = seat_table(server), [], threading.Event()
+    monkeypatch.setattr(files._process, "call", lambda work: built.append(release.wait(20)) or b"")
+    ask = f"GET /api/rooms/{table.room}/kit.pdf HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+    callers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(8)]
+    for caller in callers:
+        caller.sendall(ask)
+    eventually(lambda: len(files._queue._jobs) == 7)
+    for caller in callers:
+        caller.close()
+    eventually(lambda: all(job.caller.has_gone() for job in list(files._queue._jobs)))
+    release.set()
+    assert table.get("kit.pdf").status == 200 and len(built) == 2
+
+
+def test_the_coach_thinks_once_about_one_board_and_holds_up_no_game(server, monkeypatch):
+    asked, release = [], threading.Event()
+    monkeypatch.setattr(internal, "coach", lambda *board: asked.append(release.wait(60)) or [])
+    body = {**SOLVED, "clues": ["once", "only", "for", "all"]}
+    with ThreadPoolExecutor(30) as pool:
+        replies = [pool.submit(request, server, "POST", "/api/coach", body) for _ in range(30)]
+        eventually(lambda: len(bot_threads._advice._jobs) == 29)
+        table = with_bots(server).start()
+        eventually(lambda: [p["status"] for p in table.view()["players"]][1:] == ["playing"] * 2)
+        release.set()
+    assert {reply.result().status for reply in replies} == {200} and len(asked) == 1
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_lexicon_is_read_off_the_event_loop_before_a_room_needs_it(server, monkeypatch, restart):
+    table, readers = seat_table(server, deck="es"), []
+    if restart:
+        table.start().players[0].send("draft", clues=CLUES[0])
+        server.restart()
+    monkeypatch.setattr(lexicons, "_unread", {"es"})
+    monkeypatch.setattr(lexicons, "lexicon", lambda _: readers.append(threading.current_thread()))
+    table.view() if restart else table.start()
+    assert len(readers) == 1 and readers[0] is not server._thread
+
+
+def test_a_client_can_go_without_the_record(server):
+    table = seat_table(server)
+    assert len(table.play_game()["legends"]) == 1
+    lean = table.get("watch?legends=0").json()
+    assert {**lean, "legends": table.legends()} == table.view() and "legends" not in lean
+    with connect(f"ws://127.0.0.1:{server.port}/api/rooms/{table.room}/ws?legends=0") as tv:
+        tv.send('{"type": "hello", "watch": true}')
+        tv.recv()
+        table.host.send("react", emoji="🍀")
+        assert json.loads(tv.recv())["view"].keys() == lean.keys()
+
+
+def test_a_bot_that_runs_out_of_memory_is_reported_as_such(server, monkeypatch, caplog):
+    def starve(*_):
+        raise ImportError("numpy") from ImportError("failed to map segment from shared object")
+
+    monkeypatch.setattr(bots, "write_clues", starve)
+    monkeypatch.setattr(internal, "coach", lambda *_: bytes(2**60))
+    with_bots(server).start()
+    eventually(lambda: "a bot ran out of memory" in caplog.text)
+    with refused("out_of_memory", 503):
+        request(server, "POST", "/api/coach", {**SOLVED, "clues": list("abcd")}).json()
