@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.meanings import meanings
@@ -21,8 +22,8 @@ def rows_of(text: str) -> tuple[int, ...]:
     if whole in rows:
         return (rows[whole],)
     if len(pieces) > 1:
-        return tuple(row for piece in pieces for row in rows_of(piece))[:6]
-    for reading in _readings(pieces[0] if pieces else whole):
+        return tuple(islice((row for piece in pieces for row in rows_of(piece)), 6))
+    for reading in _readings((pieces[0] if pieces else whole)[:_LONGEST]):  # folding can lengthen
         if reading and all(word in rows for word in reading):
             return tuple(rows[word] for word in reading)
     return ()

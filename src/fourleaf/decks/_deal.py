@@ -1,8 +1,11 @@
 """Making cards from words, and boards from cards."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random, SystemRandom
+from unicodedata import normalize
 
+from fourleaf.decks._reader import same_word
 from fourleaf.rules import Board, Placement, Refusal, turned
 from fourleaf.rules.internal import boards_each
 
@@ -32,6 +35,21 @@ def draw(
 ) -> tuple[list[str], tuple[str, ...]]:
     """One game's words, and what has been seen since the deck was last shuffled."""
     return _take(deck, seen, require_enough(len(deck), players, decoys), rng)
+
+
+def without(deck: Sequence[str], own: Sequence[str]) -> list[str]:
+    """The words of a built-in deck that an own list does not have too."""
+    keys = [same_word(word) for word in deck]
+    letters = set(normalize("NFKD", "".join(keys)))
+    longest = max(len(normalize("NFKD", key)) for key in keys)
+
+    @cache
+    def is_used(character: str) -> bool:
+        return letters.issuperset(normalize("NFKD", same_word(character)))
+
+    # Normalising can make a word 18 times as long, so it is kept for those that could match.
+    taken = {same_word(w) for w in own if len(w) <= longest and all(map(is_used, w))}
+    return [word for word, key in zip(deck, keys, strict=True) if key not in taken]
 
 
 def draw_mixed(

@@ -1,6 +1,6 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
-from fourleaf.decks._deal import draw, draw_mixed, lay_out, make_board, require_enough
+from fourleaf.decks._deal import draw, draw_mixed, lay_out, make_board, require_enough, without
 from fourleaf.decks._reader import MAX_BYTES, same_word, write
 
 __all__ = [
@@ -11,5 +11,6 @@ __all__ = [
     "make_board",
     "require_enough",
     "same_word",
+    "without",
     "write",
 ]

@@ -35,11 +35,13 @@ def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
 
     @cache
     def best(rest: str) -> tuple[int, tuple[str, ...]] | None:
-        if rest != word and rest not in ENDINGS and (last := _piece(words, rest)):
+        reach = words.reach(rest)
+        may_be_last = reach == len(rest) and rest != word and rest not in ENDINGS
+        if may_be_last and (last := _piece(words, rest)):
             return last[0] - _PIECE_COST, (last[1],)
         splits = []
-        for cut in range(2, len(rest) - 1):
-            if (others := best(rest[cut:])) and (first := _head(words, rest[:cut], rest == word)):
+        for cut in _cuts(rest, reach, words.affixes.links):
+            if (first := _head(words, rest[:cut], rest == word)) and (others := best(rest[cut:])):
                 splits.append((first[0] - _PIECE_COST + others[0], (first[1], *others[1])))
         return max(splits, default=None)
 
@@ -49,6 +51,17 @@ def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
     if short > 2 or (short and words.correction(fold(word))):
         return ()
     return pieces
+
+
+def _cuts(text: str, reach: int, links: Sequence[str]) -> set[int]:
+    """Where a piece could end: within the letters that begin some word, or a link further on."""
+    linked = {
+        at + len(link)
+        for link in links
+        for at in range(max(0, reach - len(link) + 1), reach + 1)
+        if text.startswith(link, at)
+    }
+    return {cut for cut in (*range(reach + 1), *linked) if 2 <= cut < len(text) - 1}
 
 
 def _head(words: Lexicon, start: str, is_first: bool) -> tuple[int, str] | None:

@@ -1,7 +1,7 @@
 """A gzipped, sorted file of tab-separated rows, searched where it lies."""
 
 import gzip
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -32,6 +32,14 @@ class Table:
         if self._heads[page] != wanted and not (at := rows.find(b"\n" + wanted, at, end) + 1):
             return None
         return rows[at + len(wanted) : rows.index(b"\n", at)].decode().split("\t")
+
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any key starts with this."""
+        wanted = prefix.encode("utf-8", "replace")
+        page = bisect_left(self._heads, wanted)
+        if page < len(self._heads) and self._heads[page].startswith(wanted):
+            return True
+        return page > 0 and self._rows.find(b"\n" + wanted, *self._starts[page - 1 : page + 1]) >= 0
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:

@@ -46,6 +46,7 @@ class Lexicon:
         self.affixes = affixes
         self._words = Table(words)
         self._translations = Table(translations)
+        self._begins_a_row = lru_cache(maxsize=4096)(self._words.has_prefix)
         self.entry = lru_cache(maxsize=4096)(self._entry)
         self.readings = lru_cache(maxsize=4096)(self._readings)
         self.correction = lru_cache(maxsize=256)(self._correction)
@@ -83,11 +84,27 @@ class Lexicon:
                 return self.readings(rest)
         if entry.standing:
             return [word]
-        for respelled in with_umlauts(accented(text)) if self.affixes.umlauts else ():
-            if self.entry(fold(respelled)).standing:
-                return self.readings(respelled)
+        if self.affixes.umlauts and self.reach(typed := accented(text)) == len(typed):
+            for respelled in with_umlauts(typed):
+                if self.entry(fold(respelled)).standing:
+                    return self.readings(respelled)
         # A new compound keeps its accents, as its pieces may need them.
         return [accented(text) if self.affixes.links and as_latin(word) == word else word]
+
+    def reach(self, text: str) -> int:
+        """How many of its first letters could begin a row, with or without umlauts for AE, OE, UE.
+
+        That is a handful for a text that is no word, which saves trying its every spelling.
+        """
+        starts = [""]
+        for at, letter in enumerate(text):
+            bare = fold(letter)
+            longer = [start + bare for start in starts if self._begins_a_row(start + bare)]
+            is_umlaut = letter == "e" and at > 0 and text[at - 1] in "aou"
+            starts = longer + starts if is_umlaut else longer
+            if not starts:
+                return at
+        return len(text)
 
     def written(self, word: str) -> str:
         """A folded word as people write it."""

@@ -13,6 +13,9 @@ from fourleaf.referee._realness import is_real
 from fourleaf.referee._ruling import Ruling, Strictness
 
 MAX_CLUE = 40
+# In code points, visible or not: far more than any clue or keyword needs. Nothing longer is
+# looked at, as normalising a run of accents costs the square of its length.
+_LONGEST_TEXT = 1000
 
 _LEGAL = Ruling("legal")
 # AC/DC and R&B are names, but cat/dog is a way round the space bar.
@@ -32,13 +35,15 @@ def rule(
         raise TypeError("pair and others are sequences of keywords, not strings")
     if strictness not in get_args(Strictness):
         raise ValueError(f"strictness is one of {', '.join(get_args(Strictness))}")
-    shown = "".join(c for c in clue if unicodedata.category(c) != "Cf").strip()
-    if len(unicodedata.normalize("NFC", shown)) > MAX_CLUE:
+    clue = clue.strip()
+    shown = "".join(c for c in clue[:_LONGEST_TEXT] if unicodedata.category(c) != "Cf").strip()
+    if len(clue) > _LONGEST_TEXT or _is_too_long(shown):
         return Ruling("illegal", "too_long", {"limit": str(MAX_CLUE)})
     if not fold(shown):
         return Ruling("illegal", "empty", {"wording": "no_letters"} if shown else {})
     named = {"clue": shown.upper()}
     words = lexicon(lang)
+    pair, others = ([keyword[:_LONGEST_TEXT] for keyword in some] for some in (pair, others))
     for keyword in pair:
         if is_keyword(words, shown, keyword):
             return Ruling("illegal", "keyword", {**named, "keyword": keyword.upper()})
@@ -50,6 +55,11 @@ def rule(
     if strictness == "strict" and ruling.verdict == "doubtful":
         return replace(ruling, verdict="illegal")
     return ruling
+
+
+def _is_too_long(clue: str) -> bool:
+    """Normalising joins at most four code points into one."""
+    return len(clue) > 4 * MAX_CLUE or len(unicodedata.normalize("NFC", clue)) > MAX_CLUE
 
 
 def _is_many_words(clue: str) -> bool:

@@ -14,7 +14,8 @@ _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def name(text: str) -> str:
-    if len(text.strip()) > MAX_NAME:
+    text = text.strip()
+    if len(text) > MAX_NAME:
         raise Refusal("name_too_long", limit=MAX_NAME)
     if not name_key(text):
         raise Refusal("name_empty")

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from fourleaf import decks
-from fourleaf.decks.internal import draw, draw_mixed, same_word
+from fourleaf.decks.internal import draw, draw_mixed, without
 from fourleaf.languages import LANGUAGES
 from fourleaf.languages.definition import Language
 from fourleaf.rooms.settings import OwnUse
@@ -35,8 +35,7 @@ def _builtin(room: Room) -> Sequence[str]:
     if room.settings.own_use == "alone":
         return ()
     deck = decks.builtin(room.settings.deck)
-    own = set(map(same_word, _own(room)))
-    return [word for word in deck if same_word(word) not in own] if own else deck
+    return without(deck, own) if (own := _own(room)) else deck
 
 
 def draw_for(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:

@@ -1,6 +1,5 @@
 """Reads a word list as people really keep them. Whatever it has to guess at, it remarks on."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,6 +12,8 @@ from fourleaf.rules import Refusal
 
 MAX_BYTES = 1024 * 1024
 MAX_LETTERS = 20
+# In code points: four marks take a letter's room, and normalising joins up to four into one.
+_LONGEST_CELL = 16 * MAX_LETTERS
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +40,7 @@ def read(data: bytes) -> WordList:
 
 def write(words: Iterable[str]) -> bytes:
     """A text file, one word a line, that `read` gives back exactly."""
-    lines = (
-        w if re.fullmatch(r"[^\W\d_]+", w) else '"' + w.replace('"', '""') + '"' for w in words
-    )
+    lines = (w if w.isalpha() else '"' + w.replace('"', '""') + '"' for w in words)
     return "\r\n".join(["Keywords", *lines, ""]).encode("utf-8-sig")
 
 
@@ -53,7 +52,9 @@ def same_word(word: str) -> str:
 def _distinct(cells: Iterable[Cell], remarks: list[Remark]) -> tuple[str, ...]:
     words: dict[str, str] = {}
     for cell in cells:
-        word = unicodedata.normalize("NFC", cell.text)
+        word = cell.text
+        if len(word) <= _LONGEST_CELL:  # normalising a run of marks costs the square of its length
+            word = unicodedata.normalize("NFC", word)
         if not any(
             unicodedata.category(c)[0] in "LN" or unicodedata.category(c) == "So" for c in word
         ):
@@ -61,10 +62,10 @@ def _distinct(cells: Iterable[Cell], remarks: list[Remark]) -> tuple[str, ...]:
                 remarks.append(remark_on("not_a_word", cell))
         elif _width(word) > MAX_LETTERS:
             remarks.append(remark_on("too_long", cell, limit=MAX_LETTERS))
-        elif same_word(word) in words:
+        elif (key := same_word(word)) in words:
             remarks.append(remark_on("duplicate", cell))
         else:
-            words[same_word(word)] = word
+            words[key] = word
         if len(words) > MAX_WORDS:
             raise Refusal("too_many_words", limit=MAX_WORDS)
     return tuple(words.values())

@@ -9,7 +9,10 @@ from fourleaf.decks._reader.tidying import is_bulleted
 
 
 def _header(names: str) -> re.Pattern[str]:
-    return re.compile(rf"\W*({names})([ _#-]*\d+|[ _][a-d])?( ?[(\[].*[)\]])?\W*", re.IGNORECASE)
+    # No run may give back what it took, or a long cell would cost the square of its length.
+    # The short run at the start is for the name "#", which the long one swallows.
+    before, number, aside = r"(\W*+|\W{0,8})", r"[ _#-]*+\d++|[ _][a-d]", r" ?[(\[].*[)\]]"
+    return re.compile(rf"{before}({names})({number})?(?>{aside})?\W*+", re.IGNORECASE)
 
 
 _WORD_HEADER = _header(

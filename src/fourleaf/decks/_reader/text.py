@@ -33,7 +33,9 @@ def rows(text: str, remarks: list[Remark]) -> list[Row]:
     if rare and (spaced := _spaced_out(text, lines, remarks)):
         text, separator = spaced, "\t"
     found: dict[int, Row] = {}
-    for cell in _cells(text, separator):
+    for count, cell in enumerate(_cells(text, separator), 1):
+        if count > MAX_CELLS:  # the first count knew only the usual separators
+            raise Refusal("too_many_words", limit=MAX_WORDS)
         found.setdefault(cell.line, []).append(cell)
     return [row for row in found.values() if not _is_comment(row, remarks)]
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from fourleaf.decks._reader.cells import Cell, Remark, remark_on
+from fourleaf.decks._reader.cells import MAX_CELLS, MAX_WORDS, Cell, Remark, remark_on
+from fourleaf.rules import Refusal
 
 _BULLET = re.compile(r"(?:[-*+–—>o] )?\[[ xX]?\] ?|[-*+–—>] |[•◦▪▫●○■□‣⁃·☐☑✓✔\uf0b7\uf0a7] ?")
 _NUMBER = re.compile(r"\(?#?\d{1,5}(?:[.):]+(?!\d) ?| [-–] )(?=.)|[a-z][.)] ")
@@ -27,7 +28,7 @@ def tidied(cells: list[Cell], remarks: list[Remark]) -> list[Cell]:
     bare = len(firsts) > 2 and usual(_BARE_MARKER, 0.9)
     # A quoted cell is taken as it is, unless a spreadsheet has quoted a whole bulleted list.
     listed = len(firsts) > 2 and (usual(_BULLET, 0.9) or usual(_NUMBER, 0.9))
-    tidy = []
+    tidy: list[Cell] = []
     for cell in cells:
         if cell.quoted and not listed:
             tidy.append(cell)
@@ -44,7 +45,10 @@ def tidied(cells: list[Cell], remarks: list[Remark]) -> list[Cell]:
             if cell.whole or _QUOTES.fullmatch(text)
             else re.split(r" ?[,;] ?(?!\d{3}\b)", text)
         )
-        if len(list(filter(None, parts))) > 1:
+        parts = list(filter(None, parts))
+        if len(tidy) + len(parts) > MAX_CELLS:
+            raise Refusal("too_many_words", limit=MAX_WORDS)
+        if len(parts) > 1:
             remarks.append(remark_on("split", cell))
         tidy += [cell._replace(text=_unquoted(part)) for part in parts]
     return tidy

@@ -15,8 +15,7 @@ _MOST_BLANKS = 20 * MAX_CELLS  # one cell far out makes a sheet vast without mak
 
 def rows(data: bytes, remarks: list[Remark]) -> list[Row]:
     try:
-        _inspect(data)
-        sheets = _read(data)
+        sheets = _read(_Rationed(_unpacked(data)))
     except Refusal:
         raise
     except Exception:  # a damaged workbook can make openpyxl raise nearly anything
@@ -31,31 +30,61 @@ def rows(data: bytes, remarks: list[Remark]) -> list[Row]:
     return found
 
 
-def _inspect(data: bytes) -> None:
-    """zipfile never unpacks more than a member declares, so the declared sizes can be trusted."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        members = archive.infolist()
-        if sum(member.file_size for member in members) > MAX_UNPACKED:
+class _Rationed(BytesIO):
+    """A file that can be read only a few times over: any number of sheets may name one part."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._left = 3 * len(data)
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self._left -= len(data)
+        if self._left < 0:
             raise Refusal("workbook_too_large")
-        if not any(member.filename.startswith("xl/") for member in members):
+        return data
+
+
+def _unpacked(data: bytes) -> bytes:
+    """The same archive without compression, so that its size is the size of the work."""
+    copy = BytesIO()
+    with zipfile.ZipFile(BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as stored:
+        members = {member.filename: member for member in archive.infolist()}
+        overlapping = sum(member.compress_size for member in members.values()) > len(data)
+        if overlapping or sum(member.file_size for member in members.values()) > MAX_UNPACKED:
+            raise Refusal("workbook_too_large")
+        if not any(name.startswith("xl/") for name in members):
             raise Refusal("not_a_list")
-        # XML entities are another way to unpack into something huge.
-        if any(b"<!DOCTYPE" in archive.read(member).replace(b"\0", b"") for member in members):
-            raise Refusal("workbook_too_large")
+        for name, member in members.items():
+            # A member may lie about its size. zipfile stops at the size that we ask for, but
+            # only with these two methods, which are the only ones that a workbook may use.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Refusal("bad_workbook")
+            with archive.open(member) as file:
+                part = file.read(member.file_size)
+            # XML entities are another way to unpack into something huge.
+            if b"<!DOCTYPE" in part.replace(b"\0", b""):
+                raise Refusal("workbook_too_large")
+            stored.writestr(name, part)
+    return copy.getvalue()
 
 
-def _read(data: bytes) -> list[tuple[str, list[Row], list[Remark]]]:
+def _read(file: BytesIO) -> list[tuple[str, list[Row], list[Remark]]]:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles, which don't matter here
-    book = load_workbook(BytesIO(data), read_only=True, data_only=True)
-    sheets, scanned, kept = [], 0, 0
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    sheets, scanned, kept, letters = [], 0, 0, 0
     sheet: Any
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         found: list[Row] = []
         odd: list[Remark] = []
         sheet.reset_dimensions()  # some programs state them wrongly
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            # A workbook stores a text once, however many cells show it.
+            letters += sum(len(value) for value in values if isinstance(value, str))
+            if letters > MAX_UNPACKED:
+                raise Refusal("workbook_too_large")
             if row := _row(values, line, odd):
                 found.append(row)
             scanned, kept = scanned + len(values) + 1, kept + len(row)
