@@ -20,7 +20,9 @@ _LONGEST = 48
 
 def heads(start: str, links: Sequence[str]) -> Iterator[str]:
     """The words that a compound's start may stand for: ARBEITS-, SCHUL-, SCHREIB-."""
-    yield from (start.removesuffix(link) for link in links if start.endswith(link))
+    for link in links:
+        if start.endswith(link):
+            yield start.removesuffix(link)
     if len(start) > 2:
         yield from (start + "e", start + ("n" if start.endswith(("el", "er")) else "en"))
         if start.endswith("s"):
@@ -53,29 +55,27 @@ def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
     return pieces
 
 
-def _cuts(text: str, reach: int, links: Sequence[str]) -> set[int]:
+def _cuts(text: str, reach: int, links: Sequence[str]) -> range:
     """Where a piece could end: within the letters that begin some word, or a link further on."""
-    linked = {
-        at + len(link)
-        for link in links
-        for at in range(max(0, reach - len(link) + 1), reach + 1)
-        if text.startswith(link, at)
-    }
-    return {cut for cut in (*range(reach + 1), *linked) if 2 <= cut < len(text) - 1}
+    shortest = 2 if text[:2] in SHORT_PIECES else 3
+    furthest = max(
+        text.rfind(link, max(0, reach - len(link)), reach + len(link)) + len(link) for link in links
+    )
+    return range(shortest, min(max(reach, furthest) + 1, len(text) - 1))
 
 
 def _head(words: Lexicon, start: str, is_first: bool) -> tuple[int, str] | None:
     # Everyday words are quick to find. Only the first piece may be a rarer word or a name.
-    spellings = (start, *with_umlauts(start))
-    options = (head for spelling in spellings for head in heads(spelling, words.affixes.links))
-    likely = [head for head in options if _may_be_everyday(words, head)]
-    found = (_piece(words, head) for head in likely + [start, start.removesuffix("s")] * is_first)
-    return next(filter(None, found), None)
-
-
-def _may_be_everyday(words: Lexicon, head: str) -> bool:
-    # BÄREN is not among them, as its folded row is the rarer BAREN's.
-    return fold(head) in words.everyday() or (not head.isascii() and head.endswith("n"))
+    everyday = words.everyday()
+    for spelling in (start, *with_umlauts(start)):
+        for head in heads(spelling, words.affixes.links):
+            # BÄREN is not among them, as its folded row is the rarer BAREN's.
+            likely = head in everyday or (
+                not head.isascii() and (head.endswith("n") or fold(head) in everyday)
+            )
+            if likely and (found := _piece(words, head)):
+                return found
+    return (_piece(words, start) or _piece(words, start.removesuffix("s"))) if is_first else None
 
 
 def _piece(words: Lexicon, text: str) -> tuple[int, str] | None:

@@ -9,6 +9,7 @@ from itertools import islice, product
 _LIGATURES = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 )
+_LIGATURE = re.compile(f"[{''.join(map(chr, _LIGATURES))}]")
 # Accents, variation selectors, and letters that draw nothing or only an apostrophe.
 # Other combining marks stay: in many scripts they are the vowels.
 _IGNORED = re.compile(
@@ -17,6 +18,7 @@ _IGNORED = re.compile(
 )
 # Cyrillic and Greek letters that a card would show as Latin ones.
 _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+_LOOKS_LATIN = re.compile(f"[\x00-\x7f{''.join(map(chr, _LOOK_ALIKES))}]*+")
 _PLAIN_LATIN = re.compile("[a-zA-Zà-åç-ïñ-öù-üß]*")
 _DIGRAPH = re.compile("([aou]e)")
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
@@ -30,7 +32,11 @@ def fold(text: str) -> str:
     if text.isascii() and text.isalnum():
         return text.lower()
     bare = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
-    bare = _IGNORED.sub("", bare).translate(_LIGATURES)
+    bare = _IGNORED.sub("", bare).replace(" ", "")
+    if _LIGATURE.search(bare):
+        bare = bare.translate(_LIGATURES)
+    if bare.isalnum():  # one character can unfold into 18, so spare them the slow way
+        return bare
     return "".join(c for c in bare if c.isalnum() or unicodedata.category(c)[0] == "M")
 
 
@@ -60,8 +66,9 @@ def with_umlauts(word: str) -> list[str]:
 
 def as_latin(folded: str) -> str:
     """The word with look-alike letters replaced, if that leaves it wholly Latin."""
-    latin = folded if folded.isascii() else folded.translate(_LOOK_ALIKES)
-    return latin if latin.isascii() else folded
+    if folded.isascii() or not _LOOKS_LATIN.fullmatch(folded):
+        return folded
+    return folded.translate(_LOOK_ALIKES)
 
 
 @lru_cache(maxsize=64)
