@@ -37,6 +37,8 @@ def test_a_clue_is_measured_with_its_accents_joined():
     "clue",
     [
         "eioeoeueoeeisoeaeueoeeioeaeoeueeisoeaeue",
+        "aueeaueenaueaäueaenuesnaueaereaeeraueaäa",
+        "aue" * 13,
         "ae" * 20,
         "oel" * 13,
         "ei" * 20,
