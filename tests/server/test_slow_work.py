@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -53,14 +54,16 @@ def test_callers_take_turns_within_a_rank_and_the_greediest_is_turned_away():
     assert served(greedy + others + gone, limit=5) == ["urgent", "greedy 0", "polite", "greedy 1"]
 
 
-def test_a_worker_process_passes_on_a_refusal_and_is_replaced_when_it_dies():
+def test_a_worker_process_passes_on_a_refusal_and_is_replaced_when_it_hangs():
     worker = WorkerProcess()
     first = worker.call(os.getpid)
     with pytest.raises(Refusal) as caught:
         worker.call(partial(files.make_kit, ["one"]))
     assert caught.value.details == {"need": 20, "have": 1}
-    with pytest.raises(EOFError):
-        worker.call(partial(os._exit, 1))
+    worker._patience = 0.05
+    with pytest.raises(Refusal, match="too_much_work"):
+        worker.call(signal.pause)
+    worker._patience = 30
     assert len({os.getpid(), first, worker.call(os.getpid)}) == 3
     worker.stop()
 

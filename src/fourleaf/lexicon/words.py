@@ -52,8 +52,9 @@ class Lexicon:
         self.correction = lru_cache(maxsize=256)(self._correction)
         self.translations = lru_cache(maxsize=256)(self._meanings)
         # Only everyday dictionary words are offered for a typo.
-        everyday = re.findall(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
-        self._everyday = {word.decode(): int(frequency) for word, frequency in everyday}
+        # One match at a time: finding all in one call would keep every other thread waiting.
+        everyday = re.finditer(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
+        self._everyday = {row[1].decode(): int(row[2]) for row in everyday}
         self._by_outline = {
             outline(word): word
             for word in sorted(self._everyday, key=self._everyday.__getitem__)

@@ -8,9 +8,12 @@ import pickle
 import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
+
+from fourleaf.rules import Refusal
 
 T = TypeVar("T")
 
@@ -18,24 +21,30 @@ T = TypeVar("T")
 class WorkerProcess:
     """Starts on first use, and ends with its parent, since its input then closes."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = 30) -> None:
+        self._patience = patience
         self._process: subprocess.Popen[bytes] | None = None
 
     def call(self, work: Callable[[], T]) -> T:
-        """Blocks. `work` has to be picklable."""
+        """Blocks. `work` has to be picklable. If it takes too long, the process is killed."""
         if self._process is None or self._process.poll() is not None:
             self.stop()
             command = [sys.executable, "-P", "-m", __name__]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert self._process.stdin and self._process.stdout
+        limit = threading.Timer(self._patience, self._process.kill)
+        limit.daemon = True
+        limit.start()
         try:
             pickle.dump(work, self._process.stdin)
             self._process.stdin.flush()
             result: T
             result, error = pickle.load(self._process.stdout)
-        except BaseException:
+        except (EOFError, OSError, pickle.UnpicklingError):
             self.stop()
-            raise
+            raise Refusal("too_much_work") from None
+        finally:
+            limit.cancel()
         if error:
             raise error
         return result
