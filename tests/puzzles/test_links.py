@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
-from tests.support.client import CLUES, answer_from, refused, request, spoiled
+from fourleaf.puzzles import links
+from tests.support.client import CLUES, Refused, answer_from, refused, request, spoiled
 
 
 class Puzzle:
@@ -60,3 +63,28 @@ def test_the_coach_refuses_an_answer_that_is_not_a_layout(server):
     body = {"cards": cards, "clues": CLUES[0], "answer": [{"card": 9, "turn": 0}] * 4}
     with refused("malformed", 400):
         request(server, "POST", "/api/coach", body).json()
+
+
+def test_racing_solvers_never_pass_the_limit_and_read_no_other_play(
+    serve, either_database, monkeypatch
+):
+    monkeypatch.setattr(links, "MAX_SOLVERS", 3)
+    puzzle = Puzzle(serve(either_database))
+    lying = puzzle.post("clues", puzzle.token, name="Ann", clues=CLUES[0])["lying"]
+    answer = answer_from(lying, puzzle.look()["cards"])
+
+    def attempt(name):
+        try:
+            puzzle.post("attempts", name, name=name, attempt=1, layout=spoiled(answer, 1))
+        except Refused as refusal:
+            return refusal.code
+        return name
+
+    with monkeypatch.context() as patch, ThreadPoolExecutor(16) as pool:
+        patch.delattr(type(puzzle.server.site.hub.store), "folder")
+        ends = list(pool.map(attempt, [f"solver{n}" for n in range(16)]))
+        assert ends.count("too_many_solvers") == 13
+        admitted = min(ends)
+        assert attempt(admitted) == admitted
+        assert puzzle.post("attempts", admitted, name="x", attempt=2, layout=answer)["points"] == 4
+    assert len(puzzle.look(puzzle.token)["solvers"]) == 3

@@ -1,6 +1,7 @@
 """The `fourleaf` command. Its flags are public; its Python is not."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,12 @@ from fourleaf.rules import Refusal
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors in (
+        "strict",
+        "surrogateescape",
+    ):
+        # Redirected output on Windows is in a code page, which may lack a letter of a path.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="fourleaf", description="Play the cooperative word game So Clover! in the browser."
     )

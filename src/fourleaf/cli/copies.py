@@ -21,11 +21,14 @@ def register(add: Callable[..., ArgumentParser]) -> None:
 
 def _run(args: Namespace) -> int:
     import asyncio
+    import logging
 
     from fourleaf import storage
     from fourleaf.storage.backup import back_up, copy
     from fourleaf.storage.contract import Unavailable
 
+    # The one line below says all that the log would of each damaged room.
+    logging.getLogger("fourleaf.damage").addHandler(logging.NullHandler())
     source = args.db or storage.default_database()
     names = f"{storage.without_password(source)} to {storage.without_password(args.target)}"
     try:

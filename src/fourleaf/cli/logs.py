@@ -17,7 +17,7 @@ class _Formatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         # Other libraries' arguments and any exception's text can quote a request, token and all.
-        ours = record.name == "fourleaf"
+        ours = record.name.partition(".")[0] == "fourleaf"
         event = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),

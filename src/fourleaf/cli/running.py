@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import io
 import logging
 import os
 import signal
@@ -13,13 +14,14 @@ from contextlib import AsyncExitStack, suppress
 import segno
 
 from fourleaf import storage
-from fourleaf.cli import logs
+from fourleaf.cli import accepting, logs
 from fourleaf.cli.failure import Failure
 from fourleaf.server.limits import MAX_SOCKETS
 from fourleaf.server.listen import Listening, listen
 from fourleaf.server.site import Options
 from fourleaf.storage.contract import Unavailable
 
+_WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # not among the 16 that themes change
 _log = logging.getLogger("fourleaf")
 
 
@@ -27,11 +29,14 @@ def run_server(args: Namespace) -> None:
     logs.set_up(args.log_format)
     _allow_many_sockets()
     try:
-        from uvloop import run
+        from uvloop import new_event_loop
     except ImportError:
-        asyncio.run(_serve(args))
+        runner = asyncio.Runner(loop_factory=accepting.new_loop)
     else:
-        run(_serve(args))
+        runner = asyncio.Runner(loop_factory=new_event_loop)
+    # On Windows, Ctrl+C comes as this exception, once the server has stopped in good order.
+    with suppress(KeyboardInterrupt), runner:
+        runner.run(_serve(args))
 
 
 def _allow_many_sockets() -> None:
@@ -82,11 +87,24 @@ def _cannot_listen(host: str, port: int, error: Exception) -> str:
     return f"can't listen on {host}, port {port}: {os.strerror(number) if number > 0 else error}."
 
 
+def _print_qr_code(url: str) -> None:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return  # a terminal that has no block characters
+    # The blocks are the code's light parts, so they have to be white on black in any theme.
+    # Windows' old console is dark, and would print the escapes as they are.
+    coloured = sys.stdout.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
+    for line in drawing.getvalue().splitlines():
+        print(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" if coloured else line)
+
+
 def _greet(server: Listening, database: str) -> None:
     shared = server.site.shared_url
     if shared:
-        with suppress(UnicodeEncodeError):  # a terminal that has no block characters
-            segno.make_qr(shared).terminal(compact=True, border=2)
+        _print_qr_code(shared)
     print("Fourleaf is ready.")
     print(f"  On this computer:  {server.local_url}")
     if shared:

@@ -31,6 +31,7 @@ class Cluster:
 
     def _hear(self, news: News | None) -> None:
         if news is None:
+            self._peers.keep_only(self._rooms)
             self._stirred.update(self._rooms)
             self._told = {code: told for code, told in self._told.items() if code in self._rooms}
         elif news.code in self._rooms and news.pointer:
@@ -56,6 +57,7 @@ class Cluster:
                     await self.attend(live)
 
     async def refresh(self, codes: Collection[str]) -> None:
+        codes = [code for code in codes if code in self._rooms]
         standings = await self._peers.survey(codes) if codes else {}
 
         async def refresh_one(live: LiveRoom) -> None:
@@ -63,7 +65,9 @@ class Cluster:
                 if live.room.code not in standings:
                     raise Refusal("no_such_room")
                 await live.reconcile(standings[live.room.code])
-            except Refusal:
+            except Refusal as refusal:
+                if refusal.code != "no_such_room":
+                    raise
                 self._forget(live.room.code)
 
         await asyncio.gather(*(refresh_one(self._rooms[c]) for c in codes if c in self._rooms))

@@ -76,12 +76,9 @@ async def attempt(
     puzzle.require_written()
     if key == puzzle.key:
         raise Refusal("spectator_silent")
-    plays = await store.folder(puzzle.plays_folder)
-    if len(plays) >= MAX_SOLVERS and all(play.name != key for play in plays):
-        raise Refusal("too_many_solvers", limit=MAX_SOLVERS)
     folder, name = puzzle.plays_folder, user_text.name(name)
     return await solving.attempt(
-        store, now, folder, key, puzzle.board, layout, number, name, keep=True
+        store, now, folder, key, puzzle.board, layout, number, name, keep=True, limit=MAX_SOLVERS
     )
 
 

@@ -46,8 +46,12 @@ async def attempt(
     name: str = "",
     *,
     keep: bool = False,
+    limit: int | None = None,
 ) -> Play:
-    """Make attempt 1 or 2. The same attempt sent again changes nothing."""
+    """Make attempt 1 or 2. The same attempt sent again changes nothing.
+
+    `limit` is how many people may have a play in the folder.
+    """
     while True:
         play = await load_play(store, folder, key)
         made = len(play.attempts)
@@ -56,8 +60,12 @@ async def attempt(
         if number != made + 1:
             raise Refusal("stale")
         play = Play(play.name or name, Attempts(board, play.attempts).submit(layout).made)
+        document = Document(folder, key, made, now, msgspec.json.encode(play), keep)
         try:
-            await store.put(Document(folder, key, made, now, msgspec.json.encode(play), keep))
+            if made or limit is None:
+                await store.put(document)
+            elif not await store.add(document, limit):
+                raise Refusal("too_many_solvers", limit=limit)
         except Conflict:
             continue
         return play

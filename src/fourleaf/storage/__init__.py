@@ -19,6 +19,9 @@ class Database(Store, Protocol):
     def export(self) -> Batches:
         """Every row, as of one moment."""
 
+    async def require_sound(self) -> None:
+        """Raise Damaged if the database's own structure is broken."""
+
     async def ingest(self, batches: Batches) -> None:
         """Fill an empty database, wholly or not at all."""
 

@@ -14,6 +14,10 @@ class Unavailable(Exception):
     """The database can't be used just now."""
 
 
+class Damaged(Unavailable):
+    """What is stored can't be read, and trying again won't help."""
+
+
 class Entry(NamedTuple):
     """One change to a room. All of it is stored, or none."""
 
@@ -61,6 +65,9 @@ class Store(Protocol):
 
     async def put(self, document: Document) -> None:
         """Store a document's next version, or raise Conflict."""
+
+    async def add(self, document: Document, limit: int) -> bool:
+        """As `put`, for a new document. False if its folder already has `limit` others."""
 
     async def document(self, folder: str, name: str) -> Document | None: ...
 

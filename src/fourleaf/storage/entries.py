@@ -7,7 +7,7 @@ from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Entry, Store
+from fourleaf.storage.contract import Damaged, Entry, Store
 
 SNAPSHOT_EVERY = 64
 
@@ -27,11 +27,16 @@ def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None
 
 
 async def read_legends(store: Store, code: str) -> list[Legend]:
-    return [msgspec.json.decode(body, type=Legend) for body in await store.legends(code)]
+    with room_format.reading():
+        return [msgspec.json.decode(body, type=Legend) for body in await store.legends(code)]
 
 
 async def read_room(store: Store, code: str) -> Room:
-    entries = await store.load(code)
-    if entries is None:
-        raise Refusal("no_such_room")
-    return room_format.restore(Room(code), entries)
+    with room_format.reading():
+        entries = await store.load(code)
+        if entries is None:
+            raise Refusal("no_such_room")
+        room = room_format.restore(Room(""), entries)
+        if room.code != code:
+            raise Damaged("its snapshot is not of this room")
+    return room

@@ -33,4 +33,7 @@ class Peers(Protocol):
         """Say who is in this room on this server."""
 
     async def survey(self, codes: Collection[str]) -> dict[str, Standing]:
-        """A room that has been deleted is left out."""
+        """A room that has been deleted is left out. From now on, news of these rooms is heard."""
+
+    def keep_only(self, codes: Collection[str]) -> None:
+        """Hear no more news of any other room."""

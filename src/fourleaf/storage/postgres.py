@@ -7,6 +7,7 @@ from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
 from fourleaf.storage.peers import News
 from fourleaf.storage.postgres_peers import PostgresPeers
 from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
+from fourleaf.storage.postgres_url import Address, overlook_unreadable_home, read_url
 
 _MIGRATION_LOCK = int.from_bytes(b"4LEF")
 
@@ -31,28 +32,42 @@ _REPLACE_DOCUMENT = """
     UPDATE documents SET version = $3, at = $4, body = $5, keep = $6
     WHERE folder = $1 AND name = $2 AND version = $3::bigint - 1 RETURNING 1
 """
+_OLD_ROOMS = """
+    SELECT at, code FROM rooms WHERE NOT keep AND at < $1 AND (at, code) > ($2, $3)
+    ORDER BY at, code LIMIT $4
+"""
 _ABANDONED = """
-    DELETE FROM rooms WHERE NOT keep AND at < $1 AND code <> ALL($2)
-    AND NOT EXISTS (SELECT FROM moves WHERE moves.code = rooms.code AND moves.at >= $1)
-    AND NOT EXISTS (SELECT FROM presence WHERE presence.code = rooms.code)
-    RETURNING code
+    DELETE FROM rooms WHERE code = $2 AND NOT keep AND at < $1
+    AND NOT EXISTS (SELECT FROM moves WHERE moves.code = $2 AND moves.at >= $1)
+    AND NOT EXISTS (SELECT FROM presence WHERE presence.code = $2)
+"""
+_ORPHANED_MOVES = """
+    DELETE FROM moves WHERE code = $1 AND NOT EXISTS (SELECT FROM rooms WHERE code = $1)
+"""
+# By `ctid`, so that no plan reads the whole table. A row that changes meanwhile gets a new one.
+_OLD_DOCUMENTS = """
+    DELETE FROM documents WHERE ctid = ANY(ARRAY(
+        SELECT ctid FROM documents WHERE NOT keep AND at < $1 ORDER BY at LIMIT $2
+    )) RETURNING 1
 """
 
 
 class PostgresStore:
-    def __init__(self, url: str, now: Callable[[], float]) -> None:
-        self._pool = Pool(url)
-        self.peers = PostgresPeers(url, self._pool, now)
+    def __init__(self, address: Address, now: Callable[[], float]) -> None:
+        self._pool = Pool(address)
+        self.peers = PostgresPeers(address, self._pool, now)
 
     @classmethod
     async def open(cls, url: str, now: Callable[[], float]) -> "PostgresStore":
-        connection = await connect(url)
+        overlook_unreadable_home()
+        address = read_url(url)
+        connection = await connect(address)
         try:
             with translated():
                 await _migrate(connection)
         finally:
             connection.terminate()
-        store = cls(url, now)
+        store = cls(address, now)
         await store._pool.open()
         return store
 
@@ -100,6 +115,14 @@ class PostgresStore:
         ):
             raise Conflict
 
+    async def add(self, document: Document, limit: int) -> bool:
+        sql = "SELECT count(*) FROM documents WHERE folder = $1 AND name <> $2"
+        async with self._pool.connection() as db, db.transaction(isolation="read_committed"):
+            # Those who add to one folder take turns, so that each counts the one before.
+            await db.execute("SELECT pg_advisory_xact_lock(hashtext($1))", document.folder)
+            others = await db.fetchval(sql, document.folder, document.name)
+            return others < limit and bool(await db.fetch(_NEW_DOCUMENT, *document))
+
     async def document(self, folder: str, name: str) -> Document | None:
         sql = "SELECT * FROM documents WHERE folder = $1 AND name = $2"
         return next((Document(*row) for row in await self._pool.fetch(sql, folder, name)), None)
@@ -116,10 +139,19 @@ class PostgresStore:
 
     async def sweep(self, before: float, spared: Sequence[str]) -> None:
         await self.peers.sweep()
-        async with self._pool.connection(patience=60) as db, db.transaction():
-            codes = [code for (code,) in await db.fetch(_ABANDONED, before, spared)]
-            await db.execute("DELETE FROM moves WHERE code = ANY($1)", codes)
-            await db.execute("DELETE FROM documents WHERE NOT keep AND at < $1", before)
+        in_use, last, step = set(spared), schema.BEFORE_ANY_ROOM, schema.SWEPT_AT_ONCE
+        # Each step goes on from the last room seen, so that those that stay are read once.
+        while rooms := await self._pool.fetch(_OLD_ROOMS, before, *last, step):
+            last = tuple(rooms[-1])
+            codes = [code for _, code in rooms if code not in in_use]
+            async with self._pool.connection() as db, db.transaction():
+                await db.executemany(_ABANDONED, [(before, code) for code in codes])
+                await db.executemany(_ORPHANED_MOVES, [(code,) for code in codes])
+        while await self._pool.fetch(_OLD_DOCUMENTS, before, step):
+            pass
+
+    async def require_sound(self) -> None:
+        """PostgreSQL checks each page as it reads it."""
 
     async def check(self) -> None:
         await self._pool.fetch("UPDATE fourleaf SET version = version")

@@ -8,6 +8,7 @@ from typing import Any
 import asyncpg
 
 from fourleaf.storage.contract import Conflict, Unavailable
+from fourleaf.storage.postgres_url import Address
 
 PATIENCE = 5  # seconds; after this a player is told to try again
 _CONNECTIONS = 10
@@ -31,10 +32,12 @@ def translated() -> Iterator[None]:
         raise Unavailable(str(error).partition("\n")[0] or "it does not answer") from error
 
 
-async def connect(url: str) -> Connection:
+async def connect(address: Address) -> Connection:
     with translated():
         try:
-            return await asyncpg.connect(url, timeout=PATIENCE, command_timeout=PATIENCE)
+            return await asyncpg.connect(
+                address.url, timeout=address.timeout or PATIENCE, command_timeout=PATIENCE
+            )
         except (ValueError, OverflowError):
             raise Unavailable("that is not a valid postgresql:// URL") from None
 
@@ -44,9 +47,13 @@ async def _leave_as_it_is(connection: Connection) -> None:
 
 
 class Pool:
-    def __init__(self, url: str) -> None:
+    def __init__(self, address: Address) -> None:
         self._pool = asyncpg.create_pool(
-            url, min_size=0, max_size=_CONNECTIONS, timeout=PATIENCE, reset=_leave_as_it_is
+            address.url,
+            min_size=0,
+            max_size=_CONNECTIONS,
+            timeout=address.timeout or PATIENCE,
+            reset=_leave_as_it_is,
         )
 
     async def open(self) -> None:

@@ -4,7 +4,9 @@ Loading merges the patches. It runs no game logic, so no later change to the rul
 referee can alter a stored game. The names of these fields are the storage format.
 """
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -14,7 +16,21 @@ from msgspec.structs import astuple, replace
 from fourleaf.rooms import receipts
 from fourleaf.rooms.receipts import Receipt
 from fourleaf.rooms.state import Room
-from fourleaf.rules import Attempt, Board, Game, Guessing, Over, Result, Reveal, Slots, Writing
+from fourleaf.rules import (
+    Attempt,
+    Board,
+    Game,
+    Guessing,
+    Over,
+    Refusal,
+    Result,
+    Reveal,
+    Slots,
+    Writing,
+)
+from fourleaf.storage.contract import Damaged
+
+_log = logging.getLogger("fourleaf.damage")
 
 
 class _Boards(Struct):
@@ -95,6 +111,25 @@ def _phase(game: Game) -> _Phase:
             return _Over(game.rev)
 
 
+@contextmanager
+def reading() -> Iterator[None]:
+    """Refuses with `room_damaged` if what is stored is not in this format."""
+    try:
+        yield
+    except (
+        Damaged,
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        AssertionError,
+        msgspec.MsgspecError,
+    ) as error:
+        _log.warning("a stored room is damaged: `fourleaf backup` says which")
+        raise Refusal("room_damaged") from error
+
+
+@reading()
 def restore(room: Room, entries: Iterable[bytes]) -> Room:
     """`room` after these snapshots and patches, in order."""
     for entry in entries:

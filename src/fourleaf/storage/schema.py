@@ -7,6 +7,8 @@ from fourleaf.storage.contract import Unavailable
 ROOM_TABLES = ("rooms", "moves", "legends")
 TABLES = (*ROOM_TABLES, "documents")
 BATCH = 1000
+SWEPT_AT_ONCE = 50
+BEFORE_ANY_ROOM = (float("-inf"), "")  # in the order of `rooms_by_age`
 
 Batches = AsyncIterator[tuple[str, list[tuple[object, ...]]]]
 """Rows on their way from one database to another, each batch with the name of its table."""
@@ -55,6 +57,14 @@ MIGRATIONS: list[Sequence[str]] = [
                 PRIMARY KEY (code, server, player)
             )"""
         ),
+    ),
+    (
+        "CREATE INDEX rooms_by_age ON rooms (at, code) WHERE NOT keep",
+        "CREATE INDEX documents_by_age ON documents (at) WHERE NOT keep",
+        # A table that is published for replication can be updated only if it has a key.
+        PostgresOnly("ALTER TABLE fourleaf ADD PRIMARY KEY (version)"),
+        PostgresOnly("CREATE TABLE holdings (code TEXT, server TEXT, PRIMARY KEY (code, server))"),
+        PostgresOnly("CREATE INDEX holdings_by_server ON holdings (server)"),
     ),
 ]
 

@@ -1,21 +1,12 @@
-"""Rooms in one SQLite file.
-
-Calls run on the event loop: appending a row to the write-ahead log takes less time than handing
-it to a thread would.
-"""
+"""Rooms in one SQLite file."""
 
 import asyncio
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from fourleaf.storage import schema
-from fourleaf.storage.checkpoints import Checkpoints
 from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
-
-APPLICATION_ID = int.from_bytes(b"4LEF")
+from fourleaf.storage.sqlite_connection import Connection
 
 # The primary key refuses a version that exists; the condition, one that a snapshot has replaced.
 _APPEND = """
@@ -26,26 +17,19 @@ _REPLACE_DOCUMENT = """
     UPDATE documents SET version = ?3, at = ?4, body = ?5, keep = ?6
     WHERE folder = ?1 AND name = ?2 AND version = ?3 - 1
 """
-_ABANDONED = """
-    SELECT code FROM rooms WHERE NOT keep AND at < ?1
-    AND NOT EXISTS (SELECT 1 FROM moves WHERE moves.code = rooms.code AND moves.at >= ?1)
+_OLD_ROOMS = """
+    SELECT at, code, EXISTS (SELECT 1 FROM moves WHERE code = rooms.code AND moves.at >= ?1)
+    FROM rooms WHERE NOT keep AND at = ?2 AND code > ?3
+    UNION ALL
+    SELECT at, code, EXISTS (SELECT 1 FROM moves WHERE code = rooms.code AND moves.at >= ?1)
+    FROM rooms WHERE NOT keep AND at > ?2 AND at < ?1
+    ORDER BY at, code LIMIT ?4
 """
-_SWEPT_AT_ONCE = 200
+_OLD_DOCUMENTS = """
+    DELETE FROM documents
+    WHERE rowid IN (SELECT rowid FROM documents WHERE NOT keep AND at < ? LIMIT ?)
+"""
 _ROOM_TO_SPARE = 256 * 1024  # after a failure, a disk needs this much free to count as healthy
-
-
-def _claim(path: Path) -> sqlite3.Connection:
-    """A second server would not see this one's rooms change. The lock dies with its process."""
-    lock = sqlite3.connect(f"{path.resolve()}-lock", isolation_level=None, timeout=0)
-    try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise Unavailable("another Fourleaf server is using it") from error
-        raise
-    return lock
 
 
 class SqliteStore:
@@ -53,70 +37,22 @@ class SqliteStore:
 
     def __init__(self, path: Path, *, visiting: bool = False) -> None:
         """A visitor, such as `fourleaf rooms`, may use the file while a server does."""
-        self._failed = False
-        with ExitStack() as opened:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                self._db = sqlite3.connect(path, isolation_level=None, timeout=0.2)
-                opened.callback(self._db.close)
-                self._lock = None if visiting else opened.enter_context(closing(_claim(path)))
-            except (OSError, sqlite3.Error) as error:
-                raise Unavailable(getattr(error, "strerror", None) or str(error)) from error
-            self._migrate()
-            self._checkpoints = Checkpoints(self._db, path)
-            opened.pop_all()
-
-    def _migrate(self) -> None:
-        [(version,)] = self._run("PRAGMA user_version")
-        [(application,)] = self._run("PRAGMA application_id")
-        if application != APPLICATION_ID and self._run("SELECT 1 FROM sqlite_master"):
-            raise Unavailable("it is another program's database")
-        statements = schema.pending(version, postgres=False)
-        self._run("PRAGMA journal_mode = WAL")
-        self._run("PRAGMA fullfsync = ON")
-        with self._transaction(durable=True):
-            for statement in statements:
-                self._run(statement)
-            self._run(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
-            self._run(f"PRAGMA application_id = {APPLICATION_ID}")
-
-    def _run(self, sql: str, *values: object) -> list[Any]:
-        return self._execute(sql, values).fetchall()
-
-    def _execute(self, sql: str, values: tuple[object, ...]) -> sqlite3.Cursor:
-        try:
-            return self._db.execute(sql, values)
-        except sqlite3.IntegrityError as error:
-            raise Conflict from error
-        except sqlite3.Error as error:
-            self._failed = True
-            raise Unavailable(str(error)) from error
-
-    @contextmanager
-    def _transaction(self, *, durable: bool = False) -> Iterator[None]:
-        """Every commit survives a crash of the server. A durable one survives a power cut too."""
-        if durable:
-            self._run("PRAGMA synchronous = FULL")
-        try:
-            self._run("BEGIN IMMEDIATE")
-            yield
-            self._run("COMMIT")
-        finally:
-            if self._db.in_transaction:
-                self._run("ROLLBACK")
-            if durable:
-                self._run("PRAGMA synchronous = NORMAL")
+        self._db = Connection(path, visiting=visiting)
+        self._run = self._db.run
 
     async def create(self, entry: Entry) -> None:
         row = (entry.code, entry.version, entry.at, entry.keep, entry.body)
-        self._run("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", *row)
+        await self._db.write(self._run, "INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", *row)
 
     async def append(self, entry: Entry) -> None:
-        self._checkpoints.count_change()
-        if not entry.is_snapshot:
-            return self._append(entry, entry.body)
+        if entry.is_snapshot:
+            await self._db.write(self._snapshot, entry)
+        else:
+            await self._db.write(self._append, entry, entry.body)
+
+    def _snapshot(self, entry: Entry) -> None:
         code = entry.code
-        with self._transaction(durable=entry.legend is not None):
+        with self._db.transaction(durable=entry.legend is not None):
             self._append(entry, b"")
             self._run("DELETE FROM moves WHERE code = ?", code)
             self._run(
@@ -127,10 +63,9 @@ class SqliteStore:
                 self._run("INSERT INTO legends VALUES (?, ?, ?, ?)", code, *entry.legend)
             if entry.struck is not None:
                 self._run("DELETE FROM legends WHERE code = ? AND number = ?", code, entry.struck)
-        return None
 
     def _append(self, entry: Entry, patch: bytes) -> None:
-        if not self._execute(_APPEND, (entry.code, entry.version, entry.at, patch)).rowcount:
+        if not self._db.change(_APPEND, entry.code, entry.version, entry.at, patch):
             raise Conflict
 
     async def load(self, code: str, after: int = -1) -> list[bytes] | None:
@@ -154,10 +89,22 @@ class SqliteStore:
         return rows[0][0] if rows else None
 
     async def put(self, document: Document) -> None:
+        await self._db.write(self._put, document)
+
+    def _put(self, document: Document) -> None:
         sql = _REPLACE_DOCUMENT if document.version else _NEW_DOCUMENT
-        with self._transaction(durable=document.keep):
-            if not self._execute(sql, document).rowcount:
+        with self._db.transaction(durable=document.keep):
+            if not self._db.change(sql, *document):
                 raise Conflict
+
+    async def add(self, document: Document, limit: int) -> bool:
+        return await self._db.write(self._add, document, limit)
+
+    def _add(self, document: Document, limit: int) -> bool:
+        sql = "SELECT count(*) FROM documents WHERE folder = ? AND name <> ?"
+        with self._db.transaction(durable=document.keep):
+            [(others,)] = self._run(sql, document.folder, document.name)
+            return others < limit and bool(self._db.change(_NEW_DOCUMENT, *document))
 
     async def document(self, folder: str, name: str) -> Document | None:
         rows = self._run("SELECT * FROM documents WHERE folder = ? AND name = ?", folder, name)
@@ -168,32 +115,52 @@ class SqliteStore:
         return [Document(*row) for row in rows]
 
     async def delete(self, code: str) -> None:
-        with self._transaction(durable=True):
-            self._delete(code)
+        await self._db.write(self._delete, code)
 
     def _delete(self, code: str) -> None:
+        with self._db.transaction(durable=True):
+            self._delete_rows(code)
+
+    def _delete_rows(self, code: str) -> None:
         for table in schema.ROOM_TABLES:
             self._run(f"DELETE FROM {table} WHERE code = ?", code)
 
     async def sweep(self, before: float, spared: Sequence[str]) -> None:
-        while codes := list({code for (code,) in self._run(_ABANDONED, before)}.difference(spared)):
-            with self._transaction():
-                for code in codes[:_SWEPT_AT_ONCE]:
-                    self._delete(code)
+        in_use = set(spared)
+        last: tuple[float, str] | None = schema.BEFORE_ANY_ROOM
+        while last := await self._db.write(self._sweep_rooms, before, in_use, last):
             await asyncio.sleep(0)
-        self._run("DELETE FROM documents WHERE NOT keep AND at < ?", before)
+        while await self._db.write(self._db.change, _OLD_DOCUMENTS, before, schema.SWEPT_AT_ONCE):
+            await asyncio.sleep(0)
+
+    def _sweep_rooms(
+        self, before: float, spared: set[str], last: tuple[float, str]
+    ) -> tuple[float, str] | None:
+        """One step. It goes on from the last room seen, so that those that stay are read once."""
+        with self._db.transaction():
+            rooms = self._run(_OLD_ROOMS, before, *last, schema.SWEPT_AT_ONCE)
+            for _, code, moved in rooms:
+                if not moved and code not in spared:
+                    self._delete_rows(code)
+        return rooms[-1][:2] if rooms else None
 
     async def check(self) -> None:
-        filler = _ROOM_TO_SPARE if self._failed else 1
+        await self._db.write(self._try_a_write)
+
+    def _try_a_write(self) -> None:
+        filler = _ROOM_TO_SPARE if self._db.failed else 1
         self._run("REPLACE INTO documents VALUES ('', '', 0, 0, randomblob(?), 0)", filler)
         self._run("DELETE FROM documents WHERE folder = ''")
-        self._failed = False
+        self._db.failed = False
+
+    async def require_sound(self) -> None:
+        self._db.require_sound()
 
     async def export(self) -> schema.Batches:
         for table in schema.TABLES:
-            cursor = self._execute(f"SELECT * FROM {table}", ())
-            flags = [column[0] == "keep" for column in cursor.description]  # stored as 0 or 1
-            while rows := cursor.fetchmany(schema.BATCH):
+            columns = self._run(f"PRAGMA table_info({table})")
+            flags = [name == "keep" for _, name, *_ in columns]  # stored as 0 or 1
+            for rows in self._db.batches(f"SELECT * FROM {table}"):
                 yield (
                     table,
                     [
@@ -203,7 +170,7 @@ class SqliteStore:
                 )
 
     async def ingest(self, batches: schema.Batches) -> None:
-        with self._transaction(durable=True):
+        with self._db.transaction(durable=True):
             if any(self._run(f"SELECT 1 FROM {table} LIMIT 1") for table in schema.TABLES):
                 raise Unavailable("the target is not empty")
             async for table, rows in batches:
@@ -211,7 +178,4 @@ class SqliteStore:
                     self._run(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
 
     async def close(self) -> None:
-        await self._checkpoints.close()
-        self._db.close()
-        if self._lock:
-            self._lock.close()
+        await self._db.close()

@@ -1,0 +1,70 @@
+"""Lets asyncpg take a URL that was written for libpq, as hosting providers' URLs are.
+
+asyncpg sends any parameter that it doesn't know to the server as a setting, which is refused.
+"""
+
+import logging
+import os
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from fourleaf.storage.contract import Unavailable
+
+# Fourleaf's own beat finds a dead connection, and the others only tune libpq.
+_TUNING = (
+    *("keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count"),
+    *("sslcompression", "sslsni", "load_balance_hosts", "gssdelegation"),
+    *("min_protocol_version", "max_protocol_version"),
+)
+# asyncpg can't do these, so each is accepted only with a value that demands nothing.
+_OPTIONAL = {
+    "gssencmode": ("disable", "prefer"),
+    "sslcertmode": ("allow",),
+    "require_auth": (),
+    "requirepeer": (),
+    "sslcrldir": (),
+    "hostaddr": (),
+}
+_log = logging.getLogger("fourleaf")
+
+
+class Address(NamedTuple):
+    url: str
+    timeout: float | None  # for connecting
+
+
+def read_url(url: str) -> Address:
+    base, _, query = url.partition("?")
+    try:
+        given = dict(parse_qsl(query, strict_parsing=True))
+        timeout = int(given.pop("connect_timeout", 0))
+    except ValueError:
+        raise Unavailable("that is not a valid postgresql:// URL") from None
+    for name in _TUNING:
+        given.pop(name, None)
+    for name, harmless in _OPTIONAL.items():
+        if name in given and given.pop(name) not in harmless:
+            raise Unavailable(f"Fourleaf can't honour the URL's {name}")
+    if fallback := given.pop("fallback_application_name", None):
+        given.setdefault("application_name", fallback)
+    binding = given.pop("channel_binding", None) == "require"
+    if given.pop("requiressl", None) == "1" or binding:
+        mode = given.get("sslmode") or os.environ.get("PGSSLMODE", "")
+        given["sslmode"] = mode if mode.startswith("verify") else "require"
+    if binding and given["sslmode"] != "verify-full":
+        _log.warning(
+            "the database's connection has TLS, but no channel binding: "
+            "use sslmode=verify-full to be sure of who answers"
+        )
+    return Address(f"{base}?{urlencode(given)}" if given else base, max(timeout, 0) or None)
+
+
+def overlook_unreadable_home() -> None:
+    """asyncpg looks for certificates in ~/.postgresql, and fails if it may not look."""
+    try:
+        (Path.home() / ".postgresql" / "postgresql.key").stat()
+    except PermissionError:
+        os.environ["HOME"] = os.devnull  # it has no setting for this; there it finds nothing
+    except (OSError, RuntimeError):
+        pass

@@ -1,0 +1,82 @@
+"""Windows and light terminals, by simulation."""
+
+import asyncio
+import os
+import pty
+import signal
+import socket
+import subprocess
+import sys
+from asyncio.proactor_events import BaseProactorEventLoop
+from unittest.mock import Mock
+
+import pytest
+
+from fourleaf.cli import accepting
+from tests.support.process import FOURLEAF, serving
+
+SHARED = ("--public-url", "https://clover.example")
+
+
+def test_a_path_outside_the_code_page_is_escaped_and_the_qr_code_left_out(tmp_path):
+    flags = ("--db", str(tmp_path / "Łukasz" / "a.db"), *SHARED)
+    with serving(*flags, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) as server:
+        assert server.greeting.startswith("Fourleaf is ready") and r"\u0141ukasz" in server.greeting
+
+
+def test_ctrl_c_is_a_clean_stop_where_the_loop_takes_no_signals(tmp_path):
+    script = """
+import asyncio, signal, sys
+sys.modules["uvloop"] = None
+signal.signal(signal.SIGINT, signal.default_int_handler)
+asyncio.SelectorEventLoop.add_signal_handler = asyncio.AbstractEventLoop.add_signal_handler
+import fourleaf.__main__
+"""
+    with serving("--db", str(tmp_path / "a.db"), program=(sys.executable, "-c", script)) as server:
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+    assert not (tmp_path / "a.db-wal").exists()
+
+
+def test_a_terminal_gets_the_qr_code_in_colours_of_its_own(tmp_path):
+    ours, theirs = pty.openpty()
+    flags = ("--host", "127.0.0.1", "--port", "0", "--db", str(tmp_path / "a.db"), *SHARED)
+    with (
+        subprocess.Popen([*FOURLEAF, "serve", *flags], stdout=theirs) as process,
+        os.fdopen(ours, encoding="utf-8") as terminal,
+    ):
+        os.close(theirs)
+        try:
+            rows = list(iter(terminal.readline, "Fourleaf is ready.\n"))
+        finally:
+            process.terminate()
+    assert len(rows) > 10 and "█" * 25 in rows[0]
+    assert all(r.startswith("\x1b[38;5;231;48;5;16m") and r.endswith("\x1b[0m\n") for r in rows)
+
+
+@pytest.mark.parametrize("patient", [True, False], ids=["Fourleaf", "plain asyncio"])
+def test_the_port_outlives_an_error_in_accepting(patient):
+    """The accepting code of Windows' event loop, over a stand-in for the system."""
+
+    async def serve(listener):
+        outcomes, done = asyncio.Queue(), asyncio.Event()
+        for outcome in (OSError(64, "The network name is no longer available"), ("phone", "here")):
+            outcomes.put_nowait(outcome)
+
+        async def accept(_):
+            if isinstance(outcome := await outcomes.get(), OSError):
+                raise outcome
+            return outcome
+
+        loop = Mock(_debug=False, _accept_futures={}, is_closed=lambda: False)
+        loop.call_soon = asyncio.get_running_loop().call_soon
+        loop._proactor.accept = lambda sock: asyncio.ensure_future(
+            accepting.accept_patiently(accept, sock) if patient else accept(sock)
+        )
+        loop._make_socket_transport = loop.call_exception_handler = lambda *a, **k: done.set()
+        BaseProactorEventLoop._start_serving(loop, object, listener)
+        await done.wait()
+        return listener.fileno() != -1
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        assert asyncio.run(serve(listener)) is patient
