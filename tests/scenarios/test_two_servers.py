@@ -123,7 +123,7 @@ def test_lost_notifications_are_made_up_for_even_beside_a_damaged_room(pair, mon
 
 
 def test_a_timer_acts_once(pair, clock):
-    one, two = pair(Timings())
+    one, two = pair(Timings(request=600))  # the timer runs only while a guesser is here
     table = spread(one, two, guessing_seconds=60).start().write_all()
     with table.watch() as on_one, Table(two, table.room).watch() as on_two:
         before = version(one, table)

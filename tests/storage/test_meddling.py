@@ -102,7 +102,8 @@ def test_a_damaged_room_is_named_and_spoils_no_other(serve, either_database, tmp
     bad, good = seat_table(server, 1), seat_table(server)
     server.run(server.site.hub.store.append(Entry(bad.room, 1, 0.0, body)))
     server.restart()
-    assert b'"room_damaged"' in request(server, "GET", f"/api/rooms/{bad.room}/watch").body
+    with refused("room_damaged", 503):
+        request(server, "GET", f"/api/rooms/{bad.room}/watch").json()
     assert good.start().view()["phase"] == "writing"
     server.stop()
     for command in ("backup", "copy"):
