@@ -28,6 +28,8 @@ _log = logging.getLogger("fourleaf")
 def run_server(args: Namespace) -> None:
     logs.set_up(args.log_format)
     _allow_many_sockets()
+    # Each time the loop gives way to a thinking bot, this is how long it waits to go on.
+    sys.setswitchinterval(0.0005)
     try:
         from uvloop import new_event_loop
     except ImportError:
