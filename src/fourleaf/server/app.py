@@ -4,7 +4,17 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
-from fourleaf.server import api, caller, pages, record_api, sockets, solo_api, wire, words_api
+from fourleaf.server import (
+    api,
+    caller,
+    pages,
+    record_api,
+    sockets,
+    solo_api,
+    status_api,
+    wire,
+    words_api,
+)
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.contract import Store
 
@@ -12,8 +22,13 @@ from fourleaf.storage.contract import Store
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    for module in (sockets, api, record_api, solo_api, words_api, pages):
-        app.add_routes(module.routes)
+    for module in (sockets, api, record_api, solo_api, words_api, status_api, pages):
+        for route in module.routes:
+            assert isinstance(route, web.RouteDef)
+            app.add_routes([web.route(route.method, options.base + route.path, route.handler)])
+    if options.base:
+        app.router.add_get("/healthz", status_api.health)
+        app.router.add_get(options.base, pages.to_home)
     app.on_shutdown.append(_say_goodbye)
     return app
 
@@ -21,10 +36,11 @@ def make_app(store: Store, options: Options) -> web.Application:
 @web.middleware
 async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     site = request.app[SITE]
+    path = request.path.removeprefix(site.options.base)
     try:
-        if not request.path.startswith("/static/"):
+        if not path.startswith("/static/"):
             site.limits.requests.spend(site.address(request))
-        if request.path.startswith("/api/"):
+        if path.startswith("/api/"):
             caller.require_own_origin(request, site.options.proxies, site.options.public_url)
         response = await handler(request)
     except web.HTTPNotFound:

@@ -43,24 +43,6 @@ async def static(request: web.Request) -> web.Response:
     return asset.response(request, "max-age=31536000, immutable" if current else "no-store")
 
 
-@routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
-    await request.app[SITE].hub.store.check()
-    return wire.json({"status": "ok"})
-
-
-@routes.get("/metrics")
-async def metrics(request: web.Request) -> web.Response:
-    text = request.app[SITE].metrics.text()
-    return web.Response(body=text, headers={"Content-Type": "text/plain; version=0.0.4"})
-
-
-@routes.get("/api/site")
-async def site(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    return wire.json({"build": site.assets.build, "url": site.shared_url})
-
-
 class _QrText(Struct):
     text: Annotated[str, Meta(pattern=r"^[!-~]{1,200}\Z")]
 
@@ -76,3 +58,7 @@ async def qr_code(request: web.Request) -> web.Response:
     # A fixed mask skips the search for the best one, which is most of the work.
     code = segno.make_qr(text, error="l", mask=2)
     return wire.json({"rows": ["".join(map(str, row)) for row in code.matrix]})
+
+
+async def to_home(request: web.Request) -> web.Response:
+    return web.Response(status=308, headers={"Location": request.app[SITE].options.base + "/"})

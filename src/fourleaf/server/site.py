@@ -3,6 +3,7 @@
 import logging
 import time
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -35,6 +36,11 @@ class Options:
     clock: Clock = field(default_factory=Clock)
     hello_seconds: float = 10  # also for a request's body
     heartbeat_seconds: float = 30  # also for a connection that sends no request
+
+    @property
+    def base(self) -> str:
+        """The path under which everything is served, such as "/clover". Empty at the root."""
+        return urlsplit(self.public_url or "").path.rstrip("/")
 
 
 class Site:
