@@ -2,8 +2,8 @@
 
 import asyncio
 import gc
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from statistics import quantiles
 from time import perf_counter
 from typing import NamedTuple
@@ -65,21 +65,28 @@ async def _each(job: Callable[[int], Awaitable[None]], count: int) -> None:
     await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
 
 
+@contextmanager
+def undisturbed() -> Iterator[None]:
+    """A pause for this process's garbage would be charged to the server."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 async def measure(
     tables: Sequence[Table], servers: Sequence[Server], seconds: float, database: Sequence[int] = ()
 ) -> Sample:
     moves, pids = int(RATE * seconds), [server.pid for server in servers]
     for table in tables:
         table.delays.clear()
-    gc.disable()  # a pause here would be charged to the server
-    try:
+    with undisturbed():
         server_cpu, database_cpu = stopwatch(pids), stopwatch(database)
         await _send(tables, moves)
         for table in tables:
             await table.settle()
         used, database_used = server_cpu(), database_cpu()
-    finally:
-        gc.enable()
     delays = [delay for table in tables for delay in table.delays]
     if len(delays) != moves * (len(NAMES) - 1):
         raise Failed(f"{moves} moves reached other screens {len(delays)} times")

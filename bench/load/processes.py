@@ -5,7 +5,7 @@ import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from subprocess import PIPE, Popen, run
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -44,12 +44,17 @@ def _serving(*command: str) -> Iterator[Server]:
 
 
 @contextmanager
-def fourleaf(database: str | None = None) -> Iterator[Server]:
+def database_file() -> Iterator[str]:
     # Not in /tmp, which is often memory: the moves should go to a real disk.
     with TemporaryDirectory(prefix=".load-", suffix="_cache", dir=ROOT) as folder:
-        flags = ("--host", "127.0.0.1", "--port", "0", "--no-rate-limits")
-        database = database or f"{folder}/load.db"
-        with _serving(sys.executable, "-m", "fourleaf", "serve", *flags, "--db", database) as up:
+        yield f"{folder}/load.db"
+
+
+@contextmanager
+def fourleaf(database: str | None = None) -> Iterator[Server]:
+    with nullcontext(database) if database else database_file() as db:
+        flags = ("--host", "127.0.0.1", "--port", "0", "--no-rate-limits", "--db", db)
+        with _serving(sys.executable, "-m", "fourleaf", "serve", *flags) as up:
             yield up
 
 

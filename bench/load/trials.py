@@ -1,4 +1,4 @@
-"""The four trials. Each prints its table, and returns the targets that were missed."""
+"""The trials of card moves. Each prints its table, and returns the figures that have a bound."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack, ExitStack
@@ -8,15 +8,11 @@ from typing import NamedTuple
 
 from bench.load import on_fourleaf, on_rival, postgres, processes
 from bench.load.driving import Sample, Seater, measure, seated, warm_up
-from bench.load.processes import Server, resident_kib
+from bench.load.processes import Server, resident_kib, stopwatch
+from bench.load.results import CROWD, IDLE_SERVER, MOVE_CPU, Bound, Effort, Figures, spread
 from bench.measuring import print_table
 
 ROOMS = 200
-
-
-class Effort(NamedTuple):
-    runs: int
-    seconds: float
 
 
 class _Run(NamedTuple):
@@ -28,30 +24,33 @@ class _Run(NamedTuple):
 
 
 _COMPARED = {
-    "cpu": ("server CPU for a move, µs", 0.6),
+    "cpu": ("server CPU for a move, µs", MOVE_CPU),
     "median": ("move to other screens, median, ms", None),
-    "p99": ("move to other screens, 99th percentile, ms", 0.5),
+    "p99": (
+        "move to other screens, 99th percentile, ms",
+        Bound("99th percentile, against boardgame.io", 0.5),
+    ),
     "seated_memory": ("extra memory for a room before any move, KiB", None),
-    "memory": ("extra memory for a room, KiB", 0.25),
+    "memory": ("extra memory for a room, KiB", Bound("memory, against boardgame.io", 0.25)),
 }
 
 
-async def against_rival(effort: Effort) -> list[str]:
+async def against_rival(effort: Effort) -> Figures:
     ours, theirs = [], []
     for _ in range(effort.runs):
         with processes.fourleaf() as server:
             ours.append(await _run(on_fourleaf.seat_table, server, effort.seconds))
         with processes.rival() as server:
             theirs.append(await _run(on_rival.seat_table, server, effort.seconds))
-    rows, missed = [[f"{ROOMS} rooms", "Fourleaf", "boardgame.io", "ratio", "target"]], []
-    for field, (label, target) in _COMPARED.items():
+    rows, figures = [[f"{ROOMS} rooms", "Fourleaf", "boardgame.io", "ratio"]], Figures()
+    for field, (label, bound) in _COMPARED.items():
         mine, other = ([getattr(run, field) for run in runs] for runs in (ours, theirs))
         ratios = _ratios(mine, other)
-        rows.append([label, _spread(mine), _spread(other), _spread(ratios), str(target or "")])
-        if target and median(ratios) > target:
-            missed.append(label)
+        rows.append([label, spread(mine), spread(other), spread(ratios)])
+        if bound:
+            figures[bound] = median(ratios)
     print_table(rows)
-    return missed
+    return figures
 
 
 async def _run(seat: Seater, server: Server, seconds: float) -> _Run:
@@ -67,25 +66,28 @@ async def _run(seat: Seater, server: Server, seconds: float) -> _Run:
     return _Run(sample.cpu, sample.median, sample.p99, before, after)
 
 
-async def many_rooms(effort: Effort) -> list[str]:
+async def many_rooms(effort: Effort) -> Figures:
     seat = on_fourleaf.seat_table
     cases = {f"{rooms:,} rooms": (seat, rooms) for rooms in (ROOMS, 10 * ROOMS)}
-    return await _growth(cases, Effort(effort.runs, effort.seconds / 2), 1.3)
+    cpu, p99 = await _growth(cases, Effort(effort.runs, effort.seconds / 2))
+    return {Bound("CPU at 2,000 rooms, against 200", 1.3): cpu, CROWD: p99}
 
 
-async def long_record(effort: Effort) -> list[str]:
+async def long_record(effort: Effort) -> Figures:
     cases = {
         f"one room, {games:,} finished games": (partial(on_fourleaf.seat_table, games=games), 1)
         for games in (0, 1000)
     }
+    cpu, _ = await _growth(cases, Effort(effort.runs, effort.seconds / 3))
     # It must not grow at all. A tenth is allowed for noise.
-    return await _growth(cases, Effort(effort.runs, effort.seconds / 3), 1.1)
+    return {Bound("CPU with 1,000 finished games, against none", 1.1): cpu}
 
 
-async def _growth(
-    cases: Mapping[str, tuple[Seater, int]], effort: Effort, limit: float
-) -> list[str]:
-    """Two servers take the load in turns, so that a drift in the machine's speed hits both."""
+async def _growth(cases: Mapping[str, tuple[Seater, int]], effort: Effort) -> tuple[float, float]:
+    """The second case's CPU and 99th percentile, as ratios to the first's.
+
+    Two servers take the load in turns, so that a drift in the machine's speed hits both.
+    """
     samples: dict[str, list[Sample]] = {label: [] for label in cases}
     async with AsyncExitStack() as stack:
         ready = {}
@@ -98,20 +100,20 @@ async def _growth(
             for label, (tables, server) in ready.items():
                 samples[label].append(await measure(tables, [server], effort.seconds))
         sizes = [resident_kib(server.pid) / 1024 for _, server in ready.values()]
-    small, large = ([sample.cpu for sample in taken] for taken in samples.values())
-    ratios = _ratios(large, small)
-    rows = [["", *_HEADINGS, "whole server, MiB", "CPU ratio", "target"]]
-    ends = (["", ""], [_spread(ratios), str(limit)])
-    for (label, taken), size, end in zip(samples.items(), sizes, ends, strict=True):
-        rows.append([label, *_cells(taken), f"{size:.0f}", *end])
-    print_table(rows)
-    return [rows[-1][0]] if median(ratios) > limit else []
+    small, large = samples.values()
+    cpu = _ratios([sample.cpu for sample in large], [sample.cpu for sample in small])
+    p99 = _ratios([sample.p99 for sample in large], [sample.p99 for sample in small])
+    rows = [["SQLite", *_HEADINGS, "whole server, MiB"]]
+    for (label, taken), size in zip(samples.items(), sizes, strict=True):
+        rows.append([label, *_cells(taken), f"{size:.0f}"])
+    print_table([*rows, ["ratio", spread(cpu), "", spread(p99), ""]])
+    return median(cpu), median(p99)
 
 
-async def on_postgres(effort: Effort) -> list[str]:
+async def on_postgres(effort: Effort) -> Figures:
     if not postgres.installed():
         print("skipped: PostgreSQL is not installed")
-        return []
+        return {}
     rows = [[f"PostgreSQL, {ROOMS} rooms", *_HEADINGS, "database CPU, µs"]]
     for label, count in (("one server", 1), ("two servers", 2)):
         with ExitStack() as stack:
@@ -123,9 +125,27 @@ async def on_postgres(effort: Effort) -> list[str]:
                     await measure(tables, servers, effort.seconds / 2, await postgres.pids(url))
                     for _ in range(effort.runs)
                 ]
-        rows.append([label, *_cells(taken), _spread([sample.database_cpu for sample in taken])])
+        rows.append([label, *_cells(taken), spread([sample.database_cpu for sample in taken])])
     print_table(rows)
-    return []
+    return await _beside_a_busy_server(effort)
+
+
+async def _beside_a_busy_server(effort: Effort) -> Figures:
+    """The other server has a quiet room of its own, so it has a reason to listen for news."""
+    with (
+        postgres.cluster() as url,
+        processes.fourleaf(url) as busy,
+        processes.fourleaf(url) as other,
+    ):
+        seat, ratios = on_fourleaf.seat_table, []
+        async with seated(seat, [other], 1), seated(seat, [busy], ROOMS) as tables:
+            await warm_up(tables)
+            for _ in range(effort.runs):
+                busy_cpu, other_cpu = stopwatch([busy.pid]), stopwatch([other.pid])
+                await measure(tables, [busy], effort.seconds / 2)
+                ratios.append(other_cpu() / busy_cpu())
+    print_table([[IDLE_SERVER.measure, spread(ratios)]])
+    return {IDLE_SERVER: median(ratios)}
 
 
 _HEADINGS = ("CPU for a move, µs", "median, ms", "99th percentile, ms")
@@ -133,13 +153,8 @@ _HEADINGS = ("CPU for a move, µs", "median, ms", "99th percentile, ms")
 
 def _cells(samples: Sequence[Sample]) -> list[str]:
     columns = zip(*((sample.cpu, sample.median, sample.p99) for sample in samples), strict=True)
-    return [_spread(column) for column in columns]
+    return [spread(column) for column in columns]
 
 
 def _ratios(these: Sequence[float], those: Sequence[float]) -> list[float]:
     return [this / that for this, that in zip(these, those, strict=True)]
-
-
-def _spread(values: Sequence[float]) -> str:
-    digits = 0 if median(values) >= 20 else 2
-    return f"{median(values):.{digits}f} ({min(values):.{digits}f}–{max(values):.{digits}f})"
