@@ -50,7 +50,7 @@ async def _bots_write(scene: Scene) -> Act:
 
     async def act() -> None:
         view = await party.send(0, "start")
-        while view["waiting_for"] != [0]:
+        while any(player["bot"] and player["status"] == "writing" for player in view["players"]):
             await asyncio.sleep(0.01)
             view = await party.view()
 
