@@ -41,11 +41,13 @@ def _print(title: str, bounds: Iterable[Bound], figures: Figures) -> None:
     rows = [[title, "figure", "bound"]]
     for bound in bounds:
         figure = f"{_rounded(figures[bound])} {bound.unit}" if bound in figures else "not run"
-        rows.append([bound.measure, figure, f"{bound.most:g} {bound.unit}"])
+        rows.append([bound.measure, figure, f"{bound.most:,g} {bound.unit}"])
     print_table(rows)
 
 
 def spread(values: Sequence[float]) -> str:
+    if len(values) == 1:
+        return _rounded(values[0])
     return f"{_rounded(median(values))} ({_rounded(min(values))}–{_rounded(max(values))})"
 
 

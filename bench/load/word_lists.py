@@ -15,7 +15,7 @@ WORDS = 10_000
 
 
 def brackets() -> bytes:
-    return b"word (" + b")" * 20_000 + b"\na"
+    return b"word (" + b")" * 20_000 + b"a"
 
 
 def combining_marks() -> bytes:
