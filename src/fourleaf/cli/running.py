@@ -54,7 +54,7 @@ def _allow_many_sockets() -> None:
 def _calm_collector() -> None:
     """A collection stops every room. Moves make no cycles, so it can be both rare and short."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
+    gc.set_threshold(5_000, 1, 100)  # small batches while rooms arrive
 
 
 async def _serve(args: Namespace) -> None:

@@ -33,7 +33,7 @@ class SteadyTime:
     @property
     def jump(self) -> float:
         """How far the clock has moved away, if by more than a second."""
-        apart = self._clock.now() - self.now()
+        apart = self._clock.now() - self._clock.elapsed() - self._offset
         return apart if abs(apart) > 1 else 0
 
     def follow_the_clock(self) -> float:

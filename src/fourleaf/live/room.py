@@ -172,23 +172,25 @@ class LiveRoom:
             receipt = receipts.receipt_for(self.room.players[self.seat_for(key)].id, command.id)
 
         def obey(room: Room, moment: Moment) -> Change:
-            return decide(room, self.seat_for(key), command, Moment(*moment[:3], key))
+            return decide(room, self.seat_for(key), command, moment)
 
-        await self.change(obey, receipt)
+        await self.change(obey, receipt, key)
         if isinstance(command, Point):
             pointer = self.seat_for(key), command.card
             self.audience.point(*pointer)
             if self._store.peers:
                 self._store.peers.tell(News(self.room.code, pointer))
 
-    async def change(self, decision: Decision, receipt: Receipt | None = None) -> None:
+    async def change(
+        self, decision: Decision, receipt: Receipt | None = None, by: str = ""
+    ) -> None:
         async with self._lock:
             while not (receipt and receipts.holds(self.room.receipts, receipt)):
                 now = self._now()
                 # Only a write is checked against the database. With other servers about, a refusal
                 # or a command with no effect may rest on an old room, so look before answering.
                 try:
-                    change = decision(self.room, Moment(now, self._away, _rng))
+                    change = decision(self.room, Moment(now, self._away, _rng, by))
                 except Refusal:
                     if self._store.peers and await self._catch_up():
                         continue
