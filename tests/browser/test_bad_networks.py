@@ -76,3 +76,4 @@ def test_a_first_visit_is_150_kb_or_less_and_stays_on_one_host(server, table, pe
     sizes = [request.sizes() for request in requests]
     total = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     assert 50_000 < total <= 150_000
+    assert sum("/static/" in request.url for request in requests) <= 10

@@ -179,6 +179,7 @@ def test_a_room_code_can_be_typed_as_it_is_shown(server, person):
     bob.page.get_by_label("Room code").fill("ABCD")
     bob.press("Join")
     bob.sees("There is no room with that code.")
+    expect(ann.page.locator(".code")).not_to_be_empty()
     bob.page.get_by_label("Room code").fill(ann.page.locator(".code").inner_text())
     bob.press("Join")
     bob.page.wait_for_url(link)

@@ -71,17 +71,12 @@ def test_a_download_with_no_network_says_so_and_leaves_the_room_on_screen(table,
     ann.sees("Invite friends")
 
 
-def test_a_sheet_that_cannot_be_fetched_says_so_and_opens_once_the_network_is_back(sit):
+def test_the_menu_opens_offline_and_the_record_says_why_it_does_not(sit):
     ann = sit(0)
     ann.context.set_offline(True)
+    ann.press("Menu")
     ann.press("Record of Legends")
     ann.sees("Can't reach the game")
-    ann.context.set_offline(False)
-    ann.page.route("**/record.js", lambda call: call.abort(), times=1)  # as older browsers do
-    with ann.page.expect_event("load"):
-        ann.press("Record of Legends")
-    ann.press("Record of Legends")
-    ann.sees("No games yet")
 
 
 @pytest.mark.parametrize(("locale", "separator"), [("en-US", ","), ("en-DE", ";")])

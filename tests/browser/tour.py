@@ -40,6 +40,12 @@ def _arrive(ann, url):
     ann.press("How to play")
     ann.sees("Write, in secret")
     yield "rules", ann
+    ann.close_sheet()
+    ann.press("Your rooms, streak and puzzles")
+    yield "own-things", ann
+    ann.page.goto(f"{url}/tv")
+    ann.sees("Show a game")
+    yield "tv-code", ann
     ann.page.goto(f"{url}/practice")
     ann.sees("MONKEY links BANANA")
     yield "practice", ann
@@ -134,8 +140,12 @@ def _look_back(ann):
     ann.press("Menu")
     ann.sees("Your seat")
     yield "menu", ann
+    ann.press("Show on a TV")
+    ann.sees("Show it on this screen")
+    yield "tv-steps", ann
+    ann.close_sheet()
     ann.press("Move to another device")
-    ann.page.locator("dialog .qr path").wait_for(state="attached")
+    ann.sees("whoever opens it")
     yield "move", ann
     ann.close_sheet()
     ann.press("Save the owner's link")

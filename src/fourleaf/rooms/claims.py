@@ -8,6 +8,7 @@ from fourleaf.rules import Refusal
 
 MAX_CLAIMS = 6
 MAX_OTHER_KEYS = 12
+WELCOME = 30 * 60
 
 
 def claim(room: Room, player_id: int, key: str, moment: Moment) -> Room:
@@ -17,11 +18,22 @@ def claim(room: Room, player_id: int, key: str, moment: Moment) -> Room:
         raise Refusal("still_here", name=room.players[seat].name)
     deserted = len(moment.away | room.bot_seats) == len(room.players)
     no_cards = not room.running or moment.now - room.updated > FORGOTTEN_GAME
-    if deserted and no_cards and not room.settings.locked:
+    if is_welcoming(room, moment.now) or (deserted and no_cards and not room.settings.locked):
         return _seat(room, seat, key, vouched=False)  # no host to ask, and no cards to protect
     taken = {other.number for other in room.claims}
     number = moment.rng.choice([n for n in range(1000, 10000) if n not in taken])
     return replace(room, claims=(*room.claims, Claim(player_id, key, number))[-MAX_CLAIMS:])
+
+
+def is_welcoming(room: Room, now: float) -> bool:
+    return not room.running and 0 < room.welcome_until - now <= WELCOME
+
+
+def welcome_back(room: Room, now: float) -> Room:
+    """The group has a new address, so everybody's browser is empty. One yes does for them all."""
+    for asked in {claim.player: claim for claim in room.claims}.values():
+        room = _seat(room, room.seat_of(asked.player), asked.key, vouched=False)
+    return replace(room, welcome_until=now + WELCOME)
 
 
 def answer_claim(room: Room, number: int, grant: bool) -> Room:

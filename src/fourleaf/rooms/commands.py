@@ -60,6 +60,10 @@ class ToLobby(Base, frozen=True):
     pass
 
 
+class WelcomeBack(Base, frozen=True):
+    pass
+
+
 class PickUp(Base, frozen=True):
     pass
 
@@ -169,6 +173,7 @@ Command = (
     | Nudge
     | Here
     | ToLobby
+    | WelcomeBack
     | PickUp
     | SitOut
     | Drop

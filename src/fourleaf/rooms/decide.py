@@ -113,7 +113,14 @@ def _obey(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
 def _as_host(
     room: Room,
     seat: int,
-    command: Configure | c.Start | c.AddBot | c.Abandon | c.Remove | c.Reorder | c.ToLobby,
+    command: Configure
+    | c.Start
+    | c.AddBot
+    | c.Abandon
+    | c.Remove
+    | c.Reorder
+    | c.ToLobby
+    | c.WelcomeBack,
     moment: Moment,
 ) -> Change:
     if isinstance(command, c.Remove):
@@ -128,6 +135,8 @@ def _as_host(
         case c.AddBot():
             words.require_fit_for_bots(room)
             return Change(seats.add_bot(room))
+        case c.WelcomeBack():
+            return Change(claims.welcome_back(room, moment.now))
         case c.ToLobby():
             return Change(room if room.score_closed else replace(room, score_closed=True))
         case c.Reorder(players=ids):
@@ -145,7 +154,9 @@ def _configure(room: Room, command: Configure) -> Room:
     decks.builtin(settings.deck)
     if settings.own_use != "off" and not room.words:
         raise Refusal("no_own_words")
-    return replace(room, settings=settings)
+    return replace(
+        room, settings=settings, welcome_until=0 if command.locked else room.welcome_until
+    )
 
 
 def _as_move(

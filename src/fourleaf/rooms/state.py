@@ -70,6 +70,7 @@ class Room(Struct, frozen=True):
     drafted_at: dict[int, float] = {}  # by player id
     chat: tuple[Line, ...] = ()
     claims: tuple[Claim, ...] = ()
+    welcome_until: float = 0.0  # until then, an empty seat can be taken back without asking
     receipts: dict[int, str] = {}  # by player id: see receipts.py
     record_rev: int = 0  # rises when the record changes, and numbers its entries
     last_legend: int | None = None  # the entry made by the game that is over

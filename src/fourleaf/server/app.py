@@ -7,6 +7,8 @@ from fourleaf.rules import Refusal
 from fourleaf.server import (
     api,
     caller,
+    inviting_api,
+    keyring_api,
     pages,
     record_api,
     sockets,
@@ -22,7 +24,8 @@ from fourleaf.storage.contract import Store
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    for module in (sockets, api, record_api, solo_api, words_api, status_api, pages):
+    services = (inviting_api, keyring_api, status_api)
+    for module in (sockets, api, record_api, solo_api, words_api, *services, pages):
         for route in module.routes:
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, options.base + route.path, route.handler)])

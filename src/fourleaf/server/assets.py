@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from posixpath import dirname, join, normpath, splitext
+from posixpath import splitext
+from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
 
-from fourleaf.decks import builtin_names
-from fourleaf.languages import LANGUAGES, REFEREED
+from fourleaf.languages import LANGUAGES
 from fourleaf.languages.messages import catalogue_file
+from fourleaf.server.bundle import bundle
 
 # Stated outright: the system's table calls .js plain text on some Windows machines.
 _TYPES = {
@@ -21,11 +22,14 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
 _STYLES = re.compile(r'^@import "(.+)";', re.MULTILINE)
-_IMPORTS = re.compile(r'^(?:import|export|\}) [^;]*?from "(\.[^"]+)";', re.MULTILINE)
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
+_PACKED = (".png", ".woff2")
 
 
 class Asset(NamedTuple):
@@ -35,7 +39,8 @@ class Asset(NamedTuple):
 
     @classmethod
     def of(cls, name: str, data: bytes) -> "Asset":
-        return cls(_TYPES[splitext(name)[1]], data, gzip.compress(data, mtime=0))
+        zipped = data if name.endswith(_PACKED) else gzip.compress(data, mtime=0)
+        return cls(_TYPES[splitext(name)[1]], data, zipped)
 
     def response(self, request: web.Request, cache: str) -> web.Response:
         headers = {"Content-Type": self.content_type, "Cache-Control": cache}
@@ -52,25 +57,13 @@ class Assets:
         sources = dict(_walk(files("fourleaf") / "web"))
         sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
-        # One request for all the styles. They are kept apart only to be read.
+        # One request for the styles, and one for the scripts. They are kept apart only to be read.
         styles = _STYLES.findall(sources.pop("styles.css").decode())
-        sources["styles/all.css"] = b"\n".join(sources.pop(name) for name in styles)
-        self.page = Asset.of("index.html", self._fill_page(sources))
+        sources["styles/all.css"] = _CSS_COMMENT.sub(b"", b"".join(map(sources.pop, styles)))
+        sources["main.js"] = bundle(sources, "main.js")
+        pages = [name for name in sources if name.endswith(".html")]
+        self.templates = {name: Template(sources.pop(name).decode()) for name in pages}
         self.files = {name: Asset.of(name, data) for name, data in sources.items()}
-
-    def _fill_page(self, sources: dict[str, bytes]) -> bytes:
-        # Named up front, the modules load at once instead of one level of imports at a time.
-        modules = ["main.js"]
-        for module in modules:
-            for relative in _IMPORTS.findall(sources[module].decode()):
-                if (name := normpath(join(dirname(module), relative))) not in modules:
-                    modules.append(name)
-        links = "".join(f'<link rel="modulepreload" href="/static/BUILD/{m}">' for m in modules)
-        page = sources.pop("index.html").decode().replace("<!-- modules -->", links)
-        lists = {"DECKS": builtin_names(), "LANGUAGES": LANGUAGES, "REFEREED": REFEREED}
-        for name, tags in lists.items():
-            page = page.replace(name, " ".join(tags))
-        return page.replace("BUILD", self.build).encode()
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:

@@ -63,6 +63,10 @@ class Limits:
         self.attempts = allow(2000, 240)  # at the daily clover and at puzzles
         self.work = allow(1000, 120)  # whatever takes real CPU
         self.files = allow(150, 10)  # word lists and paper kits
+        self.keyrings = allow(500, 5)  # new ones
+        self.short_codes = allow(60, 3)
+        # For the whole server, against somebody with many addresses.
+        self.all_short_codes = allow(600, 60)
         # By seat, or for a watcher by socket.
         self.commands = allow(1000, 1800)
         self.chat = allow(60, 60)

@@ -23,7 +23,7 @@ _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
     "bad_origin not_owner room_locked",
-    404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle",
+    404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
     "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers "

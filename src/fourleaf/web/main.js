@@ -1,8 +1,14 @@
 import { showHome } from "./home/home.js";
-import { request } from "./net/http.js";
+import { useKeyring } from "./net/keyring.js";
 import { enterRoom } from "./room/room.js";
-import { loadLanguage } from "./ui/i18n.js";
-import { complain } from "./ui/notices.js";
+import { showCodePage } from "./room/tv/code-page.js";
+import { showDaily } from "./solo/daily.js";
+import { showPractice } from "./solo/practice.js";
+import { showPuzzle } from "./solo/puzzle.js";
+import { address, currentPath } from "./ui/addresses.js";
+import { cardFont } from "./ui/fonts.js";
+import { language, loadLanguage } from "./ui/i18n.js";
+import { hasStorage, preference } from "./ui/memory.js";
 import { applyTheme } from "./ui/theme.js";
 
 // Back and Forward can bring a page back frozen as it was left, or change only the address. Every
@@ -14,24 +20,30 @@ function startAfresh() {
 addEventListener("pageshow", (event) => event.persisted && startAfresh());
 addEventListener("popstate", startAfresh);
 
-// Some sheets are fetched on first use. A browser may never ask again for one that failed, so say
-// that the network is down, or start afresh once it is back.
-addEventListener("unhandledrejection", (event) => {
-  if (!/imported module|module script/.test(`${event.reason}`)) return;
-  event.preventDefault();
-  request("/api/site").then(startAfresh, complain);
-});
+async function start() {
+  applyTheme();
+  // The keyring may bring another language or theme, and those are read once, at the start.
+  const link = new URLSearchParams(location.hash.slice(1)).get("keyring");
+  const before = `${preference("language")} ${preference("theme")}`;
+  const [, page, name, mode] = currentPath().split("/");
+  await Promise.all([loadLanguage(), useKeyring()]);
+  if (`${preference("language")} ${preference("theme")}` !== before && hasStorage())
+    return startAfresh();
+  if (page !== "r") await cardFont();
+  if (page === "r") await enterRoom(name, mode === "screen");
+  else if (page === "tv") showCodePage();
+  else if (page === "practice") showPractice();
+  else if (page === "daily") await showDaily();
+  else if (page === "p") await showPuzzle(name);
+  else showHome(link);
+  installWorker();
+}
 
-applyTheme();
-await Promise.all([
-  loadLanguage(),
-  // Keywords are measured to fit their cards, so their font has to be there first.
-  document.fonts.load('600 12px "Barlow Condensed"').catch(() => null),
-]);
+/** Plain HTTP has no service workers, and the game needs none. */
+function installWorker() {
+  const { build } = document.documentElement.dataset;
+  const script = address(`/service-worker.js?lang=${language}&build=${build}`);
+  if ("serviceWorker" in navigator) navigator.serviceWorker.register(script).catch(() => null);
+}
 
-const [, page, name, mode] = location.pathname.split("/");
-if (page === "r") await enterRoom(name, mode === "screen");
-else if (page === "practice") (await import("./solo/practice.js")).showPractice();
-else if (page === "daily") await (await import("./solo/daily.js")).showDaily();
-else if (page === "p") await (await import("./solo/puzzle.js")).showPuzzle(name);
-else showHome();
+start();

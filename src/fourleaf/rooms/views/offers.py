@@ -19,7 +19,9 @@ def offers(
         if seat == host:
             can.append("remove")
             can += (
-                ("abandon",) if game else ("configure", "reorder", "add_bot", "start", "to_lobby")
+                ("abandon",)
+                if game
+                else ("configure", "reorder", "add_bot", "start", "to_lobby", "welcome_back")
             )
         elif game and roles.may_clear_away(room, away, now):
             can.append("abandon")

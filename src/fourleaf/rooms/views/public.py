@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import roles, words
+from fourleaf.rooms import claims, roles, words
 from fourleaf.rooms.record import Record
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
@@ -36,6 +36,7 @@ def public_view(room: Room, away: frozenset[int], now: float, record: Record) ->
     )
     if not room.running:
         view.language, view.own_words = words.language(room), len(room.words)
+        view.welcoming = claims.is_welcoming(room, now)
         view.bots_can_play = words.bots_can_play(room)
     if game is None:
         return view

@@ -72,6 +72,7 @@ class PublicView(Struct):
     waiting_for: list[int]
     language: str | UnsetType = UNSET
     own_words: int | UnsetType = UNSET
+    welcoming: bool | UnsetType = UNSET
     bots_can_play: bool | UnsetType = UNSET
     total: int | UnsetType = UNSET
     maximum: int | UnsetType = UNSET

@@ -1,5 +1,6 @@
 // Files are fetched, not linked to: a link that fails replaces the room with an error page.
 
+import { address } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { complain } from "../ui/notices.js";
@@ -11,7 +12,7 @@ const PATIENCE_MS = 60_000;
 export async function download(path) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const response = await fetch(path, { signal: giveUp.signal }).catch(() => null);
+  const response = await fetch(address(path), { signal: giveUp.signal }).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
   if (!file) {
     const answer = await response?.json().catch(() => null);

@@ -1,4 +1,5 @@
 import { stillClover } from "../board/still.js";
+import { currentPath } from "../ui/addresses.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -19,7 +20,7 @@ export function openRules() {
         .map((text) => h("p", {}, text)),
     ),
   );
-  const room = location.pathname.match(/^\/r\/(\w+)/)?.[1];
+  const room = currentPath().match(/^\/r\/(\w+)/)?.[1];
   const practice = linkButton(t("practice.title"), room ? `/practice#${room}` : "/practice");
   if (room) practice.target = "_blank"; // the game stays open
   const intro = h("p", {}, t("rules.intro"));

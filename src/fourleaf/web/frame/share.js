@@ -1,4 +1,5 @@
 import { request } from "../net/http.js";
+import { findSite, isThisComputer } from "../net/site.js";
 import { button } from "../ui/controls.js";
 import { focus, h, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -7,9 +8,7 @@ import { openSheet } from "../ui/sheet.js";
 
 /** An address that another device can open, which "localhost" is not. @param {string} path */
 export async function sharedUrl(path) {
-  const local = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
-  const site = local ? await request("/api/site").catch(() => null) : null;
-  return (site?.url ?? location.origin) + path;
+  return (await findSite()).url + path;
 }
 
 /** @param {string} text */
@@ -65,7 +64,11 @@ function showToCopy(text) {
 export function qrCode(url) {
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
   url
-    .then((text) => request("/api/qr", { body: { text } }))
+    .then((text) => {
+      // A phone that scanned it would look for the game on itself.
+      if (isThisComputer(new URL(text).hostname)) throw new Error("no use to a phone");
+      return request("/api/qr", { body: { text } });
+    })
     .then((/** @type {{rows: string[]}} */ { rows }) => {
       const runs = rows.flatMap((row, y) =>
         [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),

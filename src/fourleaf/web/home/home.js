@@ -1,37 +1,29 @@
 import { stillClover } from "../board/still.js";
 import { preferenceFields } from "../frame/preferences.js";
 import { sampleBoard } from "../frame/sample.js";
-import { request } from "../net/http.js";
-import { DECKS } from "../room/lobby/deck.js";
-import { enterRoom } from "../room/room.js";
+import { codeInput, findRoom } from "../room/seats/typed-code.js";
 import { confirmSentClues } from "../solo/own-puzzles.js";
+import { address, goTo } from "../ui/addresses.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayOf, language, listOf, t } from "../ui/i18n.js";
-import { knownPuzzles, knownRooms, preference, remember, rememberSeat } from "../ui/memory.js";
+import { knownPuzzles, knownRooms, preference, remember } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
+import { playSolo, startRoom } from "./new-rooms.js";
+import { bringOwnThings, openOwnThings } from "./own-things.js";
 
-// Two bots take seats 1 and 2, and their boards come before the player's own.
-const SOLO = [
-  { type: "add_bot" },
-  { type: "add_bot" },
-  { type: "configure", first: 1 },
-  { type: "start" },
-];
-
-export function showHome() {
+/** @param {string | null} keyring the secret of a link from another device */
+export function showHome(keyring) {
   const name = nameInput(preference("name") ?? "");
-  const create = async () => {
-    await openRoom({ name: name.value, deck: DECKS.includes(language) ? language : "en" });
-    remember("name", name.value.trim());
-  };
+  name.addEventListener("change", () => name.value.trim() && remember("name", name.value.trim()));
+  const create = () => startRoom(name.value);
   let starting = false;
   const solo = async () => {
     if (starting) return;
     starting = true;
-    await openRoom({ name: name.value.trim() || t("home.guest") }, SOLO).catch(complain);
+    await playSolo(name.value.trim()).catch(complain);
     starting = false;
   };
   const { clues, lying } = sampleBoard();
@@ -62,28 +54,22 @@ export function showHome() {
         roomList(),
         puzzles,
         h("div", "row", ...preferenceFields()),
+        button(t("keyring.title"), openOwnThings, "quiet"),
         h("p", "small", t("home.unofficial")),
       ),
     ),
   );
-}
-
-/** Goes to the new room without a page load, which a browser with no storage would not survive. @param {object} settings @param {object[]} [commands] to send before it is shown */
-async function openRoom(settings, commands = []) {
-  const { room, token } = await request("/api/rooms", { body: settings });
-  for (const body of commands)
-    await request(`/api/rooms/${room}/commands?legends=0`, { token, body });
-  rememberSeat(room, token);
-  history.pushState(null, "", `/r/${room}`);
-  await enterRoom(room, false);
+  if (keyring) bringOwnThings(keyring).catch(complain);
 }
 
 function askForCode() {
-  const input = h("input", { autocapitalize: "characters", autocomplete: "off", autofocus: true });
+  const input = codeInput();
   const go = async () => {
-    const code = input.value.replace(/.*\/r\/|[/#?].*/g, "").replace(/[^a-z\d]/gi, "");
-    const { room } = await request(`/api/rooms/${code || "-"}/watch?legends=0`);
-    location.assign(`/r/${room}`);
+    // A home-screen app can't open a link, so one is pasted here.
+    const [, keyring] = input.value.match(/#keyring=(\w+)/) ?? [];
+    if (keyring) return bringOwnThings(keyring);
+    const [seat = ""] = input.value.match(/#token=\w+/) ?? [];
+    goTo(`/r/${await findRoom(input.value)}${seat}`);
   };
   openSheet(t("home.code"), form(go, t("join.button"), field(t("invite.code"), input)));
 }
@@ -111,7 +97,11 @@ function linkList(title, links) {
   const items = links
     .filter(({ words }) => words.length)
     .map(({ href, words, at }) =>
-      h("li", {}, h("a", { href }, h("b", {}, listOf(words)), h("span", "small", dayOf(at)))),
+      h(
+        "li",
+        {},
+        h("a", { href: address(href) }, h("b", {}, listOf(words)), h("span", "small", dayOf(at))),
+      ),
     );
   return items.length > 0 && h("section", "panel", h("h2", {}, title), h("ul", "rooms", ...items));
 }

@@ -1,3 +1,4 @@
+import { address } from "../ui/addresses.js";
 import { Refusal } from "../ui/refusal.js";
 
 /**
@@ -6,17 +7,21 @@ import { Refusal } from "../ui/refusal.js";
  * @returns {Promise<any>}
  */
 export async function request(path, { body, token, method, seconds = 15 } = {}) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), seconds * 1000);
   let response, answer;
   try {
-    response = await fetch(path, {
+    response = await fetch(address(path), {
       method: method ?? (body ? "POST" : "GET"),
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: token ? { Authorization: `Bearer ${token}` } : {},
-      signal: AbortSignal.timeout(seconds * 1000),
+      signal: giveUp.signal,
     });
     answer = await response.json();
   } catch {
     throw new Refusal({ error: "offline" });
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Refusal(answer.error ? answer : { error: "offline" });
   return answer;

@@ -2,7 +2,7 @@
 
 export type View = PublicView & SeatView;
 
-export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | WelcomeBack | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
 
 export interface PlayerView {
   id: number;
@@ -95,6 +95,7 @@ export interface PublicView {
   waiting_for: Array<number>;
   language?: string;
   own_words?: number;
+  welcoming?: boolean;
   bots_can_play?: boolean;
   total?: number;
   maximum?: number;
@@ -247,6 +248,12 @@ export interface Here {
 
 export interface ToLobby {
   type: "to_lobby";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface WelcomeBack {
+  type: "welcome_back";
   id?: string | number | null;
   game?: number | null;
 }

@@ -1,3 +1,5 @@
+import { address } from "../ui/addresses.js";
+
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 6_000;
 
@@ -14,7 +16,7 @@ export class Socket {
    */
   constructor(path, hello, onMessage, onLost) {
     this.#onLost = onLost;
-    this.#socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    this.#socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(path));
     this.#socket.onopen = () => this.send(hello);
     this.#socket.onclose = () => this.#lose();
     this.#socket.onmessage = (event) => {

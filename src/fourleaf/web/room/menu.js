@@ -1,6 +1,7 @@
 /** @import {Device, Seat} from "./seats/device.js" */
 import { preferenceFields } from "../frame/preferences.js";
 import { linkToShare, qrCode, sharedUrl } from "../frame/share.js";
+import { goTo } from "../ui/addresses.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -9,14 +10,13 @@ import { complain, toast } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
 import { ownerMenu } from "./owner-menu.js";
 import { openRecord } from "./record/record.js";
-import { invitation } from "./seats/invite.js";
+import { explainTv, invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
 
 /** @param {Device} device */
 export function openMenu(device) {
   const people = roster(device, true);
-  const screen = linkButton(t("menu.screen"), `/r/${device.code}/screen`);
-  screen.target = "_blank";
+  const screen = button(t("menu.screen"), () => explainTv(device.code));
   const seats = device.seats.filter((seat) => seat.token);
   const owner = seats.find((seat) => seat.view.owner);
   const { locked } = device.view.settings;
@@ -84,7 +84,7 @@ function seatMenu(device, seat) {
     if (!(await confirmed(t("menu.leave"), text.filter(Boolean).join(" "), t("menu.leave"))))
       return;
     closeSheets();
-    if (!device.shared) device.onDismissed = () => location.assign("/");
+    if (!device.shared) device.onDismissed = () => goTo("/");
     seat.send({ type: "leave" }).catch(complain);
   }
 

@@ -1,5 +1,5 @@
 import { t } from "../ui/i18n.js";
-import { rememberRoom } from "../ui/memory.js";
+import { preference, recall, remember, rememberRoom } from "../ui/memory.js";
 import { announce, toast } from "../ui/notices.js";
 
 /** Tells of people who come and go, and of agreements. @param {import("./seats/device.js").Device} device */
@@ -10,6 +10,14 @@ export function watchNews(device) {
     const names = view.players.map((player) => player.name);
     if (view.you !== null && `${names}` !== `${before?.players.map((player) => player.name)}`) {
       rememberRoom(device.code, { names });
+    }
+    if (
+      view.you !== null &&
+      !device.shared &&
+      !preference("name") &&
+      recall("solo") !== device.code
+    ) {
+      remember("name", view.players[view.you].name);
     }
     if (!before) return void (before = view);
     const tell = view.table ? toast : announce;

@@ -1,6 +1,7 @@
 /** @import {Device, Seat} from "./seats/device.js" */
 import { linkToShare, sharedUrl } from "../frame/share.js";
 import { request } from "../net/http.js";
+import { goTo } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -34,7 +35,7 @@ export function ownerMenu(device, seat) {
     if (!(await confirmed(t("menu.delete"), t("menu.delete_text"), t("menu.delete")))) return;
     const goHome = () => {
       rememberRoom(device.code, { tokens: [] });
-      location.assign("/");
+      goTo("/");
     };
     request(`/api/rooms/${device.code}`, { method: "DELETE", token: seat.token }).then(
       goHome,

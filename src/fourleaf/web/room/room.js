@@ -2,7 +2,9 @@
 /** @import {View} from "../net/protocol.js" */
 import { showRefusal } from "../frame/notice-page.js";
 import { request } from "../net/http.js";
+import { address } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
+import { cardFont } from "../ui/fonts.js";
 import { t } from "../ui/i18n.js";
 import { knownRooms, rememberRoom, rememberSeat, tokensFor } from "../ui/memory.js";
 import { arriveAt, showPage } from "../ui/page.js";
@@ -38,13 +40,19 @@ export async function enterRoom(typedCode, sharedScreen) {
     try {
       const view = await request(`/api/rooms/${code}/watch?legends=0`);
       code = view.room;
-      history.replaceState(null, "", `/r/${code}`);
+      history.replaceState(null, "", address(`/r/${code}`));
       if (!tokensFor(code).length) arrival = await askForName(view);
     } catch (error) {
       return showRefusal(error, !refusedWith(error, "no_such_room"));
     }
   }
-  showRoom(new Device(code, sharedScreen ? [] : tokensFor(code), arrival), sharedScreen);
+  await cardFont();
+  const tokens = sharedScreen ? [] : tokensFor(code);
+  const { carried } = knownRooms().find((room) => room.code === code) ?? {};
+  if (carried && !sharedScreen) rememberRoom(code, { carried: false });
+  // A seat that was here alone stays when another arrives, wherever else it was opened.
+  const all = carried || (arrival && tokens.length <= 2);
+  showRoom(new Device(code, tokens, all ? tokens : arrival ? [arrival] : []), sharedScreen);
 }
 
 /** @param {string} code @param {string} token */

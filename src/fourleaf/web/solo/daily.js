@@ -2,6 +2,7 @@
 import { showRefusal, showWait } from "../frame/notice-page.js";
 import { share, sharedUrl } from "../frame/share.js";
 import { request } from "../net/http.js";
+import { address } from "../ui/addresses.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
@@ -75,7 +76,7 @@ function otherDayLink(day) {
     const old = day !== today();
     const other = old ? today() : daysBefore(day, 1);
     link.hidden = !old && stageOf(pathOf(other)) !== "begun";
-    link.href = `/daily?day=${other}`;
+    link.href = address(`/daily?day=${other}`);
     setText(link, t(old ? "daily.today" : "daily.yesterday"));
   });
   return link;

@@ -1,6 +1,7 @@
 import { showRefusal } from "../frame/notice-page.js";
 import { topBar } from "../frame/top-bar.js";
 import { request } from "../net/http.js";
+import { address } from "../ui/addresses.js";
 import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -28,7 +29,7 @@ export async function showPuzzle(code) {
 async function newPuzzle() {
   const { puzzle: code, token } = await request("/api/puzzles", { body: {} });
   remember("puzzles", [{ code, token, clues: [], at: Date.now() }, ...knownPuzzles()]);
-  history.replaceState(null, "", `/p/${code}`);
+  history.replaceState(null, "", address(`/p/${code}`));
   return /** @type {string} */ (code);
 }
 

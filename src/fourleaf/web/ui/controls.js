@@ -1,3 +1,4 @@
+import { address } from "./addresses.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { explain } from "./refusal.js";
@@ -16,9 +17,9 @@ export function iconButton(name, label, onclick, key) {
   return h("button", { type: "button", class: "icon-button", onclick, ...names }, icon(name));
 }
 
-/** @param {string} label @param {string} href @param {string} [kind] */
-export function linkButton(label, href, kind = "") {
-  return h("a", { class: `button ${kind}`, href }, label);
+/** @param {string} label @param {string} path @param {string} [kind] */
+export function linkButton(label, path, kind = "") {
+  return h("a", { class: `button ${kind}`, href: address(path) }, label);
 }
 
 /** @param {string} label @param {HTMLElement} control @param {string} [kind] */
@@ -70,5 +71,6 @@ export function form(onSubmit, label, ...fields) {
 
 /** @param {string} [value] */
 export function nameInput(value = "") {
-  return h("input", { value, maxlength: 32, autocomplete: "nickname", enterkeyhint: "go" });
+  const manner = { autocomplete: "nickname", autocorrect: "off", enterkeyhint: "go" };
+  return h("input", { value, maxlength: 32, ...manner });
 }

@@ -1,20 +1,20 @@
+import { staticFile } from "./addresses.js";
 import { preference } from "./memory.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 export const languages = (document.documentElement.dataset.languages ?? "en").split(" ");
-export let language = "en";
+const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+const wanted = [preference("language") ?? "", ...navigator.languages];
+
+export const language = wanted.map(base).find((tag) => languages.includes(tag)) ?? "en";
 /** The browser's own tag where it fits, so that en-GB keeps its dates. */
-let locale = "en";
+const locale =
+  navigator.languages.find((tag) => /^[\w-]+$/.test(tag) && base(tag) === language) ?? language;
 
 export async function loadLanguage() {
-  const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const wanted = [preference("language") ?? "", ...navigator.languages];
-  language = wanted.map(base).find((tag) => languages.includes(tag)) ?? "en";
-  locale =
-    navigator.languages.find((tag) => /^[\w-]+$/.test(tag) && base(tag) === language) ?? language;
   document.documentElement.lang = language;
-  messages = await (await fetch(new URL(`../locales/${language}.json`, import.meta.url))).json();
+  messages = await (await fetch(staticFile(`locales/${language}.json`))).json();
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { randomId } from "./random.js";
 
-/** @typedef {{code: string, tokens: string[], names: string[], at: number, scoreSeen?: number}} KnownRoom */
+/** @typedef {{code: string, tokens: string[], names: string[], at: number, scoreSeen?: number, carried?: boolean}} KnownRoom */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -26,6 +26,24 @@ export function remember(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
+  }
+  for (const watcher of watchers) watcher(key);
+}
+
+/** @type {Set<(key: string) => void>} told of each key that is remembered or forgotten */
+export const watchers = new Set();
+
+export function hasStorage() {
+  return unsaved.size === 0;
+}
+
+export function forgetEverything() {
+  unsaved.clear();
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith("fourleaf:"));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch {
+    // There is no storage, so nothing is left.
   }
 }
 

@@ -1,10 +1,11 @@
+import { staticFile } from "./addresses.js";
 import { fill, focus, h } from "./dom.js";
 import { clearToast, placeNotices } from "./notices.js";
 import { settle } from "./settle.js";
 
 /** @param {string} [kind] */
 export function logo(kind = "logo") {
-  return h("img", { class: kind, src: new URL("../icon.svg", import.meta.url).href, alt: "" });
+  return h("img", { class: kind, src: staticFile("icon.svg"), alt: "" });
 }
 
 /** @param {...import("./dom.js").Child} parts */

@@ -20,6 +20,8 @@ export function lobbyScreen(device) {
   const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
   const practice = linkButton(t("practice.title"), `/practice#${device.code}`, "practice-link");
   practice.target = "_blank"; // so that the seat stays connected
+  const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));
+  const welcoming = h("p", { class: "small", role: "status" }, t("lobby.welcoming"));
   const unlock = button(t("menu.unlock"), () => device.lock(false));
   const lock = h("div", "stack tight", h("p", {}, t("error.room_locked")), unlock);
   const record = async () => (await import("../record/record.js")).openRecord(device);
@@ -42,6 +44,8 @@ export function lobbyScreen(device) {
         "panel stack tight",
         h("h2", {}, t("players")),
         people.element,
+        welcome,
+        welcoming,
         addBot,
         noBots,
         addHere,
@@ -56,6 +60,9 @@ export function lobbyScreen(device) {
     element,
     update(view) {
       for (const part of [people, settings, deck, start]) part.update(view);
+      const missing = view.players.some(({ here }) => !here);
+      welcome.hidden = !missing || !!view.welcoming || !view.can.includes("welcome_back");
+      welcoming.hidden = !missing || !view.welcoming;
       lock.hidden = !view.settings.locked;
       unlock.hidden = !device.host;
       const botsOffered = view.can.includes("add_bot") && view.players.length < 6;

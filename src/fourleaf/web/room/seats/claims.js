@@ -24,6 +24,10 @@ export function askAboutClaim(device, claim) {
       .find(({ view }) => view.claims)
       ?.send({ type: "answer_claim", number, grant })
       .catch(complain);
+  const { players } = device.view;
+  const othersToCome =
+    device.seatsThatCan("welcome_back").length > 0 &&
+    players.filter(({ here }) => !here).length > 1;
   const sheet = openSheet(
     t("claim.host_title", claimant(device, claim)),
     h("p", {}, t("claim.host_text", claimant(device, claim))),
@@ -34,6 +38,7 @@ export function askAboutClaim(device, claim) {
       button(t("claim.deny"), answer(false)),
       button(t("claim.grant"), answer(true), "primary"),
     ),
+    othersToCome && button(t("lobby.welcome"), () => device.act({ type: "welcome_back" })),
   );
   sheet.classList.add("stays");
   const follow = () => claimsOn(device).some((open) => open.number === number) || sheet.close();

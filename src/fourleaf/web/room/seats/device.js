@@ -36,11 +36,10 @@ export class Device {
   /** @type {WeakSet<Link>} */
   #announced = new WeakSet();
 
-  /** @param {string} code @param {string[]} tokens @param {string | null} [arrival] one that has just been brought here */
-  constructor(code, tokens, arrival = null) {
+  /** @param {string} code @param {string[]} tokens @param {string[]} arriving those that have just been brought here */
+  constructor(code, tokens, arriving) {
     this.code = code;
-    // A seat that was here alone stays, wherever else it was opened.
-    this.#arriving = new Set(arrival ? (tokens.length <= 2 ? tokens : [arrival]) : []);
+    this.#arriving = new Set(arriving);
     for (const token of tokens.length ? tokens : [null]) this.#open(token);
     const nudge = () => document.hidden || this.links.forEach((link) => link.nudge());
     addEventListener("online", nudge);

@@ -8,7 +8,7 @@ import { preference, recall, remember, rememberSeat } from "../../ui/memory.js";
 import { complain, toast } from "../../ui/notices.js";
 import { logo, showPage } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
-import { openSheet } from "../../ui/sheet.js";
+import { confirmed, openSheet } from "../../ui/sheet.js";
 import { avatar } from "./avatar.js";
 import { takeSeat } from "./device.js";
 
@@ -37,19 +37,42 @@ export function askForName(view) {
       remember("name", name.value.trim());
       enter();
     };
+    const returning = players
+      .filter(({ here, bot }) => !here && !bot)
+      .map(({ id, name }) =>
+        button(t("join.i_am", { name }), async () => {
+          if (
+            !(await confirmed(
+              t("join.again_title", { name }),
+              t("join.again_text"),
+              t("join.again_yes"),
+            ))
+          )
+            return;
+          if (!preference("name")) remember("name", name);
+          await claimSeat(view.room, id, enter).catch(complain);
+        }),
+      );
     const running = view.phase !== "lobby" && view.phase !== "over";
     showPage(
       topBar(h("p", "title", "Fourleaf")),
       h(
         "main",
         "column middle",
-        logo("big-logo"),
+        !returning.length && logo("big-logo"),
         h("h1", {}, t("join.title")),
         h("div", "avatars", ...players.map((player) => avatar(player))),
         players.length > 0 &&
           h("p", {}, t("join.with", { names: listOf(players.map((p) => p.name)) })),
         view.settings.locked && h("p", "small", t("error.room_locked")),
         running && !view.settings.locked && h("p", "small", t("join.running")),
+        returning.length > 0 &&
+          h(
+            "div",
+            "panel stack tight",
+            h("p", {}, t("join.again_who")),
+            h("div", "tiles", ...returning),
+          ),
         h(
           "div",
           "panel stack",
@@ -60,7 +83,7 @@ export function askForName(view) {
       ),
     );
     if (recall(`claim:${view.room}`)) awaitAnswer(view.room, enter);
-    else name.focus();
+    else if (!returning.length) name.focus();
   });
 }
 

@@ -1,0 +1,22 @@
+// The game may be served under a path, such as /clover. The rest of the code never sees that part.
+
+const { base = "", build } = document.documentElement.dataset;
+
+/** @param {string} path from the game's own root, such as "/daily" */
+export function address(path) {
+  return base + path;
+}
+
+/** @param {string} name */
+export function staticFile(name) {
+  return address(`/static/${build}/${name}`);
+}
+
+export function currentPath() {
+  return location.pathname.slice(base.length);
+}
+
+/** @param {string} path */
+export function goTo(path) {
+  location.assign(address(path));
+}
