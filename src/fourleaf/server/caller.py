@@ -1,6 +1,7 @@
 """Who is calling, and from which page."""
 
 import ipaddress
+from urllib.parse import urlsplit
 
 from aiohttp import web
 
@@ -12,10 +13,39 @@ def address_of(request: web.Request, proxies: int) -> str:
     hops = [request.remote or ""]
     if proxies:
         hops[:0] = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    return _household(hops[max(0, len(hops) - 1 - proxies)]) or hops[-1]
+
+
+def address_behind_cloudflare(request: web.Request) -> str:
+    return _household(request.headers.get("CF-Connecting-IP", "")) or "tunnel"
+
+
+def arrived_at(request: web.Request) -> tuple[str, int] | None:
+    """Our end of the connection. aiohttp remembers it after the caller has gone."""
+    end = request.protocol.sockname
+    return (end[0], end[1]) if isinstance(end, tuple) else None
+
+
+def origin_of(request: web.Request, proxies: int, public_url: str | None) -> str:
+    scheme, host = request.scheme, request.host
+    if proxies:
+        scheme = "https" if _first(request, "X-Forwarded-Proto").lower() == "https" else scheme
+        host = _first(request, "X-Forwarded-Host") or host
+    public = urlsplit(public_url or "")
+    if public.netloc and _bare(public.netloc) == _bare(host):
+        return f"{'https' if scheme == 'https' else public.scheme}://{public.netloc}"
+    return f"{scheme}://{host}"
+
+
+def _first(request: web.Request, header: str) -> str:
+    return request.headers.get(header, "").partition(",")[0].strip()
+
+
+def _household(text: str) -> str | None:
     try:
-        address = ipaddress.ip_address(hops[max(0, len(hops) - 1 - proxies)].strip())
+        address = ipaddress.ip_address(text.strip())
     except ValueError:
-        return hops[-1]
+        return None
     if isinstance(address, ipaddress.IPv6Address):
         # One household has a whole /64.
         return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
@@ -27,7 +57,7 @@ def require_own_origin(request: web.Request, proxies: int, public_url: str | Non
     origin = request.headers.get("Origin")
     if origin is None:
         return
-    hosts = [request.headers.get("Host", ""), public_url or ""]
+    hosts = [request.headers.get("Host", ""), urlsplit(public_url or "").netloc]
     if proxies:
         hosts.append(request.headers.get("X-Forwarded-Host", ""))
     if not _bare(origin) or _bare(origin) not in map(_bare, hosts):

@@ -52,11 +52,28 @@ class Site:
         self.limits = Limits(options.clock, options.rate_limits)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)
         self.shared_url: str | None = None  # for invitations made on the server's own machine
+        self.tunnel_end: tuple[str, int] | None = None  # the listener that only the tunnel uses
+        self.tunnel_url: str | None = None  # while it works
         self.arriving: set[Listener] = set()  # sockets that have not said hello yet
         self._complained = -float("inf")
 
+    def is_tunnelled(self, request: web.Request) -> bool:
+        """Judged by the port that it came to, which no header can claim."""
+        return self.tunnel_end is not None and caller.arrived_at(request) == self.tunnel_end
+
     def address(self, request: web.Request) -> str:
+        if self.is_tunnelled(request):
+            return caller.address_behind_cloudflare(request)
         return caller.address_of(request, self.options.proxies)
+
+    def origin(self, request: web.Request) -> str:
+        """The scheme and host in the visitor's address bar, without the base path."""
+        if self.is_tunnelled(request):
+            return self.tunnel_url or f"https://{request.host}"
+        return caller.origin_of(request, self.options.proxies, self.options.public_url)
+
+    def is_https(self, request: web.Request) -> bool:
+        return self.origin(request).startswith("https://")
 
     def caller(self, request: web.Request) -> Caller:
         return Caller(self.address(request), lambda: request.transport is None)
