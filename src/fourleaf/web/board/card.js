@@ -37,7 +37,8 @@ export class Card {
       this.#edges[edge].textContent = word;
       fit(this.#edges[edge], word.toUpperCase());
     });
-    if (visibly) animate(this.face, [{ rotate: `${angle}deg` }, { rotate: "0deg" }]);
+    const frames = [angle, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
+    if (visibly) animate(this.face, frames);
   }
 
   /** Each mark has its own shape as well as its own colour. @param {CardMark} mark */

@@ -32,7 +32,11 @@ export class Clover {
     const angle = -90 * turnBetween(this.turn, turn);
     this.turn = quarter(turn);
     this.#arrange();
-    const frames = [{ rotate: `${angle}deg` }, { scale: "0.9" }, { rotate: "0deg" }];
+    const frames = [
+      { transform: `rotate(${angle}deg) scale(1)` },
+      { transform: `rotate(${angle / 2}deg) scale(0.9)` },
+      { transform: "rotate(0deg) scale(1)" },
+    ];
     return angle ? animate(this.element, frames, 380) : Promise.resolve();
   }
 

@@ -24,7 +24,7 @@ export function dragCard(card, area, slots, start, onEnd) {
   return {
     move(x, y) {
       const [left, top] = [from.x + x - start[0], from.y + y - start[1]];
-      ghost.style.translate = `${left - origin.x}px ${top - origin.y}px`;
+      ghost.style.transform = `translate(${left - origin.x}px, ${top - origin.y}px)`;
       const distances = slots.map((slot) => {
         const box = slot.getBoundingClientRect();
         return Math.max(Math.abs(box.x - left), Math.abs(box.y - top));

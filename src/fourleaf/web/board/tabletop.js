@@ -195,7 +195,7 @@ export class Tabletop {
   /** Somebody tapped a slot first: show them where to start. */
   #nudgeSpares() {
     announce(instruction("hint.pick"));
-    for (const { home } of this.pieces) animate(home, [{}, { scale: "1.07" }, {}], 400);
+    for (const { home } of this.pieces) animate(home, [{}, { transform: "scale(1.07)" }, {}], 400);
   }
 
   /** @param {HTMLElement} control @param {number} x @param {number} y */
@@ -252,9 +252,9 @@ function slide(element, from) {
   element.getAnimations().forEach((animation) => animation.cancel());
   const to = element.getBoundingClientRect();
   if (!from.width || !to.width) return; // one end is on another page of the tray
-  const start = `${from.x - to.x}px ${from.y - to.y}px`;
+  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
   animate(element, [
-    { translate: start, zIndex: 5 },
-    { translate: "0 0", zIndex: 5 },
+    { transform: start, zIndex: 5 },
+    { transform: "none", zIndex: 5 },
   ]);
 }

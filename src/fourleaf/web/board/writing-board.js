@@ -2,6 +2,7 @@
 import { fill, focus, h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { AS_TYPED, isEnter } from "../ui/input.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
 import { pairText } from "./describe.js";
@@ -50,14 +51,13 @@ export class WritingBoard {
         value: clues[side] ?? "",
         maxlength: 60,
         placeholder: t("write.placeholder"),
-        autocomplete: "off",
-        autocapitalize: "none",
+        ...AS_TYPED,
         enterkeyhint: side < 3 ? "next" : "done",
         "aria-label": t("write.clue_for", { first, second }),
         "aria-describedby": "remark",
         onfocus: () => this.#turnTo(side),
         oninput: () => (this.#draw(), onType()),
-        onkeydown: (event) => event.key === "Enter" && !event.isComposing && onEnter(),
+        onkeydown: (event) => isEnter(event) && onEnter(),
         onmousedown: (event) => {
           if (side === this.side) return;
           event.preventDefault(); // or the browser scrolls to where the leaf was
@@ -69,6 +69,9 @@ export class WritingBoard {
       return input;
     });
     this.#clover.element.classList.add("still");
+    new ResizeObserver(([{ contentRect }]) =>
+      this.element.style.setProperty("--leaf-px", `${contentRect.width}`),
+    ).observe(this.#clover.leaves[0]);
     this.element = h("div", "writing-board", this.#pair, this.#remark, this.#clover.element);
     this.#draw();
   }

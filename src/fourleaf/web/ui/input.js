@@ -1,4 +1,4 @@
-// Whether the player is using a finger, so that nobody at a keyboard or a mouse is told to tap.
+// How the player types and points. Nobody at a keyboard or a mouse should be told to tap.
 
 import { hasMessage, t } from "./i18n.js";
 
@@ -15,4 +15,17 @@ addEventListener("keydown", (event) => event.key === "Tab" && (touching = false)
 export function instruction(key, details) {
   const other = `${key}_no_touch`;
   return t(!touching && hasMessage(other) ? other : key, details);
+}
+
+/** The attributes of a field whose text a phone must leave alone. */
+export const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "none" };
+
+const IME_KEY_CODE = 229;
+
+/**
+ * False for the Enter that ends IME input, which Safari marks only by its key code.
+ * @param {KeyboardEvent} event
+ */
+export function isEnter(event) {
+  return event.key === "Enter" && !event.isComposing && event.keyCode !== IME_KEY_CODE;
 }

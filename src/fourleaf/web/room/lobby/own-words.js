@@ -2,6 +2,7 @@ import { request } from "../../net/http.js";
 import { button, field, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { AS_TYPED } from "../../ui/input.js";
 import { Refusal, explain } from "../../ui/refusal.js";
 import { closeSheets, openSheet } from "../../ui/sheet.js";
 
@@ -14,7 +15,7 @@ const WORDS_SHOWN = 300;
 export function askForWords(device) {
   const path = `/api/rooms/${device.code}/words`;
   const { token } = device.seatsThatCan("configure")[0] ?? device.active;
-  const pasted = h("textarea", { rows: 6, autocapitalize: "none", spellcheck: "false" });
+  const pasted = h("textarea", { rows: 6, ...AS_TYPED, spellcheck: "false" });
   const file = h("input", { type: "file" });
 
   async function preview() {
@@ -35,7 +36,7 @@ export function askForWords(device) {
     field(t("deck.paste"), pasted),
     field(t("deck.file"), file),
   );
-  file.addEventListener("change", () => asking.requestSubmit());
+  file.addEventListener("change", () => asking.querySelector("button")?.click());
   openSheet(t("deck.own"), asking);
 }
 
