@@ -37,7 +37,7 @@ def visit(browser: Browser, url: str, wanted: str) -> tuple[float, int, int]:
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
         page.add_init_script(_NOTE_ARRIVAL % wanted)
         page.goto(url, wait_until="networkidle")
-        return page.wait_for_function("window.arrived").json_value(), len(sizes), sum(sizes)
+        return page.wait_for_function("() => window.arrived").json_value(), len(sizes), sum(sizes)
 
 
 def measure(site: str) -> int:

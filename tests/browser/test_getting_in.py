@@ -23,7 +23,7 @@ def with_a_room_and_a_streak(server, person):
     run = json.dumps({"day": str(datetime.now(UTC).date()), "length": 9})
     ann.page.evaluate("run => localStorage.setItem('fourleaf:streak', run)", run)
     link = ann.open_room(server.url)
-    ann.page.wait_for_function("localStorage['fourleaf:kept'] > 1")
+    ann.page.wait_for_function("() => localStorage['fourleaf:kept'] > 1")
     return ann, link
 
 
@@ -155,7 +155,7 @@ def test_it_can_be_installed_and_has_its_own_page_while_the_server_is_away(serve
     icons = json.loads(manifest["data"])["icons"]
     assert manifest["errors"] == [] and {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     assert all(ann.page.request.get(server.url + icon["src"]).ok for icon in icons)
-    ann.page.wait_for_function("navigator.serviceWorker.controller")
+    ann.page.wait_for_function("() => navigator.serviceWorker.controller")
     server.stop()
     ann.page.reload()
     ann.sees("This page will reconnect by itself.")
@@ -165,7 +165,7 @@ def test_it_can_be_installed_and_has_its_own_page_while_the_server_is_away(serve
 
 def test_a_new_release_replaces_an_open_page_at_once(server, sit):
     ann = sit(0)
-    ann.page.wait_for_function("navigator.serviceWorker.controller")
+    ann.page.wait_for_function("() => navigator.serviceWorker.controller")
     server.site.assets.build = "0123456789"
     server.loop.call_soon_threadsafe(
         next(iter(server.site.hub.rooms.values())).audience.clear, None
