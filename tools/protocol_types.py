@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec.inspect as mi
 from msgspec import NODEFAULT
 
-from fourleaf.rooms import commands, fields, record
+from fourleaf.rooms import commands, fields, highlights, record
 from fourleaf.rooms.views import types
 
 TARGET = Path(__file__).parent.parent / "src/fourleaf/web/net/protocol.d.ts"
@@ -16,6 +16,7 @@ ROOTS = (
     types.SeatView,
     types.RevealedTable,
     record.Recap,
+    highlights.Highlights,
 )
 PLAIN: dict[type, str] = {
     mi.BoolType: "boolean",

@@ -63,6 +63,9 @@ def fields_for(table, view, rng):
         },
         "draft": {"clues": rng.choice([*CLUES, ["", "", "", ""]])},
         "write": {"clues": rng.choice(CLUES)},
+        "note": {"notes": rng.choice(CLUES)},
+        "applaud": {**rev, "side": rng.randrange(4)},
+        "look_back": {"looking": rng.random() < 0.4},
         "place": {**turn, "slot": rng.choice(gaps or range(4))},
         "turn": turn,
         "take_back": card,
@@ -203,7 +206,7 @@ def test_from_any_state_one_device_gets_on_while_everybody_else_stays_connected_
         if room.bot_seats or view["players"][view["you"]]["status"] == "watching":
             continue
         table = local_table(0)
-        table.room, table.now = replace(room, nudged={}), room.updated
+        table.room, table.now = replace(room, nudged={}, looking_back=()), room.updated
         seated = [room.players[seat] for seat in sorted(room.on_one_device(view["you"]))]
         mine = [LocalPlayer(table, player.key, player.id) for player in seated]
         tried.add((view["phase"], len(mine) > 1))

@@ -33,6 +33,8 @@ FIELDS = {
     "id": None,
     "game": None,
     "seen": None,
+    "notes": CLUES[1],
+    "looking": True,
     "locked": False,
     "device": "ab" * 8,
 }

@@ -44,7 +44,7 @@ def overhear(server, monkeypatch):
                     sockets[name].send(kind, id=next(ids), **fields)
 
             script(table, send, clues)
-            polled = {"watcher": repr((table.view(), table.legends()))}
+            polled = {"watcher": repr((table.view(), table.legends(), table.get("boards").body))}
             for name, player in zip(("Ann", "Bob", "Cy", "latecomer"), table, strict=True):
                 polled[name] = repr(player.view())
             for socket in sockets.values():
@@ -136,15 +136,56 @@ def test_nobody_not_even_the_spectator_learns_of_a_board_still_to_come(overhear,
     assert none_the_wiser(overhear(script), other) == EVERYBODY - {"Cy"}
 
 
+def noting(script, notes):
+    def play(table, send, clues):
+        send("Ann", "note", notes=notes)
+        send("Cy", "note", notes=notes)
+        script(table, send, clues)
+        send("Ann", "note", notes=[*notes[1:], "later"])
+
+    return play
+
+
+@pytest.mark.parametrize("script", [two_handed_in, second_attempt])
+def test_notes_reach_nobody_but_their_writer_before_the_reveal(overhear, script):
+    one, other = (overhear(noting(script, notes)) for notes in CLUES[3:5])
+    assert none_the_wiser(one, other) == EVERYBODY - {"Ann", "Cy"}
+
+
+def test_a_reveal_brings_out_the_notes_of_that_board_alone(overhear):
+    def play(notes):
+        return lambda table, send, clues: (
+            send("Cy", "note", notes=notes),
+            reveal(table, send, clues),
+        )
+
+    assert none_the_wiser(overhear(play(CLUES[3])), overhear(play(CLUES[4]))) == EVERYBODY - {"Cy"}
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_the_spectator_can_look_at_the_answer_but_not_on_a_shared_device(server, shared):
+    table = seat_table(server).start()
+    ann, bob, _ = table
+    lying = ann.view()["own"]["cards"]
+    for player in (ann, bob)[: 1 + shared]:
+        player.send("use_device", device="a" * 8)
+    table.write_all()
+    assert ann.view().get("spectating", {}).get("cards") == (None if shared else lying)
+    assert "spectating" not in bob.view()
+
+
 @pytest.mark.parametrize("seconds", [0, 600], ids=["no timer", "with a timer"])
-def test_one_players_typing_sends_nothing_to_anybody_else(server, clock, seconds):
+def test_one_players_typing_tells_the_others_a_count_and_nothing_more(server, clock, seconds):
     table = seat_table(server, writing_seconds=seconds).start()
     ann, bob, _ = table
     with ann.socket() as phone, ann.socket() as laptop, bob.socket() as other, table.watch() as tv:
         for socket in (laptop, other, tv):
             socket.drain()
+        phone.send("draft", clues=CLUES[1])
+        assert other.until(lambda view: view["players"][0]["typed"] == 4) and tv.drain()
         clock.skip(5)
         phone.send("draft", clues=CLUES[0])
+        phone.send("note", notes=CLUES[2])
         assert other.drain() == tv.drain() == []
         assert laptop.drain()[-1]["view"]["own"]["clues"] == CLUES[0]
 

@@ -5,8 +5,10 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from fourleaf.rooms.record import Record
+from fourleaf.rooms.reveals import notes_on
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views.encoded import Views, with_record
+from fourleaf.rooms.writing import clues_typed, own_boards
 from fourleaf.rules import Refusal
 
 MAX_WATCHERS = 60
@@ -77,14 +79,22 @@ class Audience:
 
 
 def typists(before: Room, after: Room) -> set[int] | None:
-    """The seats whose drafts changed, if nothing else did.
+    """The seats whose drafts or notes changed, if nothing that the others may know did.
 
     Nobody else may be sent a view: a running timer makes it differ, and its arrival is a tell.
     """
-    if after.drafts is before.drafts:
+    if after.drafts is before.drafts and after.notes is before.notes:
         return None
+    typed = {"drafts": after.drafts, "drafted_at": after.drafted_at, "notes": after.notes}
     bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
-    if replace(before, drafts=after.drafts, drafted_at=after.drafted_at, **bookkeeping) != after:
+    if after.game is None or replace(before, **typed, **bookkeeping) != after:
         return None
-    old, new = before.drafts, after.drafts
-    return {seat for seat, p in enumerate(after.players) if old.get(p.id) != new.get(p.id)}
+    if any(clues_typed(before, p.id) != clues_typed(after, p.id) for p in after.players):
+        return None
+    game = after.game
+    return {
+        seat
+        for seat, player in enumerate(after.players)
+        if before.drafts.get(player.id) != after.drafts.get(player.id)
+        or any(notes_on(before, b) != notes_on(after, b) for b in own_boards(game, seat))
+    }

@@ -94,6 +94,22 @@ class Write(Base, frozen=True):
     clues: Clues
     keep: bool = False
     board: Number | None = None
+    notes: Clues | None = None
+
+
+class Note(Base, frozen=True):
+    notes: Clues
+    board: Number | None = None
+
+
+class Applaud(Base, frozen=True):
+    side: Quarter
+    rev: Number | None = None
+    board: Number | None = None  # in place of `rev`: which of the boards that have been played
+
+
+class LookBack(Base, frozen=True):
+    looking: bool
 
 
 class Rewrite(Base, frozen=True):
@@ -181,6 +197,9 @@ Command = (
     | AnswerClaim
     | Draft
     | Write
+    | Note
+    | Applaud
+    | LookBack
     | Rewrite
     | Begin
     | Place

@@ -10,6 +10,7 @@ from fourleaf.rooms import (
     claims,
     ownership,
     progress,
+    reveals,
     roles,
     seats,
     stalls,
@@ -29,7 +30,7 @@ CHAT_LINES = 30
 def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     if command.game not in (None, room.games):
         raise Refusal("stale")
-    if isinstance(command, c.Draft | c.Point):
+    if isinstance(command, c.Draft | c.Note | c.Point):
         return _obey(room, seat, command, moment)  # typing must tell nobody anything
     # Any other command is a sign of life.
     player = room.players[seat].id
@@ -61,6 +62,12 @@ def _obey(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
             return Change(writing.draft(room, seat, command, moment.now))
         case c.Write():
             return writing.write(room, seat, command, moment.now)
+        case c.Note():
+            return Change(writing.note(room, seat, command))
+        case c.Applaud():
+            return reveals.applaud(room, seat, command)
+        case c.LookBack(looking=looking):
+            return Change(reveals.look_back(room, seat, looking))
         case c.Rewrite():
             return Change(writing.rewrite(room, seat))
         case c.Chat() | c.React():

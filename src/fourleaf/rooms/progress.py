@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from fourleaf.decks.internal import lay_out
-from fourleaf.rooms import words
-from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
+from fourleaf.rooms import reveals, words
+from fourleaf.rooms.record import Legend, Mark, Recap
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import MAX_PLAYERS, Game, Guessing, Over, Refusal, new_game
 from fourleaf.rules.internal import is_pair
@@ -26,6 +26,7 @@ def start(room: Room, moment: Moment) -> Change:
     game = new_game(lay_out(drawn, count, settings.decoys, rng), first=first, rev=room.version)
     deadline = moment.now + settings.writing_seconds if settings.writing_seconds else None
     room = replace(room, games=room.games + 1, dealt_at=moment.now, dealt_in=count, seen=seen)
+    room = replace(_cleared(room), highlights=reveals.highlights(room))
     return Change(replace(room, game=game, marks=_marks(room), deadline=deadline))
 
 
@@ -43,6 +44,8 @@ def advance(room: Room, game: Game, now: float) -> Change:
     if game is room.game:
         return Change(room)
     phase = game.phase
+    if len(game.results) > len(room.played):
+        room = replace(reveals.with_results(room, game), looking_back=())
     if isinstance(phase, Over):
         return _finish(room, game, now) if game.results else Change(abandon(room))
     deadline, paused = room.deadline, room.paused
@@ -55,11 +58,19 @@ def advance(room: Room, game: Game, now: float) -> Change:
     return Change(replace(room, game=game, deadline=deadline, paused=paused))
 
 
+def _cleared(room: Room) -> Room:
+    return replace(room, played=(), written_by=(), cheers=(), ended=None)
+
+
 def abandon(room: Room) -> Room:
     """Back to the lobby, with nothing recorded."""
+    return _cleared(_put_away(room))
+
+
+def _put_away(room: Room) -> Room:
     players = tuple(player for player in room.players if not player.gone)
     room = replace(room, deadline=None, paused=None, picked_up=(), drafts={}, drafted_at={})
-    return replace(room, game=None, players=players, dealt_in=0)
+    return replace(room, game=None, players=players, dealt_in=0, notes={}, looking_back=())
 
 
 def _finish(room: Room, game: Game, now: float) -> Change:
@@ -76,6 +87,6 @@ def _finish(room: Room, game: Game, now: float) -> Change:
         maximum=game.maximum,
         marks=room.marks,
     )
-    recap = Recap(tuple(PlayedBoard.of(r, names[r.board.writer]) for r in game.results))
-    over = replace(abandon(room), game=game, record_rev=number, last_legend=number)
+    recap = Recap(room.played)
+    over = replace(_put_away(room), game=game, record_rev=number, last_legend=number, ended=legend)
     return Change(replace(over, ended_before=room.joined, score_closed=False), legend, recap)

@@ -7,10 +7,13 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.json import encode
 
-from fourleaf.rules import Attempt, Card, Layout, Result
+from fourleaf.rules import Attempt, Card, Clues, Layout, Result
 
 Mark = Literal["two_players", "timers", "bots", "box"]
 """Why a score stands apart from those of standard games."""
+
+
+NO_NOTES: Clues = ("", "", "", "")
 
 
 class Legend(Struct, frozen=True):
@@ -38,12 +41,16 @@ class PlayedBoard(Struct, frozen=True):
     answer: Layout
     attempts: tuple[Attempt, ...]
     points: int
+    notes: tuple[str, ...] = NO_NOTES  # by side: why the writer chose that clue
+    applause: tuple[int, ...] = (0, 0, 0, 0)
+    bot: bool = False
 
     @classmethod
-    def of(cls, result: Result, writer: str) -> "PlayedBoard":
+    def of(cls, result: Result, writer: str, notes: Clues, bot: bool) -> "PlayedBoard":
         board = result.board
         clues = board.clues or ()
-        return cls(writer, board.cards, clues, board.answer, result.attempts, result.points)
+        played = (board.cards, clues, board.answer, result.attempts, result.points)
+        return cls(writer, *played, notes, bot=bot)
 
 
 class Recap(Struct, frozen=True):
@@ -65,7 +72,7 @@ class Record:
         if added is None and struck is None:
             return self
         kept = [legend for legend in self.legends if legend.number != struck]
-        return Record([*kept, added] if added else kept)
+        return Record(sorted([*kept, added], key=lambda legend: legend.number) if added else kept)
 
     def standing(self, number: int | None) -> tuple[Legend, int | None] | None:
         """That entry, and the best earlier total of its kind."""

@@ -39,7 +39,9 @@ def require_host(room: Room, seat: int, away: frozenset[int]) -> None:
 
 
 def not_awaited(room: Room, away: frozenset[int]) -> frozenset[int]:
-    """Where people are guessing, nobody waits for a bot."""
+    """Where people are guessing, nobody waits for a bot, or for one who is still at a reveal."""
+    if room.looking_back:
+        away |= {seat for seat, p in enumerate(room.players) if p.id in room.looking_back}
     bots = room.bot_seats
     return away if not bots or (room.game and bots.issuperset(room.game.guessers)) else away | bots
 

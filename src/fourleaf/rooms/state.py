@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fourleaf.rooms.record import Legend, Mark, Recap
+from fourleaf.rooms.highlights import Highlights
+from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.settings import Settings
 from fourleaf.rules import Clues, Game, Over, Refusal
 
@@ -68,6 +69,11 @@ class Room(Struct, frozen=True):
     nudged: dict[int, float] = {}  # by player id: from when they count as away
     drafts: dict[int, Clues] = {}  # by player id
     drafted_at: dict[int, float] = {}  # by player id
+    notes: dict[str, Clues] = {}  # by the first word on the board. Secret until its reveal
+    played: tuple[PlayedBoard, ...] = ()  # of this game, or of the last until the next is dealt
+    written_by: tuple[int, ...] = ()  # the id of each of those boards' writers
+    cheers: tuple[tuple[int, int, int], ...] = ()  # which of those boards, its side, and by whom
+    looking_back: tuple[int, ...] = ()  # the ids of those who are still at an earlier reveal
     chat: tuple[Line, ...] = ()
     claims: tuple[Claim, ...] = ()
     welcome_until: float = 0.0  # until then, an empty seat can be taken back without asking
@@ -76,6 +82,8 @@ class Room(Struct, frozen=True):
     last_legend: int | None = None  # the entry made by the game that is over
     box_scores: tuple[int, ...] = ()  # the entries that were typed in
     scores_by: dict[int, str] = {}  # for the latest of those, the key that typed it
+    ended: Legend | None = None  # that entry, which late applause stores again with its recap
+    highlights: Highlights = Highlights()  # of the games before that one
     ended_before: int = 0  # `joined`, when the last game ended
     score_closed: bool = False  # the host has gone on to the lobby
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from fourleaf import referee, rules
-from fourleaf.rooms import commands, progress, roles, user_text, words
+from fourleaf.rooms import commands, progress, reveals, roles, user_text, words
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Board, Clues, Game, Refusal
 
@@ -64,9 +64,40 @@ def write(room: Room, seat: int, command: commands.Write, now: float) -> Change:
     board = _unwritten(room, seat, command.board)
     clues = cleaned(command.clues)
     require_allowed(rulings(room, board, clues), command.keep)
+    if command.notes is not None:
+        room = _with_notes(room, board, command.notes)
     game = rules.play(roles.require_game(room), seat, rules.Write(clues))
     drafts = {id_: kept for id_, kept in room.drafts.items() if id_ != room.players[seat].id}
     return progress.advance(replace(room, drafts=drafts), game, now)
+
+
+def own_boards(game: Game, seat: int) -> list[Board]:
+    """Those that are yet to be scored, in the order of play."""
+    on_table = [game.phase.board] if isinstance(game.phase, rules.Guessing) else []
+    return [board for board in (*on_table, *game.waiting) if board.writer == seat]
+
+
+def note(room: Room, seat: int, command: commands.Note) -> Room:
+    game = roles.require_game(room)
+    boards = own_boards(game, seat)
+    if seat not in game.players or not boards:
+        raise Refusal("not_playing")
+    for board in boards:
+        if command.board in (None, board_number(game, seat, board)):
+            return _with_notes(room, board, command.notes)
+    raise Refusal("stale")
+
+
+def _with_notes(room: Room, board: Board, typed: Clues) -> Room:
+    top, right, bottom, left = map(user_text.note, typed)
+    if (notes := (top, right, bottom, left)) == reveals.notes_on(room, board):
+        return room
+    return replace(room, notes={**room.notes, reveals.name_of(board): notes})
+
+
+def clues_typed(room: Room, player: int) -> int:
+    """All that the others learn of a draft."""
+    return sum(map(bool, room.drafts.get(player, ())))
 
 
 def rewrite(room: Room, seat: int) -> Room:

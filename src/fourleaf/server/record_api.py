@@ -8,7 +8,7 @@ from aiohttp import web
 from msgspec.json import Decoder
 
 from fourleaf.live.work_queue import WorkQueue
-from fourleaf.rooms import record
+from fourleaf.rooms import record, reveals
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.record_csv import as_csv
@@ -17,7 +17,7 @@ from fourleaf.server.site import SITE
 routes = web.RouteTableDef()
 
 _exports = WorkQueue(40)
-_legend = Decoder(record.Legend)
+_legend, _recap = Decoder(record.Legend), Decoder(record.Recap)
 _ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,30}(/[A-Z][\w+-]{0,30}){0,2}", re.ASCII)
 
 
@@ -63,4 +63,15 @@ async def recap(request: web.Request) -> web.Response:
     stored = await site.hub.store.recap(code, int(request.match_info["number"]))
     if stored is None:
         raise Refusal("no_such_recap")
-    return wire.json(stored)
+    return wire.json(_recap.decode(stored))  # which gives an older one the newer fields
+
+
+@routes.get("/api/rooms/{room}/boards")
+async def boards(request: web.Request) -> web.Response:
+    room = (await request.app[SITE].room(request)).room
+    return wire.json({"game": room.games, "boards": reveals.played(room)})
+
+
+@routes.get("/api/rooms/{room}/highlights")
+async def highlights(request: web.Request) -> web.Response:
+    return wire.json(reveals.highlights((await request.app[SITE].room(request)).room))

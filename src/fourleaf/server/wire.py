@@ -22,7 +22,7 @@ _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
-    "bad_origin not_owner room_locked",
+    "bad_origin not_owner room_locked own_clue",
     404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "

@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     is_snapshot: bool = False  # the body is the whole room, and replaces all before it
     keep: bool = False  # with a snapshot: never sweep this room away
     legend: tuple[int, bytes, bytes | None] | None = None  # number, entry and recap
-    struck: int | None = None  # the number of a legend to remove
+    struck: int | None = None  # the number of a legend to remove, before that one is added
 
 
 class Document(NamedTuple):

@@ -87,12 +87,12 @@ class PostgresStore:
             replaced = await db.fetch("DELETE FROM moves WHERE code = $1 RETURNING version", code)
             if any(row["version"] >= version for row in replaced):
                 raise Conflict
-            if entry.legend:
-                await db.execute("INSERT INTO legends VALUES ($1, $2, $3, $4)", code, *entry.legend)
             if entry.struck is not None:
                 await db.execute(
                     "DELETE FROM legends WHERE code = $1 AND number = $2", code, entry.struck
                 )
+            if entry.legend:
+                await db.execute("INSERT INTO legends VALUES ($1, $2, $3, $4)", code, *entry.legend)
 
     async def load(self, code: str, after: int = -1) -> list[bytes] | None:
         rows = await self._pool.fetch(_LOAD, code, after)

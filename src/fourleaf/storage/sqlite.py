@@ -59,10 +59,10 @@ class SqliteStore:
                 "UPDATE rooms SET version = ?, at = ?, keep = ?, snapshot = ? WHERE code = ?",
                 *(entry.version, entry.at, entry.keep, entry.body, code),
             )
-            if entry.legend:
-                self._run("INSERT INTO legends VALUES (?, ?, ?, ?)", code, *entry.legend)
             if entry.struck is not None:
                 self._run("DELETE FROM legends WHERE code = ? AND number = ?", code, entry.struck)
+            if entry.legend:
+                self._run("INSERT INTO legends VALUES (?, ?, ?, ?)", code, *entry.legend)
 
     def _append(self, entry: Entry, patch: bytes) -> None:
         if not self._db.change(_APPEND, entry.code, entry.version, entry.at, patch):

@@ -2,6 +2,7 @@
 
 from fourleaf.rooms import roles
 from fourleaf.rooms.state import Room
+from fourleaf.rooms.writing import own_boards
 from fourleaf.rules import Game, Guessing, Reveal, Writing
 
 
@@ -29,6 +30,10 @@ def offers(
         can.append("nudge")
     if room.players[seat].id in room.nudged:
         can.append("here")
+    if game and isinstance(game.phase, Reveal) and game.spectator != seat:
+        can.append("applaud")
+    if game and (isinstance(game.phase, Guessing) or room.players[seat].id in room.looking_back):
+        can.append("look_back")
     if game is None:
         can += ("add_score", "remove_score")
     elif seat in game.players:
@@ -39,6 +44,8 @@ def offers(
 def _moves(game: Game, seat: int, decider: int | None) -> list[str]:
     writing = game.unwritten(seat) is not None
     can = ["draft", "write", "pick_up"] if writing else []
+    if own_boards(game, seat):
+        can.append("note")
     match game.phase:
         case Guessing() if game.may_speak(seat):
             can += ("place", "turn", "take_back", "point", "agree")

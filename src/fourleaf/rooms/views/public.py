@@ -5,9 +5,9 @@ from datetime import datetime
 
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import claims, roles, words
-from fourleaf.rooms.record import Record
-from fourleaf.rooms.state import Room
+from fourleaf.rooms import claims, reveals, roles, words, writing
+from fourleaf.rooms.record import PlayedBoard, Record
+from fourleaf.rooms.state import Player, Room
 from fourleaf.rooms.views import types as v
 from fourleaf.rules import Game, Guessing, Over, Reveal, Slots, Writing
 
@@ -49,7 +49,9 @@ def public_view(room: Room, away: frozenset[int], now: float, record: Record) ->
         case Guessing() as phase:
             view.table = guessing_table(game, phase, roles.not_awaited(room, away))
         case Reveal():
-            view.table = _revealed_table(game, roles.not_awaited(room, away))
+            view.table = _revealed_table(
+                game, reveals.played(room)[-1], roles.not_awaited(room, away)
+            )
         case Over():
             view.ending = _ending(room, record, now)
     return view
@@ -70,10 +72,19 @@ def _players(room: Room, away: frozenset[int]) -> list[v.PlayerView]:
             return "writing" if seat in writers else "playing"
         return "gone" if room.players[seat].gone else "watching"
 
-    return [
-        v.PlayerView(p.id, p.name, seat not in away, status(seat), p.bot, p.id in room.nudged)
-        for seat, p in enumerate(room.players)
-    ]
+    def view(seat: int, player: Player) -> v.PlayerView:
+        return v.PlayerView(
+            player.id,
+            player.name,
+            here=seat not in away,
+            status=status(seat),
+            bot=player.bot,
+            nudged=player.id in room.nudged,
+            typed=writing.clues_typed(room, player.id) if seat in writers else UNSET,
+            looking_back=player.id in room.looking_back or UNSET,
+        )
+
+    return [view(seat, player) for seat, player in enumerate(room.players)]
 
 
 def guessing_table(game: Game, phase: Guessing, away: frozenset[int]) -> v.Table:
@@ -94,7 +105,7 @@ def guessing_table(game: Game, phase: Guessing, away: frozenset[int]) -> v.Table
     )
 
 
-def _revealed_table(game: Game, away: frozenset[int]) -> v.RevealedTable:
+def _revealed_table(game: Game, played: PlayedBoard, away: frozenset[int]) -> v.RevealedTable:
     result = game.results[-1]
     board, last = result.board, result.attempts[-1]
     return v.RevealedTable(
@@ -112,6 +123,8 @@ def _revealed_table(game: Game, away: frozenset[int]) -> v.RevealedTable:
         awaited=(),
         answer=board.answer,
         points=result.points,
+        notes=played.notes,
+        applause=played.applause,
     )
 
 

@@ -2,10 +2,10 @@
 
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import words, writing
+from fourleaf.rooms import reveals, words, writing
 from fourleaf.rooms.state import Room
 from fourleaf.rooms.views import types as v
-from fourleaf.rules import Game, Writing
+from fourleaf.rules import Game, Guessing, Writing
 
 
 def seat_view(room: Room, seat: int, key: str | None, can: list[str], is_host: bool) -> v.SeatView:
@@ -19,6 +19,13 @@ def seat_view(room: Room, seat: int, key: str | None, can: list[str], is_host: b
         view.may_upload = (is_host and words.may_replace(room, key)) or UNSET
     if room.game and ("write" in can or isinstance(room.game.phase, Writing)):
         view.own = _own(room, room.game, seat)
+    match room.game:
+        case Game(phase=Guessing(board=board)) if board.writer == seat:
+            if len(room.on_one_device(seat)) == 1:
+                number = writing.board_number(room.game, seat, board)
+                view.spectating = v.Spectating(number, reveals.notes_on(room, board), board.lying)
+    player = room.players[seat].id
+    view.cheered = [(board, side) for board, side, by in room.cheers if by == player] or UNSET
     if room.claims and is_host:
         view.claims = [v.ClaimView(claim.player, claim.number) for claim in room.claims]
     return view
@@ -37,4 +44,5 @@ def _own(room: Room, game: Game, seat: int) -> v.Own | UnsetType:
         clues=clues,
         rulings=[v.RulingView(r.verdict, r.reason, dict(r.details)) for r in ruled],
         done=board.clues is not None,
+        notes=reveals.notes_on(room, board),
     )

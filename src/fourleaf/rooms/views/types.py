@@ -20,6 +20,8 @@ class PlayerView(Struct, gc=False):
     status: Status
     bot: bool
     nudged: bool
+    typed: int | UnsetType = UNSET  # how many clues a writer has so far
+    looking_back: bool | UnsetType = UNSET
 
 
 class Laid(Struct, gc=False):
@@ -48,6 +50,8 @@ class Table(Struct):
 class RevealedTable(Table):
     answer: Layout
     points: int
+    notes: tuple[str, ...]
+    applause: tuple[int, ...]
 
 
 class Ending(Struct):
@@ -98,6 +102,15 @@ class Own(Struct):
     clues: tuple[str, ...]
     rulings: list[RulingView]
     done: bool
+    notes: tuple[str, ...]
+
+
+class Spectating(Struct):
+    """The Spectator's own board. Never sent to a device that others share."""
+
+    board: int
+    notes: tuple[str, ...]
+    cards: tuple[Card, ...]
 
 
 class ClaimView(Struct):
@@ -111,6 +124,8 @@ class SeatView(Struct):
     you: int | None
     can: list[str]
     own: Own | UnsetType = UNSET
+    spectating: Spectating | UnsetType = UNSET
+    cheered: list[tuple[int, int]] | UnsetType = UNSET
     owner: bool | UnsetType = UNSET
     device: str | UnsetType = UNSET
     own_scores: list[int] | UnsetType = UNSET

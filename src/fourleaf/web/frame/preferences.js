@@ -1,6 +1,6 @@
 import { field, select } from "../ui/controls.js";
 import { language, languageName, languages, t } from "../ui/i18n.js";
-import { preference, remember } from "../ui/memory.js";
+import { preference, recall, remember } from "../ui/memory.js";
 import { applyTheme } from "../ui/theme.js";
 
 export function preferenceFields() {
@@ -21,5 +21,14 @@ export function preferenceFields() {
     },
   );
   tongue.value = language;
-  return [field(t("theme"), theme), languages.length > 1 && field(t("language"), tongue)];
+  const sounds = select(
+    ["on", "off"].map((name) => [name, t(`sound.${name}`)]),
+    (value) => remember("muted", value === "off" || null),
+  );
+  sounds.value = recall("muted") ? "off" : "on";
+  return [
+    field(t("sound"), sounds),
+    field(t("theme"), theme),
+    languages.length > 1 && field(t("language"), tongue),
+  ];
 }

@@ -13,7 +13,7 @@ import { refusedWith } from "../ui/refusal.js";
 import { request } from "./http.js";
 
 const WORTH_KEEPING = ["rooms", "puzzles", "streak", "solver"];
-const KEPT = [...WORTH_KEEPING, "name", "theme", "language", "solo", "dailies", "device"];
+const KEPT = [...WORTH_KEEPING, "name", "theme", "language", "muted", "solo", "dailies", "device"];
 const MOST_IN_A_LIST = 100;
 const [SAVE_AFTER_MS, RENEW_AFTER_MS] = [300, 24 * 3600 * 1000];
 

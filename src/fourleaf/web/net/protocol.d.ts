@@ -2,7 +2,7 @@
 
 export type View = PublicView & SeatView;
 
-export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | WelcomeBack | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | WelcomeBack | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Note | Applaud | LookBack | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
 
 export interface PlayerView {
   id: number;
@@ -11,6 +11,8 @@ export interface PlayerView {
   status: "gone" | "playing" | "seated" | "watching" | "writing";
   bot: boolean;
   nudged: boolean;
+  typed?: number;
+  looking_back?: boolean;
 }
 
 export interface Settings {
@@ -119,6 +121,13 @@ export interface Own {
   clues: Array<string>;
   rulings: Array<RulingView>;
   done: boolean;
+  notes: Array<string>;
+}
+
+export interface Spectating {
+  board: number;
+  notes: Array<string>;
+  cards: Array<Array<string>>;
 }
 
 export interface ClaimView {
@@ -130,6 +139,8 @@ export interface SeatView {
   you: number | null;
   can: Array<string>;
   own?: Own;
+  spectating?: Spectating;
+  cheered?: Array<Array<number>>;
   owner?: boolean;
   device?: string;
   own_scores?: Array<number>;
@@ -152,6 +163,8 @@ export interface RevealedTable {
   awaited: Array<number>;
   answer: Array<Placement>;
   points: number;
+  notes: Array<string>;
+  applause: Array<number>;
 }
 
 export interface PlayedBoard {
@@ -161,10 +174,34 @@ export interface PlayedBoard {
   answer: Array<Placement>;
   attempts: Array<Attempt>;
   points: number;
+  notes: Array<string>;
+  applause: Array<number>;
+  bot: boolean;
 }
 
 export interface Recap {
   boards: Array<PlayedBoard>;
+}
+
+export interface LovedClue {
+  clue: string;
+  pair: Array<string>;
+  note: string;
+  writer: string;
+  applause: number;
+  date: string;
+}
+
+export interface Figures {
+  name: string;
+  boards: number;
+  perfect: number;
+  applause: number;
+}
+
+export interface Highlights {
+  clues: Array<LovedClue>;
+  players: Array<Figures>;
 }
 
 export interface Configure {
@@ -305,6 +342,31 @@ export interface Write {
   clues: Array<string>;
   keep?: boolean;
   board?: number | null;
+  notes?: Array<string> | null;
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface Note {
+  type: "note";
+  notes: Array<string>;
+  board?: number | null;
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface Applaud {
+  type: "applaud";
+  side: number;
+  rev?: number | null;
+  board?: number | null;
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface LookBack {
+  type: "look_back";
+  looking: boolean;
   id?: string | number | null;
   game?: number | null;
 }

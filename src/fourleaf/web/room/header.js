@@ -5,11 +5,12 @@ import { iconButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce } from "../ui/notices.js";
+import { sound } from "../ui/sounds.js";
 
 const HURRY_SECONDS = 15;
 
-/** @param {Device} device @param {Node[]} buttons @returns {import("./seats/device.js").Part} */
-export function roomHeader(device, buttons) {
+/** @param {Device} device @param {Node[]} buttons @param {() => string | undefined} lookingAt the title of a reveal that the table has left @returns {import("./seats/device.js").Part} */
+export function roomHeader(device, buttons, lookingAt) {
   const [title, score] = [h("b", {}, "Fourleaf"), h("span", "small")];
   const clock = h("span", { class: "clock", role: "timer", hidden: true });
   const offline = h("p", { class: "offline", role: "status" });
@@ -34,8 +35,11 @@ export function roomHeader(device, buttons) {
     const since = running === undefined ? 0 : (performance.now() - seat.receivedAt) / 1000;
     const seconds = Math.max(0, Math.ceil(left - since));
     setText(clock, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
-    const hurry = seconds <= HURRY_SECONDS;
-    if (hurry && !clock.matches(".hurry")) announce(t("timer.left", { count: seconds }));
+    const hurry = running !== undefined && !passing && seconds <= HURRY_SECONDS;
+    if (hurry && !clock.matches(".hurry")) {
+      announce(t("timer.left", { count: seconds }));
+      sound("hurry");
+    }
     clock.classList.toggle("hurry", hurry);
   }
   setInterval(tick, 250);
@@ -43,8 +47,15 @@ export function roomHeader(device, buttons) {
   return {
     element,
     update(view) {
-      setText(title, titleOf(view));
-      setText(score, device.holder ? view.players[view.you ?? 0].name : scoreOf(view));
+      setText(title, lookingAt() ?? titleOf(view));
+      setText(
+        score,
+        device.holder
+          ? view.players[view.you ?? 0].name
+          : lookingAt()
+            ? t("reveal.moved_on")
+            : scoreOf(view),
+      );
       document.title = view.table || view.own ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
     },

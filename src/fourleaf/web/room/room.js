@@ -11,6 +11,7 @@ import { arriveAt, showPage } from "../ui/page.js";
 import { Refusal, refusedWith } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
 import { chatPanel } from "./chat.js";
+import { watchCues } from "./cues.js";
 import { roomHeader } from "./header.js";
 import { lobbyScreen } from "./lobby/lobby.js";
 import { watchNews } from "./news.js";
@@ -18,6 +19,7 @@ import { coverScreen } from "./play/cover.js";
 import { endScreen } from "./play/end.js";
 import { guessingScreen } from "./play/guessing.js";
 import { revealScreen } from "./play/reveal.js";
+import { Reveals } from "./play/reveals.js";
 import { waitingScreen } from "./play/waiting.js";
 import { writingScreen } from "./play/writing.js";
 import { Device } from "./seats/device.js";
@@ -67,7 +69,12 @@ async function isDead(code, token) {
 /** @param {Device} device @param {boolean} sharedScreen */
 function showRoom(device, sharedScreen) {
   const chat = chatPanel(device);
-  const header = roomHeader(device, sharedScreen ? [] : [chat.opener]);
+  const reveals = new Reveals(device);
+  const header = roomHeader(device, sharedScreen ? [] : [chat.opener], () =>
+    reveals.current && !reveals.live
+      ? t("guess.title", { name: reveals.current.board.writer })
+      : undefined,
+  );
   const people = roster(device, false);
   const main = h(
     "main",
@@ -98,7 +105,14 @@ function showRoom(device, sharedScreen) {
   };
 
   device.listeners.add((view) => {
-    const [key, build] = screenFor(view, device, wantsScore(view, shown, scoreSeen), toLobby);
+    reveals.follow(view);
+    const [key, build] = screenFor(
+      view,
+      device,
+      reveals,
+      wantsScore(view, shown, scoreSeen),
+      toLobby,
+    );
     const isNew = key !== shown;
     if (isNew) {
       shown = key;
@@ -113,6 +127,7 @@ function showRoom(device, sharedScreen) {
   });
   for (const part of [header, people, chat, called]) device.listeners.add(part.update);
   watchNews(device);
+  watchCues(device);
   device.onDismissed = (refusal) => {
     closeSheets();
     const wasThere = device.links.some((link) => link.token || link.view);
@@ -121,6 +136,14 @@ function showRoom(device, sharedScreen) {
       deleted ? new Refusal({ error: "room_deleted" }) : refusal,
       refusal.code === "bad_token",
     );
+  };
+}
+
+/** For the moment in which a reveal that was missed is on its way. @returns {Part} */
+function fetchingScreen() {
+  return {
+    element: h("p", { class: "column middle", role: "status" }, t("net.connecting")),
+    update() {},
   };
 }
 
@@ -137,17 +160,19 @@ function wantsScore({ ending, you, players }, shown, seen) {
 
 /**
  * A screen lives for as long as its key stays the same.
- * @param {View} view @param {Device} device @param {boolean} score @param {() => void} toLobby
+ * @param {View} view @param {Device} device @param {Reveals} reveals @param {boolean} score @param {() => void} toLobby
  * @returns {[string, (device: Device, view: View) => Part]}
  */
-function screenFor(view, device, score, toLobby) {
+function screenFor(view, device, reveals, score, toLobby) {
   const { own, table, ending } = view;
+  const shown = reveals.current;
+  if (shown) return [`reveal ${shown.game} ${shown.index}`, () => revealScreen(reveals)];
   const [writer] = device.seatsThatCan("write");
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
   if (own && !own.done) return [`writing ${own.cards}`, writingScreen];
   if (view.phase === "writing") return [`waiting ${device.shared || own?.cards}`, waitingScreen];
   if (view.phase === "guessing") return [`guessing ${table?.cards}`, guessingScreen];
-  if (view.phase === "reveal") return [`reveal ${table?.rev}`, revealScreen];
+  if (view.phase === "reveal") return ["fetching", fetchingScreen];
   if (ending && score) {
     return [`end ${ending.legend.number}`, () => endScreen(device, ending, toLobby)];
   }

@@ -11,8 +11,8 @@ import { wayOn } from "../seats/way-on.js";
 
 const PATIENCE_SECONDS = 60;
 
-/** Who has agreed, and the main button of the guessing. @param {Device} device @returns {import("../seats/device.js").Part} */
-export function agreementBar(device) {
+/** Who has agreed, and the main button of the guessing. @param {Device} device @param {...HTMLElement} pastimes for those who do not guess @returns {import("../seats/device.js").Part} */
+export function agreementBar(device, ...pastimes) {
   const faces = h("div", { class: "avatars", role: "img" });
   const note = h("p", "bar-note");
   const ask = iconButton("bot", t("bot.ask"), async () =>
@@ -61,7 +61,7 @@ export function agreementBar(device) {
 
   /** @type {import("../seats/device.js").Part} */
   const bar = {
-    element: h("div", "bar", faces, note, way.element, main, ask),
+    element: h("div", "bar", faces, note, way.element, ...pastimes, main, ask),
     update(view) {
       const { agreed, awaited, spectator } = /** @type {Table} */ (view.table);
       const guessers = [...view.players.entries()].filter(
@@ -79,14 +79,20 @@ export function agreementBar(device) {
       const guessing = view.can.includes("agree");
       const why = way.update(view, !guessing || action === "agreed");
       main.hidden = !guessing || !way.element.hidden;
-      faces.hidden = !!why;
+      faces.hidden = !!why || !way.element.hidden;
+      if (why) for (const pastime of pastimes) pastime.hidden ||= !way.element.hidden;
       ask.hidden =
         main.hidden ||
         !view.players.some((p, seat) => p.bot && p.status === "playing" && seat !== spectator);
       main.setAttribute("aria-disabled", `${action === "incomplete" || action === "agreed"}`);
       setText(main, t(`agree.${action}`));
       const usual = t(view.you === spectator ? "seat.spectator_note" : "agree.guessing");
-      setText(note, main.hidden ? why || (way.element.hidden ? usual : "") : "");
+      setText(
+        note,
+        main.hidden
+          ? why || ([way.element, ...pastimes].every(({ hidden }) => hidden) ? usual : "")
+          : "",
+      );
     },
   };
   return bar;

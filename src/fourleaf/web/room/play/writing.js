@@ -1,9 +1,11 @@
 /** @import {Own, View} from "../../net/protocol.js" */
 import { handInButton } from "../../board/hand-in.js";
 import { WritingBoard } from "../../board/writing-board.js";
+import { iconButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/memory.js";
+import { openNotes } from "./notes.js";
 
 const DRAFT_DELAY_MS = 300;
 
@@ -51,8 +53,18 @@ export function writingScreen(device, first) {
     onType,
     onEnter: done.press,
   });
+  const noting = iconButton("pencil", t("note.add"), () => {
+    if (seat.view.own) openNotes(seat, seat.view.own, clover.clues);
+  });
+  noting.classList.add("outlined");
   const advice = h("p", "small advice");
-  const element = h("div", "screen writing", clover.element, advice, h("div", "bar", done.element));
+  const element = h(
+    "div",
+    "screen writing",
+    clover.element,
+    advice,
+    h("div", "bar", noting, done.element),
+  );
   element.addEventListener("focusin", done.relabel);
   if (unsaved) saveSoon();
 

@@ -26,6 +26,8 @@ export function roster(device, managing) {
       seat === view.host && t("seat.host"),
       !here && t(player.nudged ? "seat.silent" : "seat.away"),
       (status === "writing" || status === "watching") && t(`seat.${status}`),
+      !!player.typed && t("seat.typed", { count: player.typed }),
+      player.looking_back && t("seat.looking_back"),
       done && t("seat.ready"),
       view.phase === "guessing" && seat === view.table?.spectator && t("seat.spectator"),
       view.phase === "guessing" && seat === view.table?.decider && t("seat.decider"),
