@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import gc
-import io
 import logging
 import os
 import signal
@@ -11,17 +10,14 @@ import sys
 from argparse import Namespace
 from contextlib import AsyncExitStack, suppress
 
-import segno
-
 from fourleaf import storage
-from fourleaf.cli import accepting, logs
+from fourleaf.cli import accepting, greeting, logs
 from fourleaf.cli.failure import Failure
 from fourleaf.server.limits import MAX_SOCKETS
-from fourleaf.server.listen import Listening, listen
+from fourleaf.server.listen import listen
 from fourleaf.server.site import Options
 from fourleaf.storage.contract import Unavailable
 
-_WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # not among the 16 that themes change
 _log = logging.getLogger("fourleaf")
 
 
@@ -60,7 +56,9 @@ def _calm_collector() -> None:
 async def _serve(args: Namespace) -> None:
     database = args.db or storage.default_database()
     shown = storage.without_password(database)
-    options = Options(args.public_url, args.trusted_proxies, rate_limits=not args.no_rate_limits)
+    options = Options(
+        args.public_url, args.trusted_proxies, rate_limits=not args.no_rate_limits, share=args.share
+    )
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
@@ -76,7 +74,8 @@ async def _serve(args: Namespace) -> None:
         except (OSError, UnicodeError) as error:
             raise Failure(_cannot_listen(args.host, args.port, error)) from None
         _calm_collector()
-        _greet(server, shown)
+        greeting.greet(server, shown)
+        server.site.tunnel.on_change = lambda: greeting.report_sharing(server.site)
         _log.info("listening on port %d", server.port)
         await stop.wait()
         _log.info("stopping")
@@ -87,30 +86,3 @@ def _cannot_listen(host: str, port: int, error: Exception) -> str:
     if number == errno.EADDRINUSE:
         return f"port {port} is already in use. Stop the other program, or pick one with --port."
     return f"can't listen on {host}, port {port}: {os.strerror(number) if number > 0 else error}."
-
-
-def _print_qr_code(url: str) -> None:
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True, border=2)
-    try:
-        drawing.getvalue().encode(sys.stdout.encoding or "utf-8")
-    except UnicodeEncodeError:
-        return  # a terminal that has no block characters
-    # The blocks are the code's light parts, so they have to be white on black in any theme.
-    # Windows' old console is dark, and would print the escapes as they are.
-    coloured = sys.stdout.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
-    for line in drawing.getvalue().splitlines():
-        print(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" if coloured else line)
-
-
-def _greet(server: Listening, database: str) -> None:
-    shared = server.site.shared_url
-    if shared:
-        _print_qr_code(shared)
-    print("Fourleaf is ready.")
-    print(f"  On this computer:  {server.local_url}")
-    if shared:
-        print(f"  On other devices:  {shared}")
-    print(f"  Games are kept in: {database}")
-    print("Press Ctrl+C to stop.")
-    sys.stdout.flush()

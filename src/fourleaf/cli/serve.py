@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from urllib.parse import urlsplit
 
 from fourleaf.cli import flags
 from fourleaf.cli.flags import setting
@@ -20,7 +21,16 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         help="default: 4444; 0 for any",
     )
     flags.database(parser)
-    setting(parser, "--public-url", type=_url, metavar="URL", help="the address for invitations")
+    flags.switch(
+        parser, "--share", "also open a public HTTPS address, through Cloudflare's cloudflared"
+    )
+    setting(
+        parser,
+        "--public-url",
+        type=_url,
+        metavar="URL",
+        help="the address for invitations; everything is served under its path",
+    )
     setting(
         parser,
         "--trusted-proxies",
@@ -39,8 +49,21 @@ def register(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^/\s]+/?", text):
+    try:
+        host = urlsplit(text).hostname
+    except ValueError:
+        host = None
+    parts = re.fullmatch(r"https?://[^/?#\s]+(/.*)?", text)
+    if not (host and parts):
         raise ArgumentTypeError(f"{text!r} is not an address such as https://clover.example.org")
+    path = (parts[1] or "").removesuffix("/")
+    # The path goes into routes, cookies and pages as it is.
+    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        raise ArgumentTypeError(
+            f"the path of {text!r} may have only plain letters, digits, - and _, as in /clover"
+        )
+    if path == "/healthz":
+        raise ArgumentTypeError("the path /healthz is taken by the health check")
     return text.rstrip("/")
 
 

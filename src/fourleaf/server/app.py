@@ -6,7 +6,6 @@ from aiohttp.typedefs import Handler
 from fourleaf.rules import Refusal
 from fourleaf.server import (
     api,
-    caller,
     inviting_api,
     keyring_api,
     pages,
@@ -44,7 +43,7 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
         if not path.startswith("/static/"):
             site.limits.requests.spend(site.address(request))
         if path.startswith("/api/"):
-            caller.require_own_origin(request, site.options.proxies, site.options.public_url)
+            site.require_own_origin(request)
         response = await handler(request)
     except web.HTTPNotFound:
         response = wire.refuse(Refusal("not_found"))

@@ -6,6 +6,9 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from fourleaf.rules import Refusal
+from fourleaf.server.addresses import reach_of
+
+_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
 
 
 def address_of(request: web.Request, proxies: int) -> str:
@@ -24,6 +27,22 @@ def arrived_at(request: web.Request) -> tuple[str, int] | None:
     """Our end of the connection. aiohttp remembers it after the caller has gone."""
     end = request.protocol.sockname
     return (end[0], end[1]) if isinstance(end, tuple) else None
+
+
+def is_proxied(request: web.Request) -> bool:
+    return any(header in request.headers for header in _PROXY_HEADERS)
+
+
+def is_local(request: web.Request) -> bool:
+    """From this computer, and under a name that no other site could have pointed at it."""
+    end = arrived_at(request)
+    if end is None or is_proxied(request):
+        return False
+    if ipaddress.ip_address(end[0]).is_loopback:
+        return reach_of(f"//{request.host}") == "computer"
+    return (
+        request.remote == end[0] and request.host.removesuffix(f":{end[1]}").strip("[]") == end[0]
+    )
 
 
 def origin_of(request: web.Request, proxies: int, public_url: str | None) -> str:

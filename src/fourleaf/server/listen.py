@@ -4,14 +4,16 @@ import asyncio
 import ipaddress
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from typing import NamedTuple
 
 from aiohttp import web
 
+from fourleaf.server import addresses
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.server.stalls import drop_stalled
+from fourleaf.server.tunnel import Tunnel
 from fourleaf.storage.contract import Store
 
 
@@ -41,27 +43,32 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
         await web.TCPSite(runner, host, port, backlog=1024).start()
         bound, port = runner.addresses[0][:2]
         address, site = ipaddress.ip_address(bound), app[SITE]
-        shared = _lan_address() if address.is_unspecified else None if address.is_loopback else host
-        site.shared_url = options.public_url or (_url(shared, port) if shared else None)
-        yield Listening(site, port, _url("localhost" if address.is_unspecified else host, port))
+        if address.is_unspecified:
+            host, hosts = "localhost", addresses.of_this_machine(address.version)
+        else:
+            hosts = [] if address.is_loopback else [host]
+        site.addresses = [_url(each, port) + options.base for each in hosts]
+        site.shared_url = options.public_url or next(iter(site.addresses), None)
+        async with _sharing(runner, site.tunnel, options) if options.share else nullcontext():
+            yield Listening(site, port, _url(host, port) + options.base)
     finally:
         stalls.cancel()
         await runner.cleanup()
 
 
+@asynccontextmanager
+async def _sharing(runner: web.AppRunner, tunnel: Tunnel, options: Options) -> AsyncIterator[None]:
+    """The tunnel gets a loopback port of its own, so nobody on the network can pass for it."""
+    listener = socket.create_server(("127.0.0.1", 0))
+    tunnel.end, tunnel.state = listener.getsockname(), "starting"
+    await web.SockSite(runner, listener, backlog=1024).start()
+    keeping = asyncio.create_task(tunnel.keep_open(options.tunnel_patience))
+    try:
+        yield
+    finally:
+        keeping.cancel()
+        await asyncio.wait([keeping])
+
+
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _lan_address() -> str | None:
-    """The address on the default route. Connecting a UDP socket picks it and sends nothing."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(("192.0.2.1", 9))
-            found: list[str] = [probe.getsockname()[0]]
-    except OSError:
-        try:
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-        except OSError:
-            return None
-    return next((a for a in found if not ipaddress.ip_address(a).is_loopback), None)

@@ -18,9 +18,11 @@ from fourleaf.puzzles.daily import Daily
 from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rules import Refusal
 from fourleaf.server import caller
+from fourleaf.server.addresses import Reach, reach_of
 from fourleaf.server.assets import Assets
 from fourleaf.server.limits import Limits
 from fourleaf.server.metrics import Metrics
+from fourleaf.server.tunnel import Patience, Tunnel
 from fourleaf.storage.contract import Store, Unavailable
 
 _COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
@@ -36,6 +38,8 @@ class Options:
     clock: Clock = field(default_factory=Clock)
     hello_seconds: float = 10  # also for a request's body
     heartbeat_seconds: float = 30  # also for a connection that sends no request
+    share: bool = False  # whether to open a tunnel
+    tunnel_patience: Patience = field(default_factory=Patience)
 
     @property
     def base(self) -> str:
@@ -52,14 +56,29 @@ class Site:
         self.limits = Limits(options.clock, options.rate_limits)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)
         self.shared_url: str | None = None  # for invitations made on the server's own machine
-        self.tunnel_end: tuple[str, int] | None = None  # the listener that only the tunnel uses
-        self.tunnel_url: str | None = None  # while it works
+        self.addresses: list[str] = []  # a URL for each of its networks, the likeliest first
+        self.tunnel = Tunnel()
         self.arriving: set[Listener] = set()  # sockets that have not said hello yet
         self._complained = -float("inf")
 
+    @property
+    def invitation_url(self) -> str | None:
+        if self.tunnel.state == "on":
+            return f"{self.tunnel.url}{self.options.base}"
+        return self.shared_url
+
+    @property
+    def reach(self) -> Reach:
+        """Who can open the invitation's URL."""
+        if self.tunnel.state == "on":
+            return "anybody"
+        if self.options.public_url:
+            return reach_of(self.options.public_url)
+        return "network" if self.shared_url else "computer"
+
     def is_tunnelled(self, request: web.Request) -> bool:
         """Judged by the port that it came to, which no header can claim."""
-        return self.tunnel_end is not None and caller.arrived_at(request) == self.tunnel_end
+        return self.tunnel.end is not None and caller.arrived_at(request) == self.tunnel.end
 
     def address(self, request: web.Request) -> str:
         if self.is_tunnelled(request):
@@ -69,8 +88,19 @@ class Site:
     def origin(self, request: web.Request) -> str:
         """The scheme and host in the visitor's address bar, without the base path."""
         if self.is_tunnelled(request):
-            return self.tunnel_url or f"https://{request.host}"
+            return self.tunnel.url or f"https://{request.host}"
         return caller.origin_of(request, self.options.proxies, self.options.public_url)
+
+    def require_own_origin(self, request: web.Request) -> None:
+        if self.is_tunnelled(request):
+            caller.require_own_origin(request, 0, self.tunnel.url)
+        else:
+            caller.require_own_origin(request, self.options.proxies, self.options.public_url)
+
+    def is_on_this_computer(self, request: web.Request) -> bool:
+        """The tunnel and proxies call from this computer too, but for somebody else."""
+        relayed = self.is_tunnelled(request) or self.options.proxies
+        return not relayed and caller.is_local(request)
 
     def is_https(self, request: web.Request) -> bool:
         return self.origin(request).startswith("https://")

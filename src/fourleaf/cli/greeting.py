@@ -1,0 +1,75 @@
+"""What the server tells the person at its terminal."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+import segno
+
+from fourleaf.server.listen import Listening
+from fourleaf.server.site import Site
+from fourleaf.server.tunnel import NOT_INSTALLED
+
+_WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # not among the 16 that themes change
+_INSTALLING = {
+    "darwin": "Run `brew install cloudflared` in another terminal",
+    "win32": "Run `winget install --id Cloudflare.cloudflared`, then start again in a new terminal",
+}
+_INSTALLING_ELSEWHERE = (
+    "Install the .deb, .rpm or program from https://github.com/cloudflare/cloudflared/releases"
+)
+
+
+def greet(server: Listening, database: str) -> None:
+    site = server.site
+    if site.shared_url and site.reach != "computer" and not site.options.share:
+        _print_qr_code(site.shared_url)
+    print("Fourleaf is ready.")
+    print(f"  On this computer:  {server.local_url}")
+    if site.shared_url:
+        print(f"  On other devices:  {site.shared_url}")
+    print(f"  Games are kept in: {database}")
+    if site.reach == "network":
+        print("The link for other devices works only on this Wi-Fi or home network.")
+        if len(site.addresses) > 1 and not site.options.public_url:
+            print(f"If it doesn't open there, try {' or '.join(site.addresses[1:4])}")
+    if site.options.share:
+        print("Opening a link for friends elsewhere, through Cloudflare...")
+    elif site.reach != "anybody" and not site.options.proxies:
+        print("For friends elsewhere, start Fourleaf with --share.")
+    print("Press Ctrl+C to stop.")
+    sys.stdout.flush()
+
+
+def report_sharing(site: Site) -> None:
+    with suppress(OSError):  # the tunnel goes on if nobody reads the terminal
+        if site.tunnel.state == "on":
+            assert site.invitation_url
+            _print_qr_code(site.invitation_url)
+            print(f"  For friends anywhere: {site.invitation_url}")
+            print(
+                "Anybody with this link can reach the game, through Cloudflare, which can see it."
+            )
+        elif site.tunnel.trouble == NOT_INSTALLED:
+            print(f"There is no link for friends elsewhere: {NOT_INSTALLED}.")
+            print(f"  {_INSTALLING.get(sys.platform, _INSTALLING_ELSEWHERE)}")
+            print("The game still works at home.")
+        else:
+            print(f"Sharing failed: {site.tunnel.trouble}.")
+            print("The game still works at home. Trying again; the link may change.")
+        sys.stdout.flush()
+
+
+def _print_qr_code(url: str) -> None:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return  # a terminal that has no block characters
+    # The blocks are the code's light parts, so they have to be white on black in any theme.
+    # Windows' old console is dark, and would print the escapes as they are.
+    coloured = sys.stdout.isatty() and (sys.platform != "win32" or "WT_SESSION" in os.environ)
+    for line in drawing.getvalue().splitlines():
+        print(f"{_WHITE_ON_BLACK}{line}{_PLAIN}" if coloured else line)
