@@ -15,25 +15,29 @@ def cloudflare(tmp_path, monkeypatch):
         yield service
 
 
-def test_a_host_at_home_and_a_friend_elsewhere_play_a_game(person, cloudflare, serve):
+def test_a_host_at_home_and_two_friends_elsewhere_play_a_game(person, cloudflare, serve):
     server = serve(share=True)
     eventually(lambda: server.site.tunnel.state == "on")
-    ann, bob = person("Ann", **LAPTOP), person("Bob", **PHONE, ignore_https_errors=True)
+    ann = person("Ann", **LAPTOP)
+    bob, cy = (person(name, **PHONE, ignore_https_errors=True) for name in ("Bob", "Cy"))
     sockets = []
     bob.page.on("websocket", lambda socket: sockets.append(socket.url))
 
     link = ann.open_room(server.url).replace(server.url, cloudflare.url)
     expect(ann.page.locator("input.link").first).to_have_value(link)
     bob.join(link)
+    cy.join(link)
     ann.choose("First Spectator", "Ann")
     ann.press("Start the game")
-    for writer in (ann, bob):
+    for writer in (ann, bob, cy):
         writer.write()
-    attempt([bob], ann.answer)
+    attempt([bob, cy], ann.answer)
     ann.sees("6 points")
     bob.press("Next board")
-    attempt([ann], bob.answer)
+    attempt([ann, cy], bob.answer)
+    cy.press("Next board")
+    attempt([ann, bob], cy.answer)
     ann.press("See the total")
-    for player in (ann, bob):
-        player.sees("12 out of 12")
+    for player in (ann, bob, cy):
+        player.sees("18 out of 18")
     assert sockets[0].startswith(cloudflare.url.replace("https", "wss"))
