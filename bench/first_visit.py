@@ -64,7 +64,9 @@ def main() -> int:
     with TemporaryDirectory() as folder:
         flags = ["--host", "127.0.0.1", "--port", "0", "--db", str(Path(folder) / "fourleaf.db")]
         command = [sys.executable, "-m", "fourleaf", "serve", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
+        ) as server:
             try:
                 assert server.stdout
                 greeting = next(line for line in server.stdout if "http://" in line)

@@ -129,4 +129,4 @@ def test_a_secret_that_the_server_did_not_make_is_not_adopted(server):
 )
 def test_a_module_that_the_bundle_would_get_wrong_is_refused(source):
     with pytest.raises(ValueError, match="can't be bundled"):
-        bundle({"a.js": source.encode()}, "a.js")
+        bundle({"main.js": source.encode()})

@@ -57,10 +57,10 @@ class Assets:
         sources = dict(_walk(files("fourleaf") / "web"))
         sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
-        # One request for the styles, and one for the scripts. They are kept apart only to be read.
+        # Styles and modules are kept apart only to be read.
         styles = _STYLES.findall(sources.pop("styles.css").decode())
         sources["styles/all.css"] = _CSS_COMMENT.sub(b"", b"".join(map(sources.pop, styles)))
-        sources["main.js"] = bundle(sources, "main.js")
+        sources |= bundle(sources)
         pages = [name for name in sources if name.endswith(".html")]
         self.templates = {name: Template(sources.pop(name).decode()) for name in pages}
         self.files = {name: Asset.of(name, data) for name, data in sources.items()}

@@ -34,7 +34,7 @@ def _language(request: web.Request, otherwise: str = "en") -> str:
     return next((tag for tag in (*tags, otherwise) if tag in LANGUAGES), "en")
 
 
-def _page(request: web.Request, lang: str, title: str, robots: str) -> web.Response:
+def _page(request: web.Request, lang: str, title: str, robots: str, view: str = "") -> web.Response:
     site = request.app[SITE]
     base, build = site.options.base, site.assets.build
     fields = {
@@ -48,6 +48,9 @@ def _page(request: web.Request, lang: str, title: str, robots: str) -> web.Respo
         "decks": " ".join(builtin_names()),
         "keyring": "kept" if keyring_api.secret_in(request) else "",
         "robots": robots,
+        "view": view,
+        # A newcomer's name field needs only the first script, so the other must not slow it.
+        "soon": "main.js" if view and not keyring_api.secret_in(request) else "rest.js",
         "title": title,
         "description": say("home.tagline", {}, lang),
         "no_script": say("page.no_script", {}, lang),
@@ -78,14 +81,15 @@ async def private_page(request: web.Request) -> web.Response:
 
 @routes.get("/r/{room}")
 async def invitation(request: web.Request) -> web.Response:
-    """Chat apps run no script, so the preview is written here."""
-    lang, title = _language(request), "Fourleaf"
+    """Chat apps run no script, so the preview is written here. The view saves a round trip."""
+    lang, title, view = _language(request), "Fourleaf", ""
     with suppress(Refusal, Unavailable):  # the page says so itself
         live = await request.app[SITE].room(request)
         lang = _language(request, words.language(live.room))
+        view = live.view(None, wants_record=False).decode()
         if (host := roles.host_seat(live.room, live.away)) is not None:
             title = say("page.invites", {"name": live.room.players[host].name}, lang)
-    return _page(request, lang, title, "noindex, nofollow")
+    return _page(request, lang, title, "noindex, nofollow", view)
 
 
 @routes.get("/static/{build}/{name:.+}")

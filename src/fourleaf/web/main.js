@@ -1,10 +1,5 @@
-import { showHome } from "./home/home.js";
 import { useKeyring } from "./net/keyring.js";
-import { enterRoom } from "./room/room.js";
-import { showCodePage } from "./room/tv/code-page.js";
-import { showDaily } from "./solo/daily.js";
-import { showPractice } from "./solo/practice.js";
-import { showPuzzle } from "./solo/puzzle.js";
+import { enterRoom } from "./room/entrance.js";
 import { address, currentPath } from "./ui/addresses.js";
 import { cardFont } from "./ui/fonts.js";
 import { language, loadLanguage } from "./ui/i18n.js";
@@ -29,14 +24,19 @@ async function start() {
   await Promise.all([loadLanguage(), useKeyring()]);
   if (`${preference("language")} ${preference("theme")}` !== before && hasStorage())
     return startAfresh();
-  if (page !== "r") await cardFont();
   if (page === "r") await enterRoom(name, mode === "screen");
-  else if (page === "tv") showCodePage();
-  else if (page === "practice") showPractice();
-  else if (page === "daily") await showDaily();
-  else if (page === "p") await showPuzzle(name);
-  else showHome(link);
+  else await showOther(page, name, link);
   installWorker();
+}
+
+/** @param {string} page @param {string} name @param {string | null} link */
+async function showOther(page, name, link) {
+  const [{ showHome }] = await Promise.all([import("./home/home.js"), cardFont()]);
+  if (page === "tv") (await import("./room/tv/code-page.js")).showCodePage();
+  else if (page === "practice") (await import("./solo/practice.js")).showPractice();
+  else if (page === "daily") await (await import("./solo/daily.js")).showDaily();
+  else if (page === "p") await (await import("./solo/puzzle.js")).showPuzzle(name);
+  else showHome(link);
 }
 
 /** Plain HTTP has no service workers, and the game needs none. */

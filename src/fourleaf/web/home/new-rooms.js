@@ -1,6 +1,6 @@
 import { request } from "../net/http.js";
 import { DECKS } from "../room/lobby/deck.js";
-import { enterRoom } from "../room/room.js";
+import { enterRoom } from "../room/entrance.js";
 import { address } from "../ui/addresses.js";
 import { language, t } from "../ui/i18n.js";
 import { recall, remember, rememberSeat, tokensFor } from "../ui/memory.js";

@@ -1,14 +1,12 @@
 /** @import {Part} from "./seats/device.js" */
 /** @import {View} from "../net/protocol.js" */
 import { showRefusal } from "../frame/notice-page.js";
-import { request } from "../net/http.js";
-import { address } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
 import { cardFont } from "../ui/fonts.js";
 import { t } from "../ui/i18n.js";
-import { knownRooms, rememberRoom, rememberSeat, tokensFor } from "../ui/memory.js";
+import { knownRooms, rememberRoom, tokensFor } from "../ui/memory.js";
 import { arriveAt, showPage } from "../ui/page.js";
-import { Refusal, refusedWith } from "../ui/refusal.js";
+import { Refusal } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
 import { chatPanel } from "./chat.js";
 import { watchCues } from "./cues.js";
@@ -24,30 +22,11 @@ import { waitingScreen } from "./play/waiting.js";
 import { writingScreen } from "./play/writing.js";
 import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
-import { askForName } from "./seats/join.js";
 import { roster } from "./seats/roster.js";
 import { summons } from "./summons.js";
 
-/** @param {string} typedCode @param {boolean} sharedScreen */
-export async function enterRoom(typedCode, sharedScreen) {
-  let code = typedCode;
-  let arrival = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (arrival) {
-    if (await isDead(code, arrival)) arrival = null;
-    else rememberSeat(code, arrival);
-    history.replaceState(null, "", location.pathname); // or it would be shared with the address
-  }
-  addEventListener("hashchange", () => location.reload());
-  if (!sharedScreen && !tokensFor(code).length) {
-    try {
-      const view = await request(`/api/rooms/${code}/watch?legends=0`);
-      code = view.room;
-      history.replaceState(null, "", address(`/r/${code}`));
-      if (!tokensFor(code).length) arrival = await askForName(view);
-    } catch (error) {
-      return showRefusal(error, !refusedWith(error, "no_such_room"));
-    }
-  }
+/** @param {string} code @param {boolean} sharedScreen @param {string | null} arrival a token that has just been brought here */
+export async function openRoom(code, sharedScreen, arrival) {
   await cardFont();
   const tokens = sharedScreen ? [] : tokensFor(code);
   const { carried } = knownRooms().find((room) => room.code === code) ?? {};
@@ -55,15 +34,6 @@ export async function enterRoom(typedCode, sharedScreen) {
   // A seat that was here alone stays when another arrives, wherever else it was opened.
   const all = carried || (arrival && tokens.length <= 2);
   showRoom(new Device(code, tokens, all ? tokens : arrival ? [arrival] : []), sharedScreen);
-}
-
-/** @param {string} code @param {string} token */
-async function isDead(code, token) {
-  if (tokensFor(code).includes(token)) return false;
-  const answer = await request(`/api/rooms/${code}/view?legends=0`, { token }).catch(
-    (error) => error,
-  );
-  return refusedWith(answer, "bad_token", "no_such_room");
 }
 
 /** @param {Device} device @param {boolean} sharedScreen */

@@ -1,12 +1,11 @@
 /** @import {Command, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
 /** @import { Refusal } from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
-import { request } from "../../net/http.js";
 import { Link } from "../../net/link.js";
-import { deviceId, forgetSeat, rememberSeat } from "../../ui/memory.js";
+import { deviceId, forgetSeat } from "../../ui/memory.js";
 import { complain } from "../../ui/notices.js";
-import { randomId } from "../../ui/random.js";
 import { refusedWith } from "../../ui/refusal.js";
+import { takeSeat } from "./taking.js";
 
 /** @typedef {Link & {view: View}} Seat */
 
@@ -176,18 +175,4 @@ export class Device {
 /** @param {Seat} seat */
 function playerOf({ view }) {
   return view.players[view.you ?? -1]?.id;
-}
-
-let unusedToken = randomId();
-
-/**
- * The token is made here, so that asking again after a lost reply takes no second seat.
- * @param {string} code @param {string} name @returns {Promise<string>}
- */
-export async function takeSeat(code, name) {
-  const body = { name, token: unusedToken };
-  const { token } = await request(`/api/rooms/${code}/seats`, { body });
-  unusedToken = randomId();
-  rememberSeat(code, token);
-  return token;
 }

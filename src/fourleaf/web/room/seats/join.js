@@ -10,7 +10,7 @@ import { logo, showPage } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
 import { avatar } from "./avatar.js";
-import { takeSeat } from "./device.js";
+import { takeSeat } from "./taking.js";
 
 /** Resolves when the visitor has a seat, or chooses to watch: with its token, if they took one back. @param {View} view @returns {Promise<string | null>} */
 export function askForName(view) {
