@@ -19,6 +19,9 @@
   for (const e of shown(".word, .clue")) {
     if (parseFloat(getComputedStyle(e).fontSize) < 12) faults.push(`small type: ${name(e)}`);
   }
+  for (const e of shown("input, select, textarea")) {
+    if (parseFloat(getComputedStyle(e).fontSize) < 16) faults.push(`iOS zooms to: ${name(e)}`);
+  }
   for (const card of shown(".tabletop .card")) {
     const boxes = [...card.querySelectorAll(".word")].map((word) => word.getBoundingClientRect());
     const slack = parseFloat(getComputedStyle(card.querySelector(".word")).fontSize) / 3 + 0.5;
