@@ -7,7 +7,7 @@ import { address, goTo } from "../ui/addresses.js";
 import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayOf, language, listOf, t } from "../ui/i18n.js";
-import { knownPuzzles, knownRooms, preference, remember } from "../ui/memory.js";
+import { knownPuzzles, knownRooms, preference, recall, remember } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
@@ -28,38 +28,52 @@ export function showHome(keyring) {
   };
   const { clues, lying } = sampleBoard();
   const rules = async () => (await import("../frame/rules.js")).openRules();
-  const puzzles = puzzleList();
+  const [rooms, puzzles] = [roomList(), puzzleList()];
   confirmSentClues().then((news) => news && puzzles && puzzles.replaceWith(puzzleList() || ""));
   showPage(
     h(
       "main",
       "home-page",
       h("div", "brand", h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))),
-      h("div", "showpiece", stillClover(clues, lying)),
+      h("div", rooms ? "showpiece returning" : "showpiece", stillClover(clues, lying)),
       h(
         "div",
         "stack",
+        rooms,
         h("div", "panel", form(create, t("home.create"), field(t("your_name"), name))),
         h(
           "div",
-          "tiles",
-          button(t("home.solo"), solo),
-          linkButton(t("daily.title"), "/daily"),
-          linkButton(t("practice.title"), "/practice"),
-          button(t("rules.title"), rules),
-          linkButton(t("puzzle.new"), "/p"),
-          button(t("home.code"), askForCode),
+          "row",
+          linkButton(t("practice.title"), "/practice", "quiet"),
+          button(t("home.code"), askForCode, "quiet"),
         ),
-        language !== "en" && h("p", "small", t("home.english_only")),
-        roomList(),
+        h(
+          "section",
+          "panel ways",
+          h("h2", {}, t("home.alone")),
+          way(linkButton(t("daily.title"), "/daily"), t("home.daily_about")),
+          way(button(t("home.solo"), solo), t("home.solo_about")),
+          way(linkButton(t("puzzle.new"), "/p"), t("home.puzzle_about")),
+          language !== "en" && h("p", "small", t("home.english_only")),
+        ),
         puzzles,
         h("div", "row", ...preferenceFields()),
-        button(t("keyring.title"), openOwnThings, "quiet"),
+        h(
+          "div",
+          "row",
+          button(t("rules.title"), rules, "quiet"),
+          button(t("keyring.title"), openOwnThings, "quiet"),
+        ),
         h("p", "small", t("home.unofficial")),
       ),
     ),
   );
   if (keyring) bringOwnThings(keyring).catch(complain);
+}
+
+/** @param {HTMLElement} control @param {string} about */
+function way(control, about) {
+  return h("div", "way", control, h("p", "small", about));
 }
 
 function askForCode() {
@@ -75,7 +89,8 @@ function askForCode() {
 }
 
 function roomList() {
-  const rooms = knownRooms().map(({ code, names, at }) => ({
+  const groups = knownRooms().filter(({ code }) => code !== recall("solo"));
+  const rooms = groups.map(({ code, names, at }) => ({
     href: `/r/${code}`,
     words: names,
     at,

@@ -1,12 +1,14 @@
 /** @import {React} from "../net/protocol.js" */
 import { button, iconButton } from "../ui/controls.js";
-import { h, redraw, setText } from "../ui/dom.js";
+import { fill, h, redraw, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { announce, complain, toast } from "../ui/notices.js";
+import { announce, complain } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
 
 /** @type {React["emoji"][]} */
 const REACTIONS = ["👍", "👎", "🤔", "😂", "🎉", "🍀"];
+
+const LATEST_MS = 7000;
 
 /** The chat sits in `dock` on a wide screen, and in a sheet on a narrow one. @param {import("./seats/device.js").Device} device */
 export function chatPanel(device) {
@@ -32,12 +34,16 @@ export function chatPanel(device) {
   const dock = h("div", "chat-dock", element);
   const opener = iconButton("chat", t("chat"), () => {
     const sheet = openSheet(t("chat"), element);
-    sheet.classList.add("stays");
+    sheet.classList.add("stays", "see-through");
     sheet.addEventListener("close", () => dock.append(element));
     opener.classList.remove("unread");
     lines.scrollTop = lines.scrollHeight;
   });
   opener.classList.add("chat-opener");
+  // Over the title, so that it covers no card, and leaves the button beside it free for an answer.
+  const latest = h("p", { class: "latest-line", "aria-hidden": "true" });
+  opener.addEventListener("click", () => fill(latest));
+  let fading = 0;
   /** @type {number | undefined} */
   let heard;
 
@@ -58,14 +64,18 @@ export function chatPanel(device) {
     const last = chat.at(-1)?.number ?? 0;
     redraw(lines, last, () =>
       chat.map(({ name, text, reaction }) =>
-        h("li", reaction ? "reacted" : "", h("b", {}, name), " ", text),
+        h("li", reaction ? "reacted" : "", h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)),
       ),
     );
     for (const line of chat.filter(({ number }) => number > (heard ?? last))) {
       if (line.player === players[you ?? -1]?.id) continue;
       const unseen = element.offsetParent === null;
-      (unseen ? toast : announce)(`${line.name}: ${line.text}`);
-      if (unseen) opener.classList.add("unread");
+      announce(`${line.name}: ${line.text}`);
+      if (!unseen) continue;
+      opener.classList.add("unread");
+      fill(latest, h("b", {}, line.name), " ", h("bdi", {}, line.text));
+      clearTimeout(fading);
+      fading = setTimeout(() => fill(latest), LATEST_MS + 60 * line.text.length);
     }
     if (heard !== last) lines.scrollTop = lines.scrollHeight;
     heard = last;
@@ -75,5 +85,5 @@ export function chatPanel(device) {
     setText(silence, composer.hidden && you !== null ? t(why) : "");
   }
 
-  return { dock, opener, update };
+  return { dock, opener: h("div", "chat-corner", latest, opener), update };
 }

@@ -21,19 +21,29 @@ export function settingsPanel(device) {
     STRICTNESS.map((name) => [name, t(`strictness.${name}`)]),
     (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
   );
+  const changed = h("span", "small"); // what is tucked away must not come as a surprise
   const strictnessNote = h("p", "small");
   const element = h(
     "section",
     "panel stack tight",
     h("h2", {}, t("settings")),
     field(t("settings.decoys"), decoys, "inline"),
-    field(t("settings.first"), first, "inline"),
-    field(t("settings.strictness"), strictness, "inline"),
-    strictnessNote,
-    h("h3", {}, t("settings.house_rules")),
-    field(t("settings.writing_timer"), writing, "inline"),
-    field(t("settings.guessing_timer"), guessing, "inline"),
-    h("p", "small", t("settings.apart")),
+    h(
+      "details",
+      "tucked",
+      h("summary", {}, t("settings.more"), changed),
+      h(
+        "div",
+        "stack tight",
+        field(t("settings.first"), first, "inline"),
+        field(t("settings.strictness"), strictness, "inline"),
+        strictnessNote,
+        h("h3", {}, t("settings.house_rules")),
+        field(t("settings.writing_timer"), writing, "inline"),
+        field(t("settings.guessing_timer"), guessing, "inline"),
+        h("p", "small", t("settings.apart")),
+      ),
+    ),
   );
 
   return {
@@ -47,6 +57,18 @@ export function settingsPanel(device) {
       decoys.value = `${settings.decoys}`;
       strictness.value = settings.strictness;
       setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
+      const timed = settings.writing_seconds > 0 || settings.guessing_seconds > 0;
+      const unusual = [
+        timed && t("mark.timers"),
+        settings.strictness !== "standard" && t(`strictness.${settings.strictness}`),
+      ];
+      setText(
+        changed,
+        unusual
+          .filter(Boolean)
+          .map((text) => ` · ${text}`)
+          .join(""),
+      );
       showTimer(writing, settings.writing_seconds);
       showTimer(guessing, settings.guessing_seconds);
       for (const control of element.querySelectorAll("select")) {

@@ -1,0 +1,70 @@
+// What a TV shows while there is no board on the table. Nobody can touch it, so it has no controls.
+
+/** @import {PlayerView, View} from "../../net/protocol.js" */
+/** @import {Device, Part} from "../seats/device.js" */
+import { Clover } from "../../board/clover.js";
+import { stillClover } from "../../board/still.js";
+import { sampleBoard } from "../../frame/sample.js";
+import { h, redraw, setText } from "../../ui/dom.js";
+import { listOf, t } from "../../ui/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { avatar } from "../seats/avatar.js";
+import { invitation } from "../seats/invite.js";
+
+/** @param {Device} device @returns {Part} */
+export function lobbyStage(device) {
+  const people = h("ol", "stage-people");
+  const note = h("p", { class: "stage-note", role: "status" });
+  const { clues, lying } = sampleBoard();
+  const element = h(
+    "div",
+    "screen lobby tv-stage",
+    h(
+      "div",
+      "stage-halves",
+      h("section", "panel", h("h1", {}, t("invite.title")), invitation(device.code, false)),
+      h("section", "stage-lesson", stillClover(clues, lying), h("p", {}, t("home.tagline"))),
+    ),
+    people,
+    note,
+  );
+  return {
+    element,
+    update({ players, host }) {
+      redraw(people, players, () => players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))));
+      const name = players[host ?? 0]?.name;
+      setText(note, players.length < 2 ? t("lobby.need_more") : t("lobby.wait", { name }));
+    },
+  };
+}
+
+/** A clover for each writer, whose leaves fill as they write. @returns {Part} */
+export function writingStage() {
+  const [heading, note] = [h("h1"), h("p", "stage-note")];
+  const writers = h("ol", "stage-writers");
+  return {
+    element: h("div", "screen tv-stage", heading, writers, note),
+    update({ players, points = [], total = 0 }) {
+      const playing = players.filter(({ status }) => status === "writing" || status === "playing");
+      const names = listOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
+      const few = playing.filter((p) => p.status === "writing").length <= 2;
+      setText(heading, few ? t("wait.title", { names }) : t("tv.writing"));
+      setText(note, points.length ? t("wait.so_far", { count: total }) : t("write.advice"));
+      writers.dataset.count = `${playing.length}`;
+      redraw(writers, playing, () => playing.map(writer));
+    },
+  };
+}
+
+/** @param {PlayerView} player */
+function writer(player) {
+  const done = player.status === "playing";
+  const count = done ? 4 : (player.typed ?? 0);
+  const clover = new Clover();
+  clover.leaves.forEach((leaf, side) => leaf.append(h("span", side < count ? "pip inked" : "pip")));
+  for (const slot of clover.slots) slot.classList.add("face-down");
+  if (done) clover.element.append(h("span", "stage-done", icon("tick")));
+  clover.element.setAttribute("aria-hidden", "true");
+  const progress = done ? t("seat.ready") : t(player.here ? "seat.typed" : "seat.away", { count });
+  return h("li", {}, clover.element, h("b", {}, player.name), h("span", "small", progress));
+}
