@@ -4,6 +4,7 @@ import { address, currentPath } from "./ui/addresses.js";
 import { cardFont } from "./ui/fonts.js";
 import { language, loadLanguage } from "./ui/i18n.js";
 import { hasStorage, preference } from "./ui/memory.js";
+import { avoidKeyboard } from "./ui/on-screen-keyboard.js";
 import { applyTheme } from "./ui/theme.js";
 
 // Back and Forward can bring a page back frozen as it was left, or change only the address. Every
@@ -17,6 +18,7 @@ addEventListener("popstate", startAfresh);
 
 async function start() {
   applyTheme();
+  avoidKeyboard();
   // The keyring may bring another language or theme, and those are read once, at the start.
   const link = new URLSearchParams(location.hash.slice(1)).get("keyring");
   const before = `${preference("language")} ${preference("theme")}`;

@@ -27,8 +27,8 @@ export function preferenceFields() {
   );
   sounds.value = recall("muted") ? "off" : "on";
   return [
-    field(t("sound"), sounds),
     field(t("theme"), theme),
+    field(t("sound"), sounds),
     languages.length > 1 && field(t("language"), tongue),
   ];
 }

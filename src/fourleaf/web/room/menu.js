@@ -40,7 +40,7 @@ export function openMenu(device) {
     ),
     ...seats.map((seat) => seatMenu(device, seat)),
     owner && ownerMenu(device, owner),
-    h("div", "row", ...preferenceFields()),
+    h("div", "tiles", ...preferenceFields()),
   );
   people.update(device.view);
   device.listeners.add(people.update);

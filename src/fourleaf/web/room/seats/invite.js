@@ -67,7 +67,10 @@ export function invitation(code, copyable = true) {
 function reachOf({ reach, sharing }) {
   const soon = sharing === "starting" || sharing === "failed";
   const advice = reach !== "anybody" && t(soon ? `reach.${sharing}` : "reach.advice");
-  return h("p", { class: "small", role: "status" }, h("b", {}, t(`reach.${reach}`)), " ", advice);
+  const parts = (advice || "")
+    .split(/(--share)/)
+    .map((part, at) => (at % 2 ? h("code", {}, part) : part));
+  return h("p", { class: "small", role: "status" }, h("b", {}, t(`reach.${reach}`)), " ", ...parts);
 }
 
 /** Says how to get the big screen on to a TV. @param {string} code */
