@@ -1,33 +1,65 @@
 // Boards that are only looked at.
 
 /** @import {Attempt, PlayedBoard} from "../net/protocol.js" */
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
+import { clueList } from "./clue-list.js";
 import { pairList, pairText } from "./describe.js";
 import { FOUR, lyingIn, pairOn } from "./geometry.js";
 
-/** @typedef {Omit<PlayedBoard, "writer">} Played */
+/** @typedef {Omit<PlayedBoard, "writer" | "bot" | "notes" | "applause"> & Partial<PlayedBoard>} Played */
+
+/** A clover that is one picture to a screen reader. */
+export class StillClover extends Clover {
+  #clues;
+
+  /** @param {string[]} clues @param {(string[] | null)[]} lying @param {boolean[]} [right] */
+  constructor(clues, lying, right) {
+    super();
+    this.#clues = clues;
+    this.writeClues(clues);
+    this.element.classList.add("still");
+    this.element.setAttribute("role", "img");
+    this.lay(lying, right);
+  }
+
+  /** @param {(string[] | null)[]} lying @param {(boolean | null)[]} [right] of the slots that are judged */
+  lay(lying, right = []) {
+    const verdicts = FOUR.map((slot) => right[slot] ?? null);
+    lying.forEach((words, slot) => {
+      const card = words && new Card(words);
+      if (verdicts[slot] !== null) card?.mark(verdicts[slot] ? "right" : "wrong");
+      fill(this.slots[slot], card?.element);
+    });
+    const pairs = FOUR.map((side) => `${this.#clues[side]}: ${pairText(pairOn(lying, side))}.`);
+    const marks = verdicts.flatMap((ok, slot) => (ok === null ? [] : verdictOn(slot, ok)));
+    this.element.setAttribute("aria-label", [...pairs, ...marks].join(" "));
+  }
+}
 
 /** @param {string[]} clues @param {(string[] | null)[]} lying @param {boolean[]} [right] */
 export function stillClover(clues, lying, right) {
-  const clover = new Clover();
-  clover.writeClues(clues);
-  lying.forEach((words, slot) => {
-    if (!words) return;
-    const card = new Card(words);
-    if (right) card.mark(right[slot] ? "right" : "wrong");
-    clover.slots[slot].append(card.element);
-  });
-  const pairs = FOUR.map((side) => `${clues[side]}: ${pairText(pairOn(lying, side))}.`);
-  const marks = (right ?? []).map((ok, slot) =>
-    t(ok ? "say.right_at" : "say.wrong_at", { place: t(`slot.${slot}`) }),
+  return new StillClover(clues, lying, right).element;
+}
+
+/** @param {number} slot @param {boolean} right */
+export function verdictOn(slot, right) {
+  return t(right ? "say.right_at" : "say.wrong_at", { place: t(`slot.${slot}`) });
+}
+
+/** @param {Played} board */
+export function decoysOf({ cards, answer }) {
+  return cards.filter((_, card) => !answer.some((placed) => placed.card === card));
+}
+
+/** @param {string[][]} decoys */
+export function decoyFigure(decoys) {
+  const cards = decoys.map((words) =>
+    h("div", { role: "img", "aria-label": words.join(", ") }, new Card(words).element),
   );
-  clover.element.classList.add("still");
-  clover.element.setAttribute("role", "img");
-  clover.element.setAttribute("aria-label", [...pairs, ...marks].join(" "));
-  return clover.element;
+  return figure(t("reveal.decoys", { count: cards.length }), "decoy", h("div", "decoys", ...cards));
 }
 
 /** @param {string} caption @param {string} kind @param {...Node} content */
@@ -41,11 +73,6 @@ function figure(caption, kind, ...content) {
  */
 export function playedBoard(board, everyAttempt = false) {
   const { cards, clues, answer, attempts } = board;
-  const decoys = cards
-    .filter((_, card) => !answer.some((placed) => placed.card === card))
-    .map((words) =>
-      h("div", { role: "img", "aria-label": words.join(", ") }, new Card(words).element),
-    );
   const tried = attempts.map((/** @type {Attempt} */ { layout, right }, index) =>
     figure(
       t(`reveal.attempt_${index + 1}`),
@@ -65,8 +92,8 @@ export function playedBoard(board, everyAttempt = false) {
     h(
       "div",
       "played-notes",
-      pairList(board, answer),
-      figure(t("reveal.decoys", { count: decoys.length }), "", h("div", "decoys", ...decoys)),
+      board.notes ? clueList(board).element : pairList(board, answer),
+      decoyFigure(decoysOf(board)),
     ),
   );
 }

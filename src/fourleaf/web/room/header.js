@@ -9,8 +9,8 @@ import { sound } from "../ui/sounds.js";
 
 const HURRY_SECONDS = 15;
 
-/** @param {Device} device @param {Node[]} buttons @param {() => string | undefined} lookingAt the title of a reveal that the table has left @returns {import("./seats/device.js").Part} */
-export function roomHeader(device, buttons, lookingAt) {
+/** @param {Device} device @param {Node[]} buttons @param {import("./play/reveals.js").Reveals} reveals @returns {import("./seats/device.js").Part} */
+export function roomHeader(device, buttons, reveals) {
   const [title, score] = [h("b", {}, "Fourleaf"), h("span", "small")];
   const clock = h("span", { class: "clock", role: "timer", hidden: true });
   const offline = h("p", { class: "offline", role: "status" });
@@ -47,15 +47,10 @@ export function roomHeader(device, buttons, lookingAt) {
   return {
     element,
     update(view) {
-      setText(title, lookingAt() ?? titleOf(view));
-      setText(
-        score,
-        device.holder
-          ? view.players[view.you ?? 0].name
-          : lookingAt()
-            ? t("reveal.moved_on")
-            : scoreOf(view),
-      );
+      const behind = !reveals.live && reveals.current;
+      setText(title, behind ? t("guess.title", { name: behind.board.writer }) : titleOf(view));
+      const line = behind ? t("reveal.moved_on") : scoreOf(view, reveals.known);
+      setText(score, device.holder ? view.players[view.you ?? 0].name : line);
       document.title = view.table || view.own ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
     },
@@ -68,8 +63,9 @@ function titleOf({ table, own, players, phase }) {
   return table ? t("guess.title", { name: players[table.spectator].name }) : "Fourleaf";
 }
 
-/** @param {View} view */
-function scoreOf({ table, phase, points = [], boards = 0, total = 0 }) {
+/** @param {View} view @param {number} known how many boards' points this device has been shown */
+function scoreOf({ table, phase, points = [], boards = 0 }, known) {
   const board = points.length + (phase === "guessing" ? 1 : 0);
-  return table ? t("score.line", { board, boards, count: total }) : "";
+  const count = points.slice(0, known).reduce((sum, scored) => sum + scored, 0);
+  return table ? t("score.line", { board, boards, count }) : "";
 }

@@ -40,11 +40,7 @@ export async function openRoom(code, sharedScreen, arrival) {
 function showRoom(device, sharedScreen) {
   const chat = chatPanel(device);
   const reveals = new Reveals(device);
-  const header = roomHeader(device, sharedScreen ? [] : [chat.opener], () =>
-    reveals.current && !reveals.live
-      ? t("guess.title", { name: reveals.current.board.writer })
-      : undefined,
-  );
+  const header = roomHeader(device, sharedScreen ? [] : [chat.opener], reveals);
   const people = roster(device, false);
   const main = h(
     "main",
@@ -136,7 +132,8 @@ function wantsScore({ ending, you, players }, shown, seen) {
 function screenFor(view, device, reveals, score, toLobby) {
   const { own, table, ending } = view;
   const shown = reveals.current;
-  if (shown) return [`reveal ${shown.game} ${shown.index}`, () => revealScreen(reveals)];
+  if (shown) return [`reveal ${shown.game} ${shown.index}`, () => revealScreen(reveals, shown)];
+  if (reveals.coming) return ["fetching", fetchingScreen];
   const [writer] = device.seatsThatCan("write");
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
   if (own && !own.done) return [`writing ${own.cards}`, writingScreen];

@@ -3,8 +3,8 @@
 /** @import {Placement} from "../net/protocol.js" */
 import { hintFor } from "../board/hints.js";
 import { attemptBegins, withMove } from "../board/moves.js";
-import { coachButton, pointsHeading } from "../board/result.js";
-import { playedBoard } from "../board/still.js";
+import { coachButton } from "../board/result.js";
+import { stagedReveal } from "../board/reveal.js";
 import { Tabletop } from "../board/tabletop.js";
 import { topBar } from "../frame/top-bar.js";
 import { button } from "../ui/controls.js";
@@ -38,7 +38,7 @@ export function playAlone(game, start, headStart = {}) {
   document.title = `${game.title} · Fourleaf`;
   const { kept } = game;
   let finished = false;
-  if (start.answer) return finish(start);
+  if (start.answer) return finish(start, true);
 
   /** @type {Spread} */
   let table = {
@@ -123,22 +123,14 @@ export function playAlone(game, start, headStart = {}) {
     announce(hintFor(table, null));
   }
 
-  /** @param {Progress} progress */
-  function finish(progress) {
+  /** @param {Progress} progress @param {boolean} [seen] whether it was over before this page opened */
+  function finish(progress, seen = false) {
     finished = true;
     if (kept) markFinished(kept.id);
     const board = /** @type {Played} */ (progress);
     const { notes, actions } = game.afterwards(board);
-    main.replaceChildren(
-      h(
-        "div",
-        "screen reveal",
-        pointsHeading(board.points),
-        ...notes,
-        playedBoard(board),
-        h("div", "bar", !game.hint && coachButton(board), ...actions),
-      ),
-    );
+    const buttons = [!game.hint && coachButton(board), ...actions];
+    main.replaceChildren(stagedReveal(board, { actions: buttons, remarks: notes, seen }).element);
     arriveAt(main);
   }
 }

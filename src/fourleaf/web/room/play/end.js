@@ -1,11 +1,16 @@
-/** @import {Ending} from "../../net/protocol.js" */
+/** @import {Ending, PlayedBoard} from "../../net/protocol.js" */
+import { cheerCount, clueLine, noteLine, storyOf } from "../../board/clue-list.js";
+import { FOUR, lyingIn } from "../../board/geometry.js";
+import { stillClover } from "../../board/still.js";
+import { eveningPicture } from "../../frame/pictures.js";
+import { pictureButton } from "../../frame/share-picture.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { logo } from "../../ui/page.js";
 import { kindOf } from "../record/legend.js";
 import { startBar } from "../seats/start-bar.js";
+import { listenForApplause, scoredBoards } from "./scored-boards.js";
 
 /**
  * @param {import("../seats/device.js").Device} device @param {Ending} ending
@@ -13,33 +18,96 @@ import { startBar } from "../seats/start-bar.js";
  */
 export function endScreen(device, ending, toLobby) {
   const { legend, best_before: best } = ending;
+  const { game } = device.view;
   if (best !== null && legend.total > best) celebrate();
   const again = startBar(device, t("end.again"), button(t("end.lobby"), toLobby));
   const recap = async () => (await import("../record/recap.js")).openRecap(device.code, legend);
   const record = async () => (await import("../record/record.js")).openRecord(device);
-  const boards = legend.points.map((points) => h("li", points === 6 ? "perfect" : "", `${points}`));
+  /** @type {PlayedBoard[]} */
+  let boards = [];
+  const share = pictureButton(() => eveningPicture(legend, boards, clueOfTheNight(boards)));
+  share.hidden = true;
+  const writers = h("ol", { class: "writers", "aria-label": t("end.boards") });
+  writers.dataset.boards = `${legend.points.length}`;
+  const favourite = h("section", "favourite panel");
+  const outOf = t("end.out_of", { maximum: legend.maximum });
   const element = h(
     "div",
     "screen end",
     h(
       "div",
-      "column middle",
-      logo("big-logo"),
+      "evening",
       h(
-        "h1",
-        "total",
-        h("b", {}, `${legend.total}`),
-        " ",
-        t("end.out_of", { maximum: legend.maximum }),
+        "div",
+        "outcome",
+        h("h1", "total", h("b", {}, `${legend.total}`), " ", outOf),
+        h("h2", {}, verdictOn(ending)),
+        h("p", "small", kindOf(legend)),
       ),
-      h("ol", { class: "board-points", "aria-label": t("end.boards") }, ...boards),
-      h("h2", {}, verdictOn(ending)),
-      h("p", "small", kindOf(legend)),
-      h("div", "stack", button(t("recap.title"), recap), button(t("record.title"), record)),
+      favourite,
+      h(
+        "div",
+        "keepsakes",
+        button(t("recap.title"), recap),
+        button(t("record.title"), record),
+        share,
+      ),
+      writers,
     ),
     again.element,
   );
+
+  async function load() {
+    const found = await scoredBoards(device.code, game);
+    if (!found?.length) return;
+    boards = found;
+    share.hidden = false;
+    redraw(writers, boards.length, () => boards.map(writerTile));
+    const loved = clueOfTheNight(boards);
+    redraw(favourite, loved, () => (loved ? favouriteClue(loved) : []));
+  }
+  load();
+  listenForApplause(element, load);
   return { element, update: again.update };
+}
+
+/** @param {PlayedBoard} board */
+function writerTile({ writer, points, cards, clues, answer }) {
+  const score = h("b", `points ${points === 6 ? "perfect" : ""}`, t("points", { count: points }));
+  return h(
+    "li",
+    {},
+    h("p", "writer", h("b", {}, writer), " ", score),
+    stillClover(clues, lyingIn(cards, answer)),
+    h("p", { class: "their-clues", translate: "no" }, clues.join(" · ")),
+  );
+}
+
+/**
+ * The most applauded. Among equals, a person's before a bot's, then one that the team found at
+ * once, then one with a note. With no applause at all, it has to be one that they found.
+ * @param {PlayedBoard[]} boards
+ */
+function clueOfTheNight(boards) {
+  const all = boards.flatMap((board) =>
+    FOUR.map((side) => ({ ...storyOf(board, side), writer: board.writer, bot: board.bot })),
+  );
+  const merit = (/** @type {(typeof all)[number]} */ { cheers, bot, miss, note }) =>
+    8 * cheers + 4 * Number(!bot) + 2 * Number(!miss) + Number(!!note);
+  return all
+    .filter(({ cheers, miss }) => cheers || !miss)
+    .sort((a, b) => merit(b) - merit(a))
+    .at(0);
+}
+
+/** @param {import("../../frame/pictures.js").Favourite} favourite */
+function favouriteClue({ clue, meant, note, writer, cheers }) {
+  return [
+    h("h2", {}, t("end.favourite")),
+    clueLine(clue, meant),
+    noteLine(note),
+    h("p", "credit", h("span", {}, writer), cheers > 0 && cheerCount(cheers)),
+  ];
 }
 
 /** @param {Ending} ending */

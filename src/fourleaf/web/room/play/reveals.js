@@ -1,8 +1,11 @@
 /** @import {PlayedBoard, RevealedTable, View} from "../../net/protocol.js" */
-import { request } from "../../net/http.js";
+/** @import {Device} from "../seats/device.js" */
+import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/memory.js";
-import { complain } from "../../ui/notices.js";
-import { refusedWith } from "../../ui/refusal.js";
+import { toast } from "../../ui/notices.js";
+import { scoredBoards } from "./scored-boards.js";
+
+const RETRY_MS = 3000;
 
 /**
  * @typedef {object} Shown
@@ -10,6 +13,15 @@ import { refusedWith } from "../../ui/refusal.js";
  * @property {number} index which of that game's boards
  * @property {PlayedBoard} board
  * @property {boolean} missed whether the table had moved on before this player saw it
+ * @property {boolean} staged whether this device had shown it before a reload
+ * @property {boolean} landed whether its points are on the screen
+ *
+ * @typedef {object} Place how far this device has got in a game
+ * @property {number} game
+ * @property {number} seen the reveals that it has left
+ * @property {number} staged the reveals that it has begun
+ * @property {number} boards how many there are for this player to see
+ * @property {number} record the `record_rev` before the game ended
  */
 
 /**
@@ -19,155 +31,165 @@ import { refusedWith } from "../../ui/refusal.js";
 export class Reveals {
   /** @type {Shown | null} */
   current = null;
-  #device;
+  /** Whether a missed one is on its way. Any other screen would give its points away. */
+  coming = false;
   #key;
-  /** @type {{game: number, seen: number, staged: number} | null} how many boards of that game */
+  /** @type {Place} */
   #place;
   #fetching = false;
+  #leaving = false;
+  #skipping = false;
+  #overtaken = false;
+  /** @type {WeakMap<object, string>} what each seat last told the table */
+  #told = new WeakMap();
 
-  /** @param {import("../seats/device.js").Device} device */
+  /** @param {Device} device */
   constructor(device) {
-    this.#device = device;
+    this.device = device;
     this.#key = `reveals:${device.code}:${device.links[0].token ? "seat" : "watcher"}`;
-    this.#place = recall(this.#key);
+    this.#place = recall(this.#key) ?? { game: Infinity, seen: 0, staged: 0, boards: 0, record: 0 };
   }
 
   /** Whether the table is at this same reveal. */
   get live() {
-    const { game, phase, points = [] } = this.#device.view;
-    return (
-      phase === "reveal" && this.current?.game === game && this.current.index === points.length - 1
-    );
+    const { view } = this.device;
+    const shown = this.current;
+    return view.phase === "reveal" && shown?.game === view.game && shown.index === pastIn(view);
   }
 
-  /** Whether it has been played through on this device, so that a reload does not play it again. */
-  get staged() {
-    return !!this.current && !!this.#place && this.current.index < this.#place.staged;
+  /** How many missed reveals come after this one. */
+  get queued() {
+    const { view } = this.device;
+    const shown = this.current;
+    return shown?.game === view.game ? Math.max(0, pastIn(view) - shown.index - 1) : 0;
   }
 
-  markStaged() {
-    if (this.#place && this.current?.game === this.#place.game) {
-      this.#save({ ...this.#place, staged: this.current.index + 1 });
-    }
+  /** How many boards' points this device has been shown. */
+  get known() {
+    return this.current ? this.current.index + Number(this.current.landed) : this.#place.seen;
+  }
+
+  /** @param {PlayedBoard} board */
+  wroteHere({ writer }) {
+    return this.device.seats.some(({ view }) => view.players[view.you ?? -1]?.name === writer);
   }
 
   /** @param {View} view */
   follow(view) {
-    const { game, phase, points = [], you, players, table, ending } = view;
-    const past = points.length - (phase === "reveal" ? 1 : 0);
-    // Only somebody who is known to have been in this game has missed anything of it.
-    const wasThere =
-      phase === "over"
-        ? ending?.recent && players[you ?? -1]?.id < ending.before
-        : you !== null && players[you].status !== "watching";
-    if (!this.#place || this.#place.game !== game) {
-      const seen = this.#place?.game === game - 1 && wasThere ? 0 : past;
-      this.#save({ game, seen, staged: seen });
-    }
-    const place = /** @type {{game: number, seen: number, staged: number}} */ (this.#place);
-    if (!this.current && !wasThere && place.seen < past) this.#save({ ...place, seen: past });
-    const seen = this.#place?.seen ?? 0;
-    const writing = this.#device.seatsThatCan("write").length > 0;
-    if (phase === "reveal" && (this.current ? this.live : !writing && seen >= past)) {
-      const { name, bot } = players[table?.spectator ?? 0];
+    const { game, phase, players, table } = view;
+    const past = pastIn(view);
+    if (this.#place.game !== game) this.#enter(view);
+    if (this.#leaving && !this.live) this.#drop();
+    if (!this.current && !playsIn(view) && this.#place.seen < past) this.#save({ seen: past });
+
+    const free = !this.current && !this.device.seatsThatCan("write").length;
+    const behind = this.#place.seen < past;
+    if (!behind) this.#skipping = false;
+    if (phase === "reveal" && table) {
+      const { name, bot } = players[table.spectator];
       const board = { .../** @type {RevealedTable} */ (table), writer: name, bot };
-      this.current = { game, index: past, board, missed: this.current?.missed ?? false };
-    } else if (!this.current && !writing && seen < past) this.#fetch(game, seen);
+      if (free && !behind) this.#show(past, board, false);
+      else if (this.current && this.live) this.current.board = board;
+    }
+    this.coming = free && behind;
+    if (this.coming) this.#fetch(game);
+    if (this.#overtaken && !this.current) {
+      this.#overtaken = false;
+      setTimeout(() => toast(t("reveal.in_record"))); // after the next screen, which clears toasts
+    }
     this.#tellTheTable(view);
   }
 
-  /** On to the next missed reveal, or to where the table is. @param {boolean} [all] skips every missed one */
-  leave(all = false) {
-    const { table, can, points = [], phase } = this.#device.view;
+  /** On to the next missed reveal, or to where the table is. */
+  leave() {
+    const { table, can } = this.device.view;
     if (this.live && table) {
-      // It stays until the server has answered, or the screen would have nothing to show.
+      // It stays until the table has moved, or the screen would have nothing to show.
       this.#leaving = can.includes("next");
-      if (this.#leaving)
-        this.#device.act({ type: "next", rev: table.rev }).then(() => this.#left(false));
+      if (this.#leaving) this.device.act({ type: "next", rev: table.rev });
       return;
     }
-    this.#left(all, points.length - (phase === "reveal" ? 1 : 0));
+    this.#drop();
+    this.device.changed();
   }
 
-  #leaving = false;
-
-  /** @param {boolean} all @param {number} [past] */
-  #left(all, past = 0) {
-    if (!this.current || this.live) return void (this.#leaving = false);
-    if (this.#place?.game === this.current.game) {
-      const seen = Math.max(this.current.index + 1, all ? past : 0);
-      this.#save({ ...this.#place, seen, staged: Math.max(seen, this.#place.staged) });
-    }
-    [this.current, this.#leaving] = [null, false];
-    this.#device.changed();
+  /** Passes over the missed reveals, except those of boards that were written on this device. */
+  skip() {
+    this.#skipping = true;
+    this.leave();
   }
 
-  /** Whether this device has a seat that may applaud the board, and has not yet. @param {number} side */
-  mayApplaud(side) {
-    return this.#admirers(side).length > 0;
+  /** A game that this device has not seen yet. @param {View} view */
+  #enter(view) {
+    const before = this.#place;
+    const left = this.current?.game === before.game ? this.current.index + 1 : before.seen;
+    this.#overtaken = left < before.boards && view.record_rev > before.record && view.you !== null;
+    // Only a device that was in the room before the deal has missed anything.
+    const seen = before.game < view.game && playsIn(view) ? 0 : pastIn(view);
+    const boards = playsIn(view) ? (view.boards ?? 0) : 0;
+    this.#save({ game: view.game, seen, staged: seen, boards, record: view.record_rev });
   }
 
-  /** One cheer from one seat: on a shared device, each tap is the next player's. @param {number} side */
-  async applaud(side) {
-    const [seat, shown] = [this.#admirers(side)[0], this.current];
-    if (!seat || !shown) return;
-    try {
-      await seat.send({ type: "applaud", side, board: shown.index });
-      if (!this.live) await this.#refresh(shown);
-    } catch (error) {
-      if (!refusedWith(error, "stale")) complain(error);
-    }
+  /** @param {number} index @param {PlayedBoard} board @param {boolean} late */
+  #show(index, board, late) {
+    const { game } = this.#place;
+    const staged = index < this.#place.staged;
+    this.current = { game, index, board, staged, missed: late && !staged, landed: false };
+    this.#save({ seen: index, staged: index + 1 });
   }
 
-  /** @param {number} side */
-  #admirers(side) {
-    const shown = this.current;
-    return this.#device.seats.filter(
-      ({ view: { game, you, players, cheered = [] } }) =>
-        shown?.game === game &&
-        you !== null &&
-        players[you].name !== shown.board.writer &&
-        !cheered.some((cheer) => `${cheer}` === `${[shown.index, side]}`),
-    );
+  #drop() {
+    if (this.current?.game === this.#place.game) this.#save({ seen: this.current.index + 1 });
+    this.current = null;
+    this.#leaving = false;
   }
 
-  /** @param {Shown} shown */
-  async #refresh(shown) {
-    const { game, boards } = await request(`/api/rooms/${this.#device.code}/boards`);
-    if (game === shown.game && boards[shown.index]) shown.board = boards[shown.index];
-    this.#device.changed();
-  }
-
-  /** @param {number} game @param {number} index */
-  async #fetch(game, index) {
+  /** @param {number} game */
+  async #fetch(game) {
     if (this.#fetching) return;
     this.#fetching = true;
-    const found = await request(`/api/rooms/${this.#device.code}/boards`).catch(() => null);
+    const past = pastIn(this.device.view);
+    const boards = await scoredBoards(this.device.code, game);
+    if (!boards) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     this.#fetching = false;
-    if (!found || this.current || this.#place?.game !== game) return;
-    const board = found.game === game && found.boards[index];
-    if (board) this.current = { game, index, board, missed: true };
-    else this.#save({ ...this.#place, seen: index + 1 });
-    this.#device.changed();
+    if (boards && this.coming && this.#place.game === game) {
+      const wanted = (/** @type {PlayedBoard} */ board, /** @type {number} */ index) =>
+        index >= this.#place.seen && (!this.#skipping || this.wroteHere(board));
+      const index = boards.slice(0, past).findIndex(wanted);
+      if (index < 0) this.#save({ seen: past });
+      else this.#show(index, boards[index], true);
+      this.#skipping = false;
+    }
+    this.device.changed();
   }
 
   /** @param {View} view */
   #tellTheTable({ phase }) {
-    const looking = !!this.current && !this.#leaving && phase === "guessing";
-    for (const seat of this.#device.seatsThatCan("look_back")) {
-      const { you, players } = seat.view;
-      const told = `${seat.view.game} ${seat.view.points?.length} ${looking}`;
+    const looking = (!!this.current || this.coming) && phase === "guessing";
+    for (const seat of this.device.seatsThatCan("look_back")) {
+      const { you, players, game, points } = seat.view;
+      const told = `${game} ${points?.length} ${looking}`;
       if (!!players[you ?? 0].looking_back === looking || this.#told.get(seat) === told) continue;
       this.#told.set(seat, told);
       seat.send({ type: "look_back", looking }).catch(() => null);
     }
   }
 
-  /** @type {WeakMap<object, string>} */
-  #told = new WeakMap();
-
-  /** @param {{game: number, seen: number, staged: number}} place */
-  #save(place) {
-    remember(this.#key, (this.#place = place));
+  /** @param {Partial<Place>} changes */
+  #save(changes) {
+    remember(this.#key, (this.#place = { ...this.#place, ...changes }));
   }
+}
+
+/** How many reveals the table has left behind. @param {View} view */
+function pastIn({ phase, points = [] }) {
+  return points.length - (phase === "reveal" ? 1 : 0);
+}
+
+/** Whether this viewer is in the game, or was in the one that has just ended. @param {View} view */
+export function playsIn({ you, players, ending }) {
+  if (you === null) return false;
+  return ending
+    ? ending.recent && players[you].id < ending.before
+    : players[you].status !== "watching";
 }

@@ -1,4 +1,6 @@
 import { playedBoard } from "../../board/still.js";
+import { boardPicture } from "../../frame/pictures.js";
+import { pictureButton } from "../../frame/share-picture.js";
 import { request } from "../../net/http.js";
 import { h } from "../../ui/dom.js";
 import { dayOf, t } from "../../ui/i18n.js";
@@ -12,7 +14,13 @@ export async function openRecap(code, legend) {
   if (!recap) return;
   const boards = recap.boards.map((board) => {
     const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points })}`;
-    return h("section", "recap-board", h("h3", {}, title), playedBoard(board, true));
+    const head = h(
+      "div",
+      "recap-head",
+      h("h3", {}, title),
+      pictureButton(() => boardPicture(board)),
+    );
+    return h("section", "recap-board", head, playedBoard(board, true));
   });
   openSheet(`${t("recap.title")} · ${dayOf(legend.date)}`, ...boards).classList.add("wide");
 }

@@ -10,6 +10,7 @@ import { confirmed, openSheet } from "../../ui/sheet.js";
 import { askForBoxScore } from "./box-score.js";
 import { resultsChart } from "./chart.js";
 import { exportRecord } from "./export.js";
+import { highlightsOf } from "./highlights.js";
 import { byDay, kindOf } from "./legend.js";
 import { openRecap } from "./recap.js";
 
@@ -23,6 +24,7 @@ export function openRecord(device) {
   const sheet = openSheet(
     t("record.title"),
     games,
+    highlightsOf(device.code),
     add,
     downloadButton(t("record.csv"), () => exportRecord(device.code)),
   );

@@ -1,0 +1,101 @@
+// Each clue's story: what the team laid beside it, what its writer meant, and why.
+
+/** @import {Played} from "./still.js" */
+import { animate, h, setText } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { icon } from "../ui/icons.js";
+import { pairText } from "./describe.js";
+import { FOUR, lyingIn, pairOn } from "./geometry.js";
+
+/**
+ * @typedef {object} Applause
+ * @property {(side: number) => boolean} may
+ * @property {(side: number) => boolean} given
+ * @property {(side: number) => unknown} give
+ */
+
+/** `miss` tells of the team's latest wrong pair, if they had one. @param {Played} board @param {number} side */
+export function storyOf({ cards, clues, answer, attempts, notes, applause }, side) {
+  const pair = pairOn(lyingIn(cards, answer), side);
+  const laid = attempts.map(({ layout }) => pairText(pairOn(lyingIn(cards, layout), side)));
+  const meant = pairText(pair);
+  const wrong = laid.filter((text) => text !== meant).pop();
+  const found = laid[laid.length - 1] === meant;
+  const miss = wrong && { label: t(found ? "reveal.at_first" : "reveal.guessed"), pair: wrong };
+  return {
+    clue: clues[side],
+    meant,
+    miss,
+    note: notes?.[side] ?? "",
+    cheers: applause?.[side] ?? 0,
+  };
+}
+
+/** A count that is only read. @param {number} count */
+export function cheerCount(count) {
+  const label = t("applause.count", { count });
+  return h(
+    "span",
+    { class: "cheers", role: "img", "aria-label": label },
+    icon("heart"),
+    `${count}`,
+  );
+}
+
+/** @param {string} clue @param {string} meant */
+export function clueLine(clue, meant) {
+  const attributes = { class: "clue-line", translate: "no" };
+  return h("p", attributes, h("b", {}, clue), " ", h("span", "meant", meant));
+}
+
+/** @param {string} note */
+export function noteLine(note) {
+  return note && h("p", "why", h("q", {}, note));
+}
+
+/** @param {Played} board @param {Applause} [applause] without it, counts are only shown */
+export function clueList(board, applause) {
+  const buttons = applause && FOUR.map((side) => cheerButton(board.clues[side], side, applause));
+  const rows = FOUR.map((side) => {
+    const { clue, meant, miss, note, cheers } = storyOf(board, side);
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        "story",
+        clueLine(clue, meant),
+        miss && h("p", "miss", miss.label, " ", h("span", { translate: "no" }, miss.pair)),
+        noteLine(note),
+      ),
+      buttons ? buttons[side].element : cheers > 0 && cheerCount(cheers),
+    );
+  });
+  return {
+    element: h("ol", "clue-list", ...rows),
+    rows,
+    /** @param {number[]} counts */
+    update: (counts) => buttons?.forEach((button, side) => button.update(counts[side])),
+  };
+}
+
+/** @param {string} clue @param {number} side @param {Applause} applause */
+function cheerButton(clue, side, { may, given, give }) {
+  const [heart, number] = [icon("heart"), h("span")];
+  const onclick = () => may(side) && give(side);
+  const element = h("button", { type: "button", class: "cheers", onclick }, heart, number);
+  let shown = Infinity;
+  return {
+    element,
+    /** @param {number} count */
+    update(count) {
+      if (count > shown) animate(heart, [{ transform: "scale(1.9)" }, { transform: "none" }], 450);
+      shown = count;
+      element.dataset.count = `${count}`;
+      setText(number, count ? `${count}` : "");
+      element.setAttribute("aria-label", t("applause.give", { clue, count }));
+      element.setAttribute("aria-pressed", `${given(side)}`);
+      element.setAttribute("aria-disabled", `${!may(side)}`);
+    },
+  };
+}

@@ -1,0 +1,33 @@
+/** @import {Device, Seat} from "../seats/device.js" */
+import { complain } from "../../ui/notices.js";
+import { refusedWith } from "../../ui/refusal.js";
+
+/**
+ * One cheer for a clue from each seat. On a shared device, each tap is the next player's.
+ * @param {Device} device @param {import("./reveals.js").Shown} shown @param {() => unknown} onGiven
+ * @returns {import("../../board/clue-list.js").Applause}
+ */
+export function applauseFor(device, shown, onGiven) {
+  const seats = () => device.seats.filter(({ view }) => view.game === shown.game);
+
+  /** @param {Seat} seat @param {number} side */
+  const cheered = ({ view, pending }, side) =>
+    !!view.cheered?.some(([board, at]) => board === shown.index && at === side) ||
+    pending.some(({ command }) => command.type === "applaud" && command.side === side);
+
+  /** @param {number} side */
+  const admirer = (side) =>
+    seats().find((seat) => {
+      const { you, players } = seat.view;
+      return you !== null && players[you].name !== shown.board.writer && !cheered(seat, side);
+    });
+
+  return {
+    may: (side) => !!admirer(side),
+    given: (side) => seats().some((seat) => cheered(seat, side)),
+    give: (side) =>
+      admirer(side)
+        ?.send({ type: "applaud", side, board: shown.index })
+        .then(onGiven, (error) => refusedWith(error, "stale") || complain(error)),
+  };
+}
