@@ -1,6 +1,6 @@
 """Photographs every screen: `.venv/bin/python -m tests.browser.screenshots FOLDER`.
 
-With no folder, it takes the README's pictures into docs/images instead.
+With no folder, it takes the README's pictures and animation into docs/images instead.
 """
 
 import sys
@@ -11,11 +11,13 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
+from tests.browser.animation import save_gif
 from tests.browser.person import Person
-from tests.browser.showcase import showcase
+from tests.browser.showcase import filmed_reveal, showcase
 from tests.browser.tour import tour
 from tests.support.server import Server
 
+IMAGES = Path(__file__).parents[2] / "docs/images"
 LOOKS = [("PHONE", "light"), ("PHONE", "dark"), ("TABLET", "dark"), ("DESKTOP", "light")]
 
 
@@ -25,9 +27,8 @@ def main(folder=None):
         person = partial(Person, chromium.launch(playwright))
         if folder is None:
             for screen, someone in showcase(person, server):
-                someone.page.screenshot(
-                    path=Path(__file__).parents[2] / f"docs/images/{screen}.png"
-                )
+                someone.page.screenshot(path=IMAGES / f"{screen}.png")
+            save_gif(filmed_reveal(person, server), IMAGES / "reveal.gif")
         for device, theme in LOOKS if folder else ():
             looks = {**getattr(chromium, device), "color_scheme": theme}
             for screen, someone in tour(person, server.url, looks):

@@ -41,7 +41,10 @@ export function stagedReveal(board, options) {
   compare.hidden = !right.includes(false);
   compare.setAttribute("aria-pressed", "false");
   const remarks = h("div", "remarks", ...(options.remarks ?? []));
-  const parts = [heading, remarks, clover.element, compare, list.element, decoy];
+  const parts = [
+    h("div", "show-board", heading, remarks, clover.element, compare),
+    h("div", "show-clues", list.element, decoy),
+  ];
   const show = h("div", `show judging ${decoys.length > 1 ? "many-decoys" : ""}`, ...parts);
   for (const part of [...list.rows, compare, decoy]) part.classList.add("untold");
   for (const row of list.rows) row.classList.add("unexplained");

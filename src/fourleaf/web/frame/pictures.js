@@ -32,7 +32,7 @@ export function boardPicture(board) {
 
 /** @param {Legend} legend @param {PlayedBoard[]} boards @param {Favourite} [favourite] */
 export function eveningPicture({ total, maximum, date }, boards, favourite) {
-  const columns = boards.length > 4 ? 3 : 2;
+  const columns = [2, 4].includes(boards.length) ? 2 : 3;
   const cell = (WIDTH - 60) / columns;
   const below = 210 + Math.ceil(boards.length / columns) * (cell + 90);
   const tall = favourite ? heightOf(favourite) + 70 : 0;

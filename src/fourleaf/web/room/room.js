@@ -115,13 +115,16 @@ function fetchingScreen() {
 
 /**
  * The last score is for those who were there, until they or the host go on to the lobby. A player
- * who is still looking at it keeps it.
+ * who is still looking at it, or at a reveal before it, keeps it.
  * @param {View} view @param {string} shown @param {number | undefined} seen
  */
 function wantsScore({ ending, you, players }, shown, seen) {
   if (!ending?.recent || ending.legend.number === seen) return false;
   if (you === null) return !ending.closed && players.every(({ id }) => id < ending.before);
-  return shown.startsWith("end") || (!ending.closed && players[you].id < ending.before);
+  const onTheWay = /^(reveal|fetching)/.test(shown);
+  return (
+    shown.startsWith("end") || ((onTheWay || !ending.closed) && players[you].id < ending.before)
+  );
 }
 
 /**

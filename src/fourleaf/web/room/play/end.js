@@ -36,7 +36,7 @@ export function endScreen(device, ending, toLobby) {
     "screen end",
     h(
       "div",
-      "evening",
+      `evening ${legend.points.length <= 3 ? "one-row" : ""}`,
       h(
         "div",
         "outcome",

@@ -79,6 +79,8 @@ export class Reveals {
     const { game, phase, players, table } = view;
     const past = pastIn(view);
     if (this.#place.game !== game) this.#enter(view);
+    const boards = playsIn(view) ? (view.boards ?? 0) : 0;
+    if (boards !== this.#place.boards) this.#save({ boards });
     if (this.#leaving && !this.live) this.#drop();
     if (!this.current && !playsIn(view) && this.#place.seen < past) this.#save({ seen: past });
 
@@ -126,8 +128,7 @@ export class Reveals {
     this.#overtaken = left < before.boards && view.record_rev > before.record && view.you !== null;
     // Only a device that was in the room before the deal has missed anything.
     const seen = before.game < view.game && playsIn(view) ? 0 : pastIn(view);
-    const boards = playsIn(view) ? (view.boards ?? 0) : 0;
-    this.#save({ game: view.game, seen, staged: seen, boards, record: view.record_rev });
+    this.#save({ game: view.game, seen, staged: seen, record: view.record_rev });
   }
 
   /** @param {number} index @param {PlayedBoard} board @param {boolean} late */

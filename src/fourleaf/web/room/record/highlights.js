@@ -2,24 +2,40 @@
 import { cheerCount, clueLine, noteLine } from "../../board/clue-list.js";
 import { pairText } from "../../board/describe.js";
 import { request } from "../../net/http.js";
-import { fill, h } from "../../ui/dom.js";
+import { button } from "../../ui/controls.js";
+import { fill, focus, h } from "../../ui/dom.js";
 import { dayOf, language, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 
+const AT_FIRST = 3; // clues, so that the games stay in sight
+
 /** The best-loved clues, and everybody's figures by name: nobody is ranked. @param {string} code */
 export function highlightsOf(code) {
-  const element = h("div", "stack");
-  request(`/api/rooms/${code}/highlights`).then((/** @type {Highlights} */ { clues, players }) => {
-    players.sort((a, b) => a.name.localeCompare(b.name, language));
-    fill(
-      element,
-      clues.length > 0 && h("h3", {}, t("record.loved")),
-      clues.length > 0 && h("ol", "clue-list", ...clues.map(lovedClue)),
-      players.length > 0 && h("h3", {}, t("record.writers")),
-      players.length > 0 && h("ul", "figures", ...players.map(figuresOf)),
+  const [loved, figures] = [h("div", "stack"), h("div", "stack")];
+
+  /** @param {LovedClue[]} clues @param {number} count */
+  function showClues(clues, count) {
+    const list = h(
+      "ol",
+      { class: "clue-list", tabindex: -1 },
+      ...clues.slice(0, count).map(lovedClue),
     );
+    const more = button(
+      t("record.more_clues"),
+      () => focus(showClues(clues, clues.length)),
+      "quiet",
+    );
+    fill(loved, h("h3", {}, t("record.loved")), list, count < clues.length && more);
+    return list;
+  }
+
+  request(`/api/rooms/${code}/highlights`).then((/** @type {Highlights} */ { clues, players }) => {
+    if (clues.length) showClues(clues, AT_FIRST);
+    if (!players.length) return;
+    players.sort((a, b) => a.name.localeCompare(b.name, language));
+    fill(figures, h("h3", {}, t("record.writers")), h("ul", "figures", ...players.map(figuresOf)));
   }, complain);
-  return element;
+  return { loved, figures };
 }
 
 /** @param {LovedClue} loved */

@@ -20,11 +20,13 @@ const PAGE = 30;
 export function openRecord(device) {
   const path = `/api/rooms/${device.code}/legends`;
   const games = h("div", "stack");
+  const { loved, figures } = highlightsOf(device.code);
   const add = button(t("box.title"), () => askForBoxScore(device));
   const sheet = openSheet(
     t("record.title"),
+    loved,
     games,
-    highlightsOf(device.code),
+    figures,
     add,
     downloadButton(t("record.csv"), () => exportRecord(device.code)),
   );
