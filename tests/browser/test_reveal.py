@@ -114,6 +114,22 @@ def test_applause_counts_once_and_shows_everywhere(table, sit, answer):
         expect(someone.page.locator(".cheers")).to_have_text(["", "2", "", "1"])
 
 
+def test_a_shared_device_has_a_cheer_for_each_guesser(table, sit, answer):
+    tablet = sit(0)
+    link = tablet.page.url
+    for seat in (1, 2):
+        tablet.page.goto("about:blank")
+        tablet.page.goto(f"{link}#token={table.at(seat).token}")
+        tablet.page.locator(".tabletop").wait_for()
+    table.play_board()
+    for count in "12":
+        tablet.tap(cheer(tablet, 0))
+        expect(cheer(tablet, 0)).to_have_text(count)
+    expect(cheer(tablet, 0)).to_be_disabled()
+    tablet.press("Next board")
+    expect(tablet.page.locator(".tabletop")).to_be_visible()
+
+
 def test_a_reveal_and_its_coach_outlast_the_game_and_the_next_deal(table, sit, answer):
     cy = sit(2)
     table.play_board(3)
@@ -142,6 +158,7 @@ def test_the_total_waits_for_somebody_who_lingers(table, sit, answer):
 
 def test_a_watcher_who_played_along_gets_their_own_score(table, person, answer):
     watcher = watch(person, table)
+    watcher.press("Just watch")
     watcher.press("Play along")
     watcher.lay_out(answer[:1])
     table.play_board()
