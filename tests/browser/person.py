@@ -154,11 +154,38 @@ class Person:
         for _ in range(self.board()[slot].index(words[0]) * 3 % 4):
             self.turn(words[0])
 
+    def word(self, word):
+        return self.card(word).locator(".word", has_text=re.compile(f"^{re.escape(word)}$"))
+
+    def spot(self, slot, side):
+        """Where a word lies in this slot to face this side, as they are on the screen."""
+        box = self.slot(slot).bounding_box()
+        across, down = ((0.5, 0.12), (0.88, 0.5), (0.5, 0.88), (0.12, 0.5))[side]
+        return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+    def tap_at(self, point):
+        self.settle()
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def pick_word(self, word):
+        self.settle()
+        self.tap_at(middle(self.word(word)))
+
+    def lay_word(self, word, slot, side):
+        """Two taps."""
+        self.pick_word(word)
+        self.tap_at(self.spot(slot, side))
+
     def lay_out(self, layout):
         expect(self.page.locator(".tabletop")).to_be_visible()
         for slot, words in enumerate(layout):
             if words and self.board()[slot] != words:
                 self.lay(words, slot)
+
+
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def spoiled(answer, wrong):

@@ -68,7 +68,7 @@ def test_a_whole_game_by_keyboard_alone(server, person):
     for lay, answer, other in zip(
         (lay_by_shortcuts, lay_by_buttons), answers, (cy, bob), strict=True
     ):
-        ann.sees("Choose a card, then a slot")
+        ann.sees("Choose a word, then its place")
         for slot, words in enumerate(answer):
             lay(page, words, slot)
         activate(ann, "I agree")

@@ -140,8 +140,8 @@ def test_the_decider_can_settle_it(table, answer, sit):
 
 def test_only_a_finger_is_told_to_tap(answer, sit):
     bob, cy = sit(1), sit(2, **LAPTOP)
-    bob.sees("Tap a card, then a slot")
-    cy.sees("Choose a card, then a slot")
+    bob.sees("Tap a word, then its place")
+    cy.sees("Choose a word, then its place")
     cy.pick(answer[0][0])
     cy.sees("Now choose a slot, or press 1 to 4")
     bob.page.keyboard.press("Tab")

@@ -95,7 +95,7 @@ def test_a_slow_writer_keeps_writing_while_the_others_start(table, sit):
     bob.sees("Not a word")
     ann.sees("your board comes last")
     ann.page.keyboard.type(f"\n{CLUES[3]}\n")
-    ann.sees("Tap a card, then a slot")
+    ann.sees("Tap a word, then its place")
 
 
 def test_a_doubt_shows_without_moving_the_field_and_can_be_kept(table, sit):

@@ -12,21 +12,20 @@ from fourleaf.puzzles import daily, links, solving
 from fourleaf.puzzles.solving import Progress
 from fourleaf.rooms import writing
 from fourleaf.rules import Board, Clues, Placement, Refusal
-from fourleaf.rules.internal import Attempts
 from fourleaf.server import wire
 from fourleaf.server.site import SITE
 from fourleaf.storage.contract import Store
 
 routes = web.RouteTableDef()
 
-_Layout = tuple[Placement, Placement, Placement, Placement]
-_Word = Annotated[str, Meta(pattern=r"\S", max_length=60)]
-_FourWords = tuple[_Word, _Word, _Word, _Word]
+Layout = tuple[Placement, Placement, Placement, Placement]
+Word = Annotated[str, Meta(pattern=r"\S", max_length=60)]
+_FourWords = tuple[Word, Word, Word, Word]
 
 
 class _Attempt(Struct):
     attempt: Literal[1, 2]
-    layout: _Layout
+    layout: Layout
     name: str = ""
 
 
@@ -36,21 +35,16 @@ class _Clues(Struct):
     keep: bool = False
 
 
-class _Solved(Struct):
+class Solved(Struct):
     cards: Annotated[tuple[_FourWords, ...], Meta(min_length=5, max_length=10)]
     clues: _FourWords
-    answer: _Layout
+    answer: Layout
 
     def __post_init__(self) -> None:
         Board(0, self.cards, self.answer)
 
 
-class _Practice(_Solved):
-    layouts: Annotated[tuple[_Layout, ...], Meta(max_length=2)]
-
-
-_practice = Decoder(_Practice)
-_attempt, _clues, _solved = Decoder(_Attempt), Decoder(_Clues), Decoder(_Solved)
+_attempt, _clues, _solved = Decoder(_Attempt), Decoder(_Clues), Decoder(Solved)
 
 
 def _store(request: web.Request) -> Store:
@@ -157,16 +151,6 @@ async def puzzle_attempt(request: web.Request) -> web.Response:
         _store(request), _now(request), puzzle, key, asked.layout, asked.attempt, asked.name
     )
     return wire.json(Progress.of(puzzle.board, play))
-
-
-@routes.post("/api/practice")
-async def practice(request: web.Request) -> web.Response:
-    """Marks attempts at a board whose answer the caller already has, and stores nothing."""
-    asked = await wire.body(request, _practice)
-    attempts = Attempts(Board(0, asked.cards, asked.answer, asked.clues))
-    for layout in asked.layouts:
-        attempts = attempts.submit(layout)
-    return wire.json(Progress.of(attempts.board, solving.Play(attempts=attempts.made)))
 
 
 @routes.post("/api/coach")

@@ -11,14 +11,14 @@ const MARK_ICONS = /** @type {const} */ ({ locked: "lock", right: "tick", wrong:
 export class Card {
   #turn = -1;
   #words;
-  #edges = FOUR.map((edge) => h("span", `word edge-${edge}`));
+  edges = FOUR.map((edge) => h("span", `word edge-${edge}`));
   #badge = h("span", "mark");
 
   /** @param {string[]} words @param {number} [turn] */
   constructor(words, turn = 0) {
     this.#words = words;
     const attributes = { class: "face", "aria-hidden": "true", translate: "no" };
-    this.face = h("span", attributes, ...this.#edges);
+    this.face = h("span", attributes, ...this.edges);
     this.element = h("div", "card", this.face, this.#badge);
     this.turnTo(turn, false);
   }
@@ -34,8 +34,8 @@ export class Card {
     const angle = -90 * turnBetween(this.#turn, turn);
     this.#turn = quarter(turn);
     this.showing.forEach((word, edge) => {
-      this.#edges[edge].textContent = word;
-      fit(this.#edges[edge], word.toUpperCase());
+      this.edges[edge].textContent = word;
+      fit(this.edges[edge], word.toUpperCase());
     });
     const frames = [angle, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
     if (visibly) animate(this.face, frames);

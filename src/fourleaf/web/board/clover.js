@@ -2,8 +2,11 @@ import { animate, h, svg } from "../ui/dom.js";
 import { fit } from "./fit.js";
 import { FOUR, quarter, turnBetween } from "./geometry.js";
 
+// The top leaf: a heart with its point in the middle of the board, and its clue across the notch.
 const LEAF =
-  "M0 0-101-101C-119-123-103-151-60-151-36-151-12-152 0-145 12-152 36-151 60-151 103-151 119-123 101-101Z";
+  "M0 0C-30-26-101-56-101-99A54.5 54.5 0 0 1 0-124 54.5 54.5 0 0 1 101-99C101-56 30-26 0 0Z";
+const VEINS = "M0-6V-120M0-34Q-34-56-62-96M0-34Q34-56 62-96M0-70Q-26-96-46-142M0-70Q26-96 46-142";
+const STEM = "M0 0C60 60 104 96 116 146Q124 151 130 142C112 92 66 52 0 0Z";
 
 /** The board: four leaves round four slots. Turning it changes this screen and nothing else. */
 export class Clover {
@@ -15,8 +18,16 @@ export class Clover {
     const art = svg(
       "svg",
       { class: "clover-art", viewBox: "-150 -150 300 300", "aria-hidden": "true" },
-      ...FOUR.map((side) => svg("path", { d: LEAF, transform: `rotate(${side * 90})` })),
-      svg("rect", { x: -109, y: -109, width: 218, height: 218, rx: 14 }),
+      svg("path", { class: "stem", d: STEM }),
+      svg("circle", { r: 100 }),
+      ...FOUR.map((side) =>
+        svg(
+          "g",
+          { transform: `rotate(${side * 90})` },
+          svg("path", { d: LEAF }),
+          svg("path", { class: "veins", d: VEINS }),
+        ),
+      ),
     );
     this.element = h("div", "clover", art, ...this.leaves, ...this.slots);
     this.#arrange();

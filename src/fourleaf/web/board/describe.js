@@ -17,6 +17,13 @@ export function describeSlot(table, slot, viewTurn) {
   return t("say.slot", { place, ...cluesAt(table.clues, slot) });
 }
 
+/** @param {Spread} table @param {import("./aim.js").Place} place @param {number} viewTurn */
+export function describePlace(table, { slot, side }, viewTurn) {
+  const word = lyingIn(table.cards, table.slots)[slot]?.[side];
+  const where = { clue: table.clues[side], place: t(`slot.${quarter(slot + viewTurn)}`) };
+  return word ? t("say.place_taken", { ...where, word }) : t("say.place", where);
+}
+
 /** @param {Spread} table @param {number} card @param {number} viewTurn */
 export function describeCard(table, card, viewTurn) {
   const slot = slotOf(table, card);

@@ -1,5 +1,7 @@
 // One state machine tells a tap from a drag, for finger, pen and mouse alike.
 
+/** @import {Point} from "./aim.js" */
+
 const DRAG_PX = 8;
 const DRAG_FROM_TURNER_PX = 22; // a finger that means to turn a card drifts further than it thinks
 
@@ -8,11 +10,11 @@ const DRAG_FROM_TURNER_PX = 22; // a finger that means to turn a card drifts fur
  * @property {(x: number, y: number) => void} move
  * @property {(dropped: boolean) => void} end
  * @typedef {object} Gestures
- * @property {(control: HTMLElement) => void} tap
- * @property {(control: HTMLElement, x: number, y: number) => Drag | null} grab
+ * @property {(control: HTMLElement, at?: Point) => void} tap a key has no point
+ * @property {(control: HTMLElement, at: Point) => Drag | null} grab
  */
 
-/** Handles every button in `area`. @param {HTMLElement} area @param {Gestures} gestures */
+/** Handles every button in `area`, and the bare clover. @param {HTMLElement} area @param {Gestures} gestures */
 export function watchGestures(area, gestures) {
   let pressing = false;
   let handledAt = -Infinity;
@@ -31,14 +33,14 @@ export function watchGestures(area, gestures) {
       if (event.pointerId !== down.pointerId) return;
       if (event.type === "pointermove") {
         const far = Math.hypot(event.x - down.x, event.y - down.y) > threshold;
-        if (far) drag ??= gestures.grab(control, down.x, down.y);
+        if (far) drag ??= gestures.grab(control, down);
         return drag?.move(event.x, event.y);
       }
       listening.abort();
       pressing = false;
       handledAt = event.timeStamp;
       if (drag) drag.end(event.type === "pointerup");
-      else if (event.type === "pointerup") gestures.tap(control);
+      else if (event.type === "pointerup") gestures.tap(control, down);
     };
     // On the window, because another player's move can take the card from under the finger.
     for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
@@ -57,5 +59,6 @@ export function watchGestures(area, gestures) {
 
 /** @param {Event} event */
 function controlOf(event) {
-  return /** @type {Element} */ (event.target).closest("button");
+  const control = /** @type {Element} */ (event.target).closest("button, .clover");
+  return /** @type {HTMLElement | null} */ (control);
 }

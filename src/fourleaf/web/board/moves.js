@@ -1,6 +1,7 @@
 /** @import {Command, Laid, Placement, Table} from "../net/protocol.js" */
 
 /** @typedef {Pick<Table, "cards" | "clues" | "slots" | "turns" | "attempts">} Spread */
+/** @typedef {{card: number, word: number | null}} Held a whole card, or one of its words by index */
 
 /** @param {Spread} table @param {number} card @returns {number} -1 for a spare */
 export function slotOf(table, card) {

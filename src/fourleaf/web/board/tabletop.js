@@ -1,20 +1,28 @@
-/** @import {Spread} from "./moves.js" */
+/** @import {Place as WordPlace, Point} from "./aim.js" */
+/** @import {Held, Spread} from "./moves.js" */
 /** @import {Place, TakeBack, Turn} from "../net/protocol.js" */
 import { iconButton } from "../ui/controls.js";
-import { animate, focus, h, redraw } from "../ui/dom.js";
+import { animate, focus, h, prefersStillness, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { instruction } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
+import { sound } from "../ui/sounds.js";
+import { edgeAt, isOver, placeAt } from "./aim.js";
 import { Clover } from "./clover.js";
 import { describeCard, describeChanges, describeSlot, pairItems, pairList } from "./describe.js";
-import { dragCard } from "./drag.js";
-import { FOUR, lyingIn, quarter } from "./geometry.js";
+import { dragCard, dragWord, slide } from "./drag.js";
+import { FOUR, lyingIn, pairOn, quarter } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
+import { hintFor } from "./hints.js";
+import { asChecked, judge } from "./judging.js";
 import { slotOf } from "./moves.js";
 import { Piece } from "./piece.js";
+import { Places } from "./places.js";
 import { gridFor, watchStage } from "./sizing.js";
 import { Tray } from "./tray.js";
+
+const ARROWS = ["arrowup", "arrowright", "arrowdown", "arrowleft"]; // by edge
 
 /**
  * @typedef {object} TabletopEvents
@@ -24,13 +32,20 @@ import { Tray } from "./tray.js";
 
 /** The clover and the spare cards of one board. Drags, taps and keys all end in the same moves. */
 export class Tabletop {
-  /** @type {number | null} */
+  /** @type {Held | null} */
   selected = null;
   #table;
   #events;
   #tray;
   #active = false;
+  /** @type {number | null} */
+  #hovered = null;
+  /** @type {{judged: number, table: Spread, active: boolean} | null} a check on show, and what follows it */
+  #judging = null;
+  /** @type {{held: Held, place: WordPlace} | null} */
+  #lesson = null;
   #clover = new Clover();
+  #places = new Places(this.#clover);
   #targets = FOUR.map(() => h("button", { type: "button", class: "target" }));
   #pairs = h("ul", { class: "pairs", "aria-label": t("board.pairs") });
 
@@ -54,23 +69,60 @@ export class Tabletop {
     this.element = h("div", "stage", this.area);
     watchStage(this.element, (stage) => this.#resize(stage));
     for (const part of [this.#clover.element, tray]) {
-      watchGestures(part, { tap: (c) => this.#tap(c), grab: (c, x, y) => this.#grab(c, x, y) });
+      watchGestures(part, { tap: (c, at) => this.#tap(c, at), grab: (c, at) => this.#grab(c, at) });
     }
     this.area.addEventListener("keydown", (event) => this.#press(event));
-    this.area.addEventListener("pointerover", (event) => this.#hover(event));
+    this.area.addEventListener("pointermove", (event) => this.#hover(event));
     this.area.addEventListener("pointerleave", (event) => this.#hover(event));
     this.#draw(false);
   }
 
   /** @param {Spread} table @param {boolean} active whether this player may move cards */
   update(table, active) {
-    if (table.attempts.length === this.#table.attempts.length) {
-      describeChanges(this.#table, table, this.#clover.turn).forEach(announce);
-    } else this.selected = null;
+    if (this.#judging) return void Object.assign(this.#judging, { table, active });
+    const [before, watched] = [this.#table, this.element.isConnected && !document.hidden];
+    if (table.attempts.length === before.attempts.length) {
+      describeChanges(before, table, this.#clover.turn).forEach(announce);
+      const landed = table.slots.some((laid, at) => laid && laid.card !== before.slots[at]?.card);
+      if (landed && watched) sound("place");
+    } else {
+      this.selected = null;
+      if (watched && table.attempts.length === 1) {
+        if (!prefersStillness()) return this.#judge(table, active);
+        sound("wrong");
+      }
+    }
+    this.#show(table, active);
+  }
+
+  /** Marks a word and the place for it. @param {{held: Held, place: WordPlace} | null} lesson */
+  teach(lesson) {
+    this.#lesson = lesson;
+    this.#draw(true);
+  }
+
+  /** @param {Spread} table @param {boolean} active */
+  #show(table, active) {
     this.#table = table;
     this.#active = active;
-    if (this.selected !== null && !this.#movable(this.selected)) this.selected = null;
+    if (this.selected && !this.#movable(this.selected.card)) this.selected = null;
     this.#draw(this.element.isConnected);
+  }
+
+  /** @param {Spread} table @param {boolean} active */
+  #judge(table, active) {
+    const judging = (this.#judging = { judged: 0, table, active });
+    this.#show(asChecked(table), false);
+    const onVerdict = (/** @type {number} */ slot) => {
+      judging.judged = slot + 1;
+      this.#draw(true);
+      const piece = this.pieces[this.#table.slots[slot]?.card ?? -1];
+      if (piece) animate(piece.element, [{}, { transform: "scale(1.1)", zIndex: 5 }, {}], 340);
+    };
+    judge(table.attempts[0].right, this.element, onVerdict, () => {
+      this.#judging = null;
+      this.#show(judging.table, judging.active);
+    });
   }
 
   /** @param {import("./sizing.js").Stage} stage */
@@ -85,7 +137,9 @@ export class Tabletop {
   /** @param {boolean} visibly @param {boolean} [viewTurned] */
   #draw(visibly, viewTurned = false) {
     const [table, viewTurn] = [this.#table, this.#clover.turn];
-    const focused = document.activeElement;
+    const [focused, held] = [document.activeElement, this.selected];
+    const lying = lyingIn(table.cards, table.slots);
+    const holdsWord = !!held && held.word !== null;
     this.pieces.forEach((piece, card) => {
       const slot = slotOf(table, card);
       const place = this.#clover.slots[slot] ?? piece.home;
@@ -98,26 +152,32 @@ export class Tabletop {
       piece.turnTo(table.turns[card] + viewTurn, visibly && !(viewTurned && slot >= 0));
       const mark = this.#markOf(card, slot);
       piece.mark(mark);
-      const selected = card === this.selected;
+      const selected = card === held?.card;
       piece.offer({
         label: `${describeCard(table, card, viewTurn)} ${mark ? t(`say.${mark}`) : ""}`.trim(),
         movable: this.#movable(card),
         // While one card is selected, a tap anywhere on another means "swap".
-        turnable: selected || (slot >= 0 && this.selected === null),
+        turnable: held ? selected && !holdsWord : slot >= 0,
+        edge: this.#edgeOf(held, card),
         placed: slot >= 0,
         selected,
       });
+      piece.light("shown", this.#edgeOf(this.#lesson?.held, card));
+      // Four cards leave four gaps: one for each clue.
+      const pair = slot < 0 ? [] : pairOn(lying, slot).map((word) => word ?? "…");
+      piece.showInGap(slot < 0 ? [] : [table.clues[slot], ...pair]);
     });
     this.#targets.forEach((target, slot) => {
-      target.hidden = table.slots[slot] !== null;
+      target.hidden = table.slots[slot] !== null || holdsWord;
       target.disabled = !this.#active;
       target.setAttribute("aria-label", describeSlot(table, slot, viewTurn));
     });
     this.#tray.draw();
-    this.area.classList.toggle("choosing", this.selected !== null);
-    redraw(this.#pairs, table.slots, () =>
-      pairItems(table.clues, lyingIn(table.cards, table.slots)),
-    );
+    this.#places.draw(table, holdsWord);
+    this.#places.light("shown", this.#lesson?.place ?? null);
+    if (!holdsWord) this.#places.light("aimed", null);
+    this.area.classList.toggle("choosing", !!held && !holdsWord);
+    redraw(this.#pairs, table.slots, () => pairItems(table.clues, lying));
     this.#keepFocus(focused);
   }
 
@@ -132,6 +192,10 @@ export class Tabletop {
   /** @param {number} card @param {number} slot @returns {import("./card.js").CardMark} */
   #markOf(card, slot) {
     const { slots, attempts, turns } = this.#table;
+    if (this.#judging) {
+      if (slot < 0 || slot >= this.#judging.judged) return null;
+      return attempts[0].right[slot] ? "right" : "wrong";
+    }
     if (slots[slot]?.locked) return "locked";
     const tried = attempts[0]?.layout ?? [];
     const where = tried.findIndex((placed) => placed?.card === card);
@@ -155,17 +219,59 @@ export class Tabletop {
     return this.#clover.slots.findIndex((slot) => slot.contains(control));
   }
 
-  /** @param {number | null} card */
-  #select(card) {
-    this.selected = card;
-    if (card !== null) this.#tray.show(card); // its place has the button that puts it back
+  /** The edge, on the screen, of a word that is held on this card. @param {Held | null | undefined} held @param {number} card */
+  #edgeOf(held, card) {
+    if (held?.card !== card || held.word === null) return null;
+    return quarter(held.word + this.#table.turns[card] + this.#clover.turn);
+  }
+
+  /** The edge that a press means, or null for the whole card. @param {number} card @param {HTMLElement} control @param {Point} [at] */
+  #edgePressed(card, control, at) {
+    const { element, putBack, turner } = this.pieces[card];
+    if (control.matches(".picker")) return Number(control.dataset.edge);
+    return at && control !== putBack ? edgeAt(element, at, control === turner) : null;
+  }
+
+  /** @param {number | null} card @param {number | null} [edge] of a word, on the screen */
+  #select(card, edge = null) {
+    this.selected = null;
+    if (card !== null) {
+      const word =
+        edge === null ? null : quarter(edge - this.#table.turns[card] - this.#clover.turn);
+      this.selected = { card, word };
+      this.#tray.show(card); // its place has the button that puts it back
+    }
     this.#draw(true);
     this.#events.onAttend(card);
   }
 
+  /** Somebody without a pointer is taken from the word to the places. @param {number} card @param {number} edge */
+  #pickByKey(card, edge) {
+    this.#select(card, edge);
+    focus(this.#places.next(this.#table));
+    announce(hintFor(this.#table, this.selected));
+  }
+
+  /** Lays the card of the word that is held, turned so that the word faces the clue. @param {WordPlace} place */
+  #lay({ slot, side }) {
+    const held = this.selected;
+    if (!held || held.word === null || this.#table.slots[slot]?.locked) return;
+    const [card, turn] = [held.card, quarter(side - held.word)];
+    this.#letGo(card);
+    if (slot !== slotOf(this.#table, card))
+      this.#events.onMove({ type: "place", card, slot, turn });
+    else if (turn !== this.#table.turns[card]) this.#events.onMove({ type: "turn", card, turn });
+  }
+
+  /** The places close, so a focus that is on one goes back to the card. @param {number} card */
+  #letGo(card) {
+    if (this.#places.of(document.activeElement)) focus(this.pieces[card].grip);
+    this.#select(null);
+  }
+
   /** @param {number} card @param {number} slot -1 for the spares */
   #move(card, slot) {
-    this.#select(null);
+    this.#letGo(card);
     if (slot === slotOf(this.#table, card) || this.#table.slots[slot]?.locked) return;
     const turn = this.#table.turns[card];
     if (slot >= 0) return this.#events.onMove({ type: "place", card, slot, turn });
@@ -178,18 +284,47 @@ export class Tabletop {
     this.#events.onMove({ type: "turn", card, turn: quarter(this.#table.turns[card] + by) });
   }
 
-  /** @param {HTMLElement} control */
-  #tap(control) {
+  /** @param {HTMLElement} control @param {Point} [at] */
+  #tap(control, at) {
     if (control === this.#tray.more) return this.#tray.showNext();
+    if (!this.#active) return;
     const [card, slot, held] = [this.#cardOf(control), this.#slotAt(control), this.selected];
-    if (card === null) return held === null ? this.#nudgeSpares() : this.#move(held, slot);
+    const place = this.#placeMeant(control, at);
+    if (place) return this.#lay(place);
+    if (card === null) {
+      if (!held) return this.#nudgeSpares();
+      const nearest = slot < 0 && at ? placeAt(this.#clover, at, this.#table, held.card) : { slot };
+      if (nearest && nearest.slot >= 0) this.#move(held.card, nearest.slot);
+      return;
+    }
     if (!this.#movable(card)) return;
-    if (control.matches(".turner")) return this.#turn(card, 1);
     if (control.matches(".put-back")) return this.#move(card, -1);
-    if (held === null || held === card) return this.#select(held === card ? null : card);
-    if (slot >= 0) return this.#move(held, slot);
-    const heldSlot = slotOf(this.#table, held);
-    return heldSlot >= 0 ? this.#move(card, heldSlot) : this.#select(card);
+    const edge = this.#edgePressed(card, control, at);
+    if (control.matches(".turner") && edge === null) return this.#turn(card, 1);
+    if (held?.card === card && edge === this.#edgeOf(held, card)) return this.#select(null);
+    if (edge !== null && control.matches(".picker")) return this.#pickByKey(card, edge);
+    if (held && held.word === null && held.card !== card) {
+      const heldSlot = slotOf(this.#table, held.card);
+      if (slot >= 0) return this.#move(held.card, slot);
+      if (heldSlot >= 0) return this.#move(card, heldSlot);
+    }
+    this.#select(card, edge);
+  }
+
+  /** Where a tap would lay the word that is held, if anywhere. @param {HTMLElement} control @param {Point} [at] */
+  #placeMeant(control, at) {
+    const held = this.selected;
+    if (!held || held.word === null || !this.#clover.element.contains(control)) return null;
+    const named = this.#places.of(control);
+    if (named || !at || control.matches(".picker")) return named ?? null;
+    if (this.#cardOf(control) === held.card) {
+      // On its own card, only the two outer words are places.
+      const edge = this.#edgePressed(held.card, control, at);
+      const corner = this.#clover.at(slotOf(this.#table, held.card));
+      const outer = edge === corner || edge === quarter(corner - 1);
+      if (!outer) return null;
+    }
+    return placeAt(this.#clover, at, this.#table, held.card);
   }
 
   /** Somebody tapped a slot first: show them where to start. */
@@ -198,14 +333,39 @@ export class Tabletop {
     for (const { home } of this.pieces) animate(home, [{}, { transform: "scale(1.07)" }, {}], 400);
   }
 
-  /** @param {HTMLElement} control @param {number} x @param {number} y */
-  #grab(control, x, y) {
+  /** @param {HTMLElement} control @param {Point} at */
+  #grab(control, at) {
     const card = this.#cardOf(control);
     if (card === null || !this.#movable(card) || control.matches(".put-back")) return null;
+    const edge = this.#edgePressed(card, control, at);
+    return edge === null ? this.#grabCard(card, at) : this.#grabWord(card, edge);
+  }
+
+  /** @param {number} card @param {number} edge */
+  #grabWord(card, edge) {
+    this.#select(card, edge);
+    const placeFor = (/** @type {Point} */ at) => placeAt(this.#clover, at, this.#table, card);
+    const aim = (/** @type {Point} */ at) =>
+      this.#places.light("aimed", this.selected && placeFor(at));
+    return dragWord(this.pieces[card].showing[edge], this.area, aim, (at) => {
+      if (this.selected?.card !== card) return; // the board was checked meanwhile
+      if (!at) return this.#select(null);
+      // A tap that slid a little still picks the word.
+      const { element } = this.pieces[card];
+      const spare = slotOf(this.#table, card) < 0;
+      if (isOver(element, at) && (spare || (edgeAt(element, at, false) ?? edge) === edge)) return;
+      const place = placeFor(at);
+      if (place) this.#lay(place);
+      else this.#move(card, -1);
+    });
+  }
+
+  /** @param {number} card @param {Point} at */
+  #grabCard(card, at) {
     const [piece, attempts] = [this.pieces[card], this.#table.attempts.length];
     this.#select(null);
     this.#events.onAttend(card);
-    return dragCard(piece, this.area, this.#clover.slots, [x, y], (slot, from) => {
+    return dragCard(piece, this.area, this.#clover.slots, at, (slot, from) => {
       const stillMeant = this.#movable(card) && attempts === this.#table.attempts.length;
       if (slot !== null && stillMeant) this.#move(card, slot);
       else this.#select(null);
@@ -215,22 +375,32 @@ export class Tabletop {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const card = this.selected ?? this.#cardOf(/** @type {Element} */ (event.target));
+    const card = this.selected?.card ?? this.#cardOf(/** @type {Element} */ (event.target));
     if (card === null || !this.#movable(card) || event.ctrlKey || event.metaKey || event.altKey)
       return;
     const key = event.key.toLowerCase();
     if (/^[1-4]$/.test(key)) this.#move(card, quarter(Number(key) - 1 - this.#clover.turn));
+    else if (ARROWS.includes(key)) this.#point(card, ARROWS.indexOf(key));
     else if (key === "r") this.#turn(card, event.shiftKey ? -1 : 1);
     else if (key === "backspace" || key === "delete") this.#move(card, -1);
-    else if (key === "escape") this.#select(null);
+    else if (key === "escape") this.#letGo(card);
     else return;
     event.preventDefault();
   }
 
+  /** An arrow key points at a word of the card, and then at a clue. @param {number} card @param {number} edge */
+  #point(card, edge) {
+    if (this.#edgeOf(this.selected, card) === null) return this.#pickByKey(card, edge);
+    focus(this.#places.next(this.#table, quarter(edge - this.#clover.turn)));
+  }
+
   /** @param {PointerEvent} event */
   #hover(event) {
-    if (event.pointerType !== "mouse" || event.buttons || this.selected !== null) return;
-    this.#events.onAttend(this.#cardOf(/** @type {Element} */ (event.target)));
+    if (event.pointerType !== "mouse" || event.buttons) return;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (this.selected) return this.#places.light("aimed", this.#placeMeant(target, event));
+    const card = this.#cardOf(target);
+    if (card !== this.#hovered) this.#events.onAttend((this.#hovered = card));
   }
 
   #turnView() {
@@ -245,16 +415,4 @@ export class Tabletop {
       : [];
     openSheet(t("board.pairs"), pairList(table, table.slots), ...earlier);
   }
-}
-
-/** Slides an element from where it was to where it now is. @param {HTMLElement} element @param {DOMRect} from */
-function slide(element, from) {
-  element.getAnimations().forEach((animation) => animation.cancel());
-  const to = element.getBoundingClientRect();
-  if (!from.width || !to.width) return; // one end is on another page of the tray
-  const start = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-  animate(element, [
-    { transform: start, zIndex: 5 },
-    { transform: "none", zIndex: 5 },
-  ]);
 }
