@@ -67,7 +67,11 @@ class Person:
         expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label).select_option(label=option)
+        field = self.page.get_by_role("combobox", name=label, include_hidden=True)
+        field.wait_for(state="attached")
+        if not field.is_visible():
+            self.tap(self.page.get_by_text("More settings"))
+        field.select_option(label=option)
 
     def close_sheet(self):
         before = self.page.locator("dialog").count()

@@ -8,7 +8,7 @@ from tests.browser.chromium import LAPTOP
 from tests.support.client import Table
 
 FOCUSED_NAME = """() => {
-  const e = document.activeElement, text = e.matches("button") ? e.textContent : "";
+  const e = document.activeElement, text = e.matches("button, summary") ? e.textContent : "";
   return e.getAttribute("aria-label") ?? e.labels?.[0]?.textContent ?? text;
 }"""
 
@@ -54,6 +54,8 @@ def test_a_whole_game_by_keyboard_alone(server, person):
     table = Table(server, page.url.rsplit("/", 1)[1])
     bob, cy = table.join("Bob"), table.join("Cy")
     ann.hears("Cy has joined.")
+    tab_to(page, "^More settings")
+    page.keyboard.press("Enter")
     tab_to(page, "First Spectator")
     page.keyboard.type("Bob")
     activate(ann, "Start the game")
