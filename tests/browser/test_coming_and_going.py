@@ -95,7 +95,7 @@ def test_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
     bob.sees("Not a word")
     network.mend()
     ann.sees("Bob's clues")
-    ann.sees("Tap a card, then a slot")
+    ann.sees("Tap a word, then its place")
 
 
 def test_one_ann_on_a_new_tab_and_a_laptop_and_no_impostor(server, table, sit, person):
@@ -168,7 +168,7 @@ def test_the_host_gives_a_lost_seat_back(friends, person):
     again.press("I am Bob: ask for my seat back")
     ann.sees(again.page.locator(".figure").inner_text())
     ann.press("Give the seat back")
-    again.sees("Tap a card, then a slot")
+    again.sees("Tap a word, then its place")
 
 
 def test_a_room_code_can_be_typed_as_it_is_shown(server, person):

@@ -106,25 +106,6 @@ def test_a_better_total_is_celebrated_as_a_new_record(table, sit):
     ann.sees("A new record! Your best was 11.")
 
 
-def test_a_newcomer_follows_the_hints_through_the_practice_board(server, person):
-    mum = person("Mum")
-    mum.page.goto(server.url)
-    mum.follow("Learn in one minute")
-    mum.sees("Tap the TREE card")
-    mum.place("tree", 1)
-    mum.sees("Tap the WAVE card")
-    mum.place("wave", 2)
-    mum.sees("until WAVE faces BEACH")
-    mum.turn("wave")
-    mum.sees("Now the last slot")
-    mum.place("cake", 3)
-    mum.press("Check it")
-    mum.sees("Last attempt! 3 cards are right")
-    mum.lay(["button", "mirror", "cake", "horse"], 3)
-    mum.press("Check it")
-    mum.sees("4 points")
-
-
 def test_a_record_of_ten_thousand_games_is_drawn_a_page_at_a_time(server, table, sit):
     [legend] = table.play_game()["legends"]
     with closing(sqlite3.connect(server.database)) as db, db:

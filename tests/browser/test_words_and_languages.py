@@ -35,7 +35,7 @@ def test_a_game_with_an_uploaded_list(table, sit):
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
     table.start(first=1).write_all()
-    ann.sees("Tap a card, then a slot")
+    ann.sees("Tap a word, then its place")
     assert set(ann.page.locator(".word").all_text_contents()) < set(OURS)
     table.finish()
     ann.sees("18 out of 18")
@@ -121,7 +121,7 @@ def test_every_hint_fits_above_the_board(server, person, lang):
     keys = [key for key in json.loads(path.read_bytes()) if key.startswith(("hint.", "guess."))]
     hints = [
         say(key, details, lang)
-        for key in (*keys, "practice.find", "practice.turn", "practice.last")
+        for key in (*keys, "practice.find", "practice.place", "practice.wrong", "practice.last")
     ]
     someone = person("Ann", **PHONE, locale=lang)
     someone.page.goto(f"{server.url}/practice")

@@ -9,6 +9,7 @@ from fourleaf.server import (
     inviting_api,
     keyring_api,
     pages,
+    practice_api,
     record_api,
     sockets,
     solo_api,
@@ -24,7 +25,7 @@ def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
     services = (inviting_api, keyring_api, status_api)
-    for module in (sockets, api, record_api, solo_api, words_api, *services, pages):
+    for module in (sockets, api, practice_api, record_api, solo_api, words_api, *services, pages):
         for route in module.routes:
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, options.base + route.path, route.handler)])

@@ -24,6 +24,7 @@ import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
 import { summons } from "./summons.js";
+import { lobbyStage, writingStage } from "./tv/stages.js";
 
 /** @param {string} code @param {boolean} sharedScreen @param {string | null} arrival a token that has just been brought here */
 export async function openRoom(code, sharedScreen, arrival) {
@@ -140,11 +141,13 @@ function screenFor(view, device, reveals, score, toLobby) {
   const [writer] = device.seatsThatCan("write");
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
   if (own && !own.done) return [`writing ${own.cards}`, writingScreen];
+  const tv = document.documentElement.matches(".shared-screen");
+  if (view.phase === "writing" && tv) return ["waiting", writingStage];
   if (view.phase === "writing") return [`waiting ${device.shared || own?.cards}`, waitingScreen];
   if (view.phase === "guessing") return [`guessing ${table?.cards}`, guessingScreen];
   if (view.phase === "reveal") return ["fetching", fetchingScreen];
   if (ending && score) {
     return [`end ${ending.legend.number}`, () => endScreen(device, ending, toLobby)];
   }
-  return ["lobby", lobbyScreen];
+  return ["lobby", tv ? lobbyStage : lobbyScreen];
 }

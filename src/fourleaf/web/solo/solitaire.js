@@ -27,11 +27,10 @@ import { markFinished, savedTable, saveTable } from "./saved-tables.js";
  * @property {{id: string, load: () => Promise<Progress>}} [kept] for a board whose attempts the server keeps
  * @property {Node} [aside] goes beside the button that checks
  * @property {(board: Played) => {notes: Node[], actions: Node[]}} afterwards
- * @property {(table: Spread, selected: number | null) => string} [hint] a lesson has hints of its own, and no coach
  */
 
-/** @param {Solitaire} game @param {Progress} start @param {Partial<Spread>} [headStart] */
-export function playAlone(game, start, headStart = {}) {
+/** @param {Solitaire} game @param {Progress} start */
+export function playAlone(game, start) {
   const main = h("main");
   const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
   showPage(topBar(title), h("div", "room", main));
@@ -46,7 +45,6 @@ export function playAlone(game, start, headStart = {}) {
       start,
       start.cards.map(() => 0),
     ),
-    ...headStart,
     ...(kept && savedTable(kept.id, start)),
   };
   let checking = false;
@@ -79,7 +77,7 @@ export function playAlone(game, start, headStart = {}) {
   /** @param {Spread} next */
   function draw(next) {
     tabletop.update((table = next), true);
-    setText(hint, (game.hint ?? hintFor)(table, tabletop.selected));
+    setText(hint, hintFor(table, tabletop.selected));
     hint.classList.toggle("second", table.attempts.length > 0);
     checker.setAttribute("aria-disabled", `${table.slots.includes(null)}`);
   }
@@ -129,7 +127,7 @@ export function playAlone(game, start, headStart = {}) {
     if (kept) markFinished(kept.id);
     const board = /** @type {Played} */ (progress);
     const { notes, actions } = game.afterwards(board);
-    const buttons = [!game.hint && coachButton(board), ...actions];
+    const buttons = [coachButton(board), ...actions];
     main.replaceChildren(stagedReveal(board, { actions: buttons, remarks: notes, seen }).element);
     arriveAt(main);
   }
