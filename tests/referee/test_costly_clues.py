@@ -67,7 +67,7 @@ def test_a_table_knows_the_start_of_every_key_on_every_page():
 def test_a_bot_reads_no_more_of_a_word_that_unfolds(monkeypatch):
     calls = calls_to(monkeypatch, _vocabulary, "_readings")
     assert _vocabulary.rows_of("\ufdfa" * 40) == ()
-    assert [len(word) for (word,) in calls] == [100]
+    assert [len(word) for word, _ in calls] == [100]
 
 
 def test_the_spaces_round_a_name_are_not_normalised(monkeypatch):

@@ -1,4 +1,4 @@
-"""Bots that write clues and solve boards, in English. See docs/bots.md."""
+"""Bots that write clues and solve boards. See docs/bots.md."""
 
 from fourleaf.bots._guesser import solve
 from fourleaf.bots._writer import suggest, write_clues

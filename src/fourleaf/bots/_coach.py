@@ -1,40 +1,84 @@
-"""What a bot makes of somebody's clues, once the answer is out."""
+"""What a bot makes of somebody's clues, once the answer is out. In doubt, it says nothing."""
 
 from collections.abc import Sequence
 
 import msgspec
-import numpy as np
 
+from fourleaf.bots import _arguments
 from fourleaf.bots._ties import ties
 from fourleaf.bots._vocabulary import rows_of
 from fourleaf.bots._writer import write_clues
-from fourleaf.rules import Layout, pairs, turned
+from fourleaf.lexicon.spelling import fold
+from fourleaf.rules import Attempt, Layout, pairs, turned
 
-TOUCH = 1.3  # a tie below this is no more than chance gives
+FAINT = 0.0  # a tie below this is less than an unrelated word's
+PULL = 4.5  # a rival's tie is at least this,
+LEAD = 0.5  # and this much more than the weaker keyword's
+GOOD = 4.5  # the coach offers a clue only if it is tied this firmly to both keywords
 
 
 class Note(msgspec.Struct):
     clue: str
     pair: tuple[str, str]
-    rivals: tuple[str, ...]  # other shown words that the clue fits as well as one of its own
+    rivals: tuple[str, ...]  # the writer's other words that the clue pulls toward strongly
     weak: str | None  # the keyword that it barely touches
-    suggestion: str
+    suggestion: str  # empty if the coach has no good clue
+    known: bool  # whether the coach understands the clue
+    got: bool | None  # whether the team laid this pair by the clue; None if it wasn't told
 
 
-def coach(cards: Sequence[Sequence[str]], clues: Sequence[str], answer: Layout) -> list[Note]:
-    """A note for each side. The coach finds no fault where it doesn't know the words."""
+def coach(
+    cards: Sequence[Sequence[str]],
+    clues: Sequence[str],
+    answer: Layout,
+    attempts: Sequence[Attempt] = (),
+    *,
+    lang: str = "en",
+) -> list[Note]:
+    """A note for each side. A clue that the team got is never faulted, nor an unknown one."""
+    lang = _arguments.language(lang)
     lying = [turned(cards[placement.card], placement.turn) for placement in answer]
-    shown = [word for card in cards for word in card]
+    # A writer sees no decoy, and so can't be blamed for one.
+    seen = [word for card in lying for word in card]
+    sides = zip(clues, pairs(lying), write_clues(lying, lang=lang), strict=True)
     notes = []
-    for clue, pair, suggestion in zip(clues, pairs(lying), write_clues(lying), strict=True):
-        tie = dict(zip(shown, ties(shown, [clue])[:, 0].tolist(), strict=True))
-        known = [word for word in pair if rows_of(word) and rows_of(clue)]
-        weaker = min(known, key=tie.__getitem__, default=None)
-        own = np.inf if weaker is None else tie[weaker]
-        # A rival has to be a real pull, not merely less faint than a faint keyword.
-        rivals = [word for word in tie if word not in pair and tie[word] >= max(own, 2 * TOUCH)]
-        rivals.sort(key=lambda word: -tie[word])
-        notes.append(
-            Note(clue, pair, tuple(rivals[:2]), weaker if own < TOUCH else None, suggestion)
-        )
+    for side, (clue, pair, own_clue) in enumerate(sides):
+        laid = [_laid(cards, attempt, side) for attempt in attempts]
+        got = set(pair) in laid if attempts else None
+        rivals, weak = ((), None) if got else faults(clue, pair, seen, lang)
+        suggestion = own_clue if _is_worth_offering(own_clue, clue, pair, seen, lang) else ""
+        notes.append(Note(clue, pair, rivals, weak, suggestion, bool(rows_of(clue, lang)), got))
     return notes
+
+
+def faults(
+    clue: str, pair: Sequence[str], seen: Sequence[str], lang: str
+) -> tuple[tuple[str, ...], str | None]:
+    """The clue's rivals among the words that its writer saw, and the keyword that it misses."""
+    known = [word for word in pair if rows_of(word, lang)]
+    if not known or not rows_of(clue, lang):
+        return (), None
+    tie = dict(zip(seen, ties(seen, [clue], lang=lang)[:, 0].tolist(), strict=True))
+    weaker = min(known, key=tie.__getitem__)
+    strong = max(PULL, tie[weaker] + LEAD)
+    rivals = [word for word in tie if word not in pair and tie[word] >= strong]
+    rivals.sort(key=lambda word: -tie[word])
+    # If it seems to miss both keywords, it is more likely the coach that has missed a joke.
+    is_one_sided = tie[weaker] < FAINT and max(tie[word] for word in pair) >= PULL
+    return tuple(rivals[:2]), weaker if is_one_sided else None
+
+
+def _laid(cards: Sequence[Sequence[str]], attempt: Attempt, side: int) -> set[str]:
+    """The words that an attempt put beside a clue, either way round."""
+    beside = (attempt.layout[side], attempt.layout[(side + 1) % 4])
+    return {turned(cards[placed.card], placed.turn)[side] for placed in beside if placed}
+
+
+def _is_worth_offering(
+    own_clue: str, clue: str, pair: Sequence[str], seen: Sequence[str], lang: str
+) -> bool:
+    """Agreeing with the writer always is."""
+    if fold(own_clue) == fold(clue):
+        return True
+    is_firm = ties(pair, [own_clue], lang=lang).min() >= GOOD
+    return bool(is_firm) and not faults(own_clue, pair, seen, lang)[0]

@@ -20,9 +20,9 @@ WEAKER, STRONGER = 1.2, 0.8
 _LINKS = slice(2, 5)  # the evidence that some list or dictionary joins the two words
 
 
-def evidence(row: int, others: Rows | None = None) -> Floats:
+def evidence(row: int, others: Rows | None = None, *, lang: str = "en") -> Floats:
     """Each kind of sign that a keyword is tied to `others`, or to every clue word."""
-    table = meanings()
+    table = meanings(lang)
     lemma = int(table.lemmas[row])
     lemmas = table.lemmas[: table.clue_count] if others is None else table.lemmas[others]
     # Beyond a point, more closeness only makes a synonym, which is no better a clue.
@@ -39,30 +39,35 @@ def evidence(row: int, others: Rows | None = None) -> Floats:
     )
 
 
-def ties(keywords: Sequence[str], clues: Sequence[str] | None = None) -> Floats:
+def ties(
+    keywords: Sequence[str], clues: Sequence[str] | None = None, *, lang: str = "en"
+) -> Floats:
     """A row for each keyword and a column for each clue, or for each word that a bot may write."""
     if clues is None:
-        return np.stack([_ties(keyword, None, meanings().clue_count) for keyword in keywords])
-    readings = [rows_of(clue) for clue in clues]
+        return np.stack(
+            [_ties(keyword, None, meanings(lang).clue_count, lang) for keyword in keywords]
+        )
+    readings = [rows_of(clue, lang) for clue in clues]
     others = np.array([row for rows in readings for row in rows], np.intp)
-    by_row = np.stack([_ties(keyword, others, len(others)) for keyword in keywords])
+    by_row = np.stack([_ties(keyword, others, len(others), lang) for keyword in keywords])
     by_clue = np.split(by_row, np.cumsum([len(rows) for rows in readings])[:-1], axis=1)
     return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
 
 
-def likeness(keywords: Sequence[str]) -> Floats:
+def likeness(keywords: Sequence[str], lang: str) -> Floats:
     """Ties to every clue word as a guesser sees them who shares none of the bots' lists."""
-    table = meanings()
-    parts = ([table.likeness.closeness(row) for row in rows_of(word)] for word in keywords)
+    table = meanings(lang)
+    parts = ([table.likeness.closeness(row) for row in rows_of(word, lang)] for word in keywords)
     return np.stack([_of_parts(np.reshape(part, (-1, table.clue_count))) for part in parts])
 
 
-def only_looks_like(clue: int, keyword: str) -> bool:
+def only_looks_like(clue: int, keyword: str, lang: str) -> bool:
     """Models that read a word in pieces take JUGULAR for JUGGLER. No person would."""
-    word, key = meanings().words[clue], fold(keyword)
+    word, key = meanings(lang).words[clue], fold(keyword)
     if word[:3] != key[:3] and SequenceMatcher(None, word, key).ratio() < 0.65:
         return False
-    return not any(evidence(row, np.array([clue]))[_LINKS].any() for row in rows_of(keyword))
+    signs = (evidence(row, np.array([clue]), lang=lang) for row in rows_of(keyword, lang))
+    return not any(sign[_LINKS].any() for sign in signs)
 
 
 def fit(first: Floats, second: Floats) -> Floats:
@@ -71,23 +76,23 @@ def fit(first: Floats, second: Floats) -> Floats:
     return np.asarray(WEAKER * weaker + STRONGER * stronger, np.float32)
 
 
-def traits() -> Floats:
+def traits(lang: str = "en") -> Floats:
     """What makes a word likely as a clue, whatever the pair."""
-    table = meanings()
+    table = meanings(lang)
     return np.stack(
         [np.log1p(table.mentions), table.frequencies, np.maximum(table.frequencies - 4.5, 0)]
     )
 
 
 @cache
-def prior() -> Floats:
-    odds = _weighed(PRIOR, traits())
+def prior(lang: str) -> Floats:
+    odds = _weighed(PRIOR, traits(lang))
     centred: Floats = odds - odds.mean()
     return centred
 
 
-def _ties(keyword: str, others: Rows | None, width: int) -> Floats:
-    parts = [_weighed(EVIDENCE, evidence(row, others)) for row in rows_of(keyword)]
+def _ties(keyword: str, others: Rows | None, width: int, lang: str) -> Floats:
+    parts = [_weighed(EVIDENCE, evidence(row, others, lang=lang)) for row in rows_of(keyword, lang)]
     return _of_parts(np.array(parts, np.float32).reshape(len(parts), width))
 
 

@@ -10,8 +10,9 @@ from fourleaf.bots._ties import fit, likeness, only_looks_like, prior, ties
 from fourleaf.lexicon.meanings import Floats, meanings
 from fourleaf.lexicon.spelling import fold
 from fourleaf.referee import rule
-from fourleaf.rules import Clues, pairs
+from fourleaf.rules import Clues
 
+OUTWARD = ([0, 4], [5, 9], [10, 14], [15, 3])  # each side's keywords, as 4 * slot + edge
 _SHORTLIST = 8
 _CAUTION = 0.4  # how much a clue loses when another word rivals its weaker keyword
 _PLAINNESS = 0.3  # the share of a tie that is plain likeness, which any guesser can see
@@ -21,56 +22,66 @@ _DOUBT = 0.6  # another guesser sees only so much of any likeness
 _DECOY = 1.0  # the likeness to allow for in the words of a card that the writer can't see
 
 
-def suggest(pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10) -> list[str]:
+def suggest(
+    pair: Sequence[str], avoid: Sequence[str] = (), *, count: int = 10, lang: str = "en"
+) -> list[str]:
     """Legal clues for two keywords, best first, that do not pull toward the words in `avoid`."""
+    lang = _arguments.language(lang)
     pair, avoid = _arguments.words(pair, "pair", 2), _arguments.words(avoid, "avoid")
     if count < 1:
         raise ValueError("count must be 1 or more")
     avoid = [word for word in avoid if fold(word) not in map(fold, pair)]
     keywords = [*pair, *avoid]
-    ranked = allowed(_merits(ties(keywords), likeness(keywords), [0, 1]), pair, avoid)
-    return [meanings().words[row] for row in islice(ranked, count)]
+    ranked = allowed(
+        merits(ties(keywords, lang=lang), likeness(keywords, lang), [0, 1], lang), pair, avoid, lang
+    )
+    return [meanings(lang).clues[row] for row in islice(ranked, count)]
 
 
-def write_clues(lying: Sequence[Sequence[str]]) -> Clues:
+def write_clues(lying: Sequence[Sequence[str]], *, lang: str = "en") -> Clues:
     """A clue for each side, given the writer's four cards by slot, as they lie."""
-    keywords = _arguments.keywords(lying, 4, 4)
-    tied, plain = ties(keywords), likeness(keywords)
+    lang, keywords = _arguments.language(lang), _arguments.keywords(lying, 4, 4)
+    return clues_for(keywords, ties(keywords, lang=lang), likeness(keywords, lang), lang)
+
+
+def clues_for(keywords: Sequence[str], tied: Floats, plain: Floats, lang: str) -> Clues:
+    """The same, from the sixteen keywords with their ties and likeness."""
     shortlists = []
-    for side, pair in enumerate(pairs(lying)):
-        own = [4 * side + side, 4 * ((side + 1) % 4) + side]
-        merit = _merits(tied, plain, own)
+    for own in OUTWARD:
+        merit, pair = merits(tied, plain, own, lang), [keywords[i] for i in own]
         others = [word for i, word in enumerate(keywords) if i not in own]
-        rows = islice(allowed(merit, pair, others), _SHORTLIST)
+        rows = islice(allowed(merit, pair, others, lang), _SHORTLIST)
         shortlists.append({row: float(merit[row]) for row in rows})
-    top, right, bottom, left = (meanings().words[row] for row in _together(shortlists, plain))
+    top, right, bottom, left = (
+        meanings(lang).clues[row] for row in _together(shortlists, plain, lang)
+    )
     return top, right, bottom, left
 
 
-def _merits(tied: Floats, plain: Floats, own: list[int]) -> Floats:
+def merits(tied: Floats, plain: Floats, own: list[int], lang: str) -> Floats:
     """How good each clue word is for the two keywords in rows `own`, and against the others."""
     seen = (1 - _PLAINNESS) * tied + _PLAINNESS * np.minimum(plain, 5)
     pull = np.exp(np.delete(seen, own, axis=0) - seen[own].min(0)).sum(0)
     one_sided = 2 * np.maximum(_FIRM - tied[own].min(0), 0)
-    merit: Floats = fit(*seen[own]) + prior() - _CAUTION * np.log1p(pull) - one_sided
+    merit: Floats = fit(*seen[own]) + prior(lang) - _CAUTION * np.log1p(pull) - one_sided
     return merit
 
 
-def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str]) -> Iterator[int]:
+def allowed(merit: Floats, pair: Sequence[str], others: Sequence[str], lang: str) -> Iterator[int]:
     """Rows of the clue words that the referee passes, best first, one form of each."""
-    table, seen = meanings(), set()
+    table, seen = meanings(lang), set()
     for row in map(int, np.argsort(-merit, kind="stable")):
         lemma = table.lemmas[row]
-        if lemma in seen or any(only_looks_like(row, keyword) for keyword in pair):
+        if lemma in seen or any(only_looks_like(row, keyword, lang) for keyword in pair):
             continue
-        if rule(table.words[row], pair, others).verdict == "legal":
+        if rule(table.clues[row], pair, others, lang=lang).verdict == "legal":
             seen.add(lemma)
             yield row
 
 
-def _together(shortlists: list[dict[int, float]], plain: Floats) -> list[int]:
+def _together(shortlists: list[dict[int, float]], plain: Floats, lang: str) -> list[int]:
     """Changes one clue at a time while the board gets better for a guesser of likeness."""
-    lemmas = meanings().lemmas
+    lemmas = meanings(lang).lemmas
 
     def worth(rows: list[int]) -> float:
         if len(set(lemmas[rows])) < 4:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from fourleaf.cli.jsonl import MAX_LINE, answer_lines, decode
 from fourleaf.cli.referee import Keyword
+from fourleaf.cli.suggest import add_language
 from fourleaf.rules import Attempt, Layout, pairs, turned
 
 _SLOTS = ("top left", "top right", "bottom right", "bottom left")
@@ -27,17 +28,18 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         description=f"Reads a board from standard input, as {_EXAMPLE}.",
     )
     parser.add_argument("--jsonl", action="store_true", help="answer a board a line, in JSON")
+    add_language(parser)
     parser.set_defaults(run=_run, parser=parser)
 
 
 def _run(args: Namespace) -> int:
     if args.jsonl:
-        return answer_lines(_Question, lambda asked: {"layout": _solve(asked)})
+        return answer_lines(_Question, lambda asked: {"layout": _solve(asked, args.lang)})
     if sys.stdin.isatty():
         args.parser.error(f"send a board to standard input, as {_EXAMPLE}")
     text = sys.stdin.buffer.read(MAX_LINE + 1).removeprefix(b"\xef\xbb\xbf")
     asked = decode(text if len(text) <= MAX_LINE else None, _Question)
-    layout = _solve(asked)
+    layout = _solve(asked, args.lang)
     lying = [turned(asked.cards[placement.card], placement.turn) for placement in layout]
     for clue, (first, second) in zip(asked.clues, pairs(lying), strict=True):
         print(f"{clue}: {first.upper()} + {second.upper()}")
@@ -46,7 +48,7 @@ def _run(args: Namespace) -> int:
     return 0
 
 
-def _solve(asked: _Question) -> Layout:
+def _solve(asked: _Question, lang: str) -> Layout:
     from fourleaf.bots import solve  # other commands should not wait for numpy
 
-    return solve(asked.cards, asked.clues, asked.first)
+    return solve(asked.cards, asked.clues, asked.first, lang=lang)

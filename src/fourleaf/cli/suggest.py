@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from fourleaf.cli.jsonl import answer_lines
 from fourleaf.cli.referee import Keyword
+from fourleaf.languages import LANGUAGES
 
 MAX_COUNT = 100
 
@@ -28,7 +29,13 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         "--avoid", action="append", default=[], metavar="WORD", help="steer clear of this word"
     )
     parser.add_argument("--count", type=int, default=10, help="how many clues (default: 10)")
+    add_language(parser)
     parser.set_defaults(run=_run, parser=parser)
+
+
+def add_language(parser: ArgumentParser) -> None:
+    played = [tag for tag, language in LANGUAGES.items() if language.has_bots]
+    parser.add_argument("--lang", choices=played, default="en", help="of the words (default: en)")
 
 
 def _run(args: Namespace) -> int:
@@ -38,15 +45,16 @@ def _run(args: Namespace) -> int:
         args.parser.error(f"--count is a number from 1 to {MAX_COUNT}")
     # Other commands should not wait for numpy.
     from fourleaf.bots import suggest
-    from fourleaf.bots.internal import rows_of
+    from fourleaf.bots.internal import knows
 
     def answer(asked: _Question) -> dict[str, list[str]]:
-        return {"clues": suggest(asked.pair, [*asked.avoid, *args.avoid], count=args.count)}
+        avoid = [*asked.avoid, *args.avoid]
+        return {"clues": suggest(asked.pair, avoid, count=args.count, lang=args.lang)}
 
     if args.jsonl:
         return answer_lines(_Question, answer)
     for word in args.words:
-        if not rows_of(word):
+        if not knows(word, lang=args.lang):
             print(f"fourleaf: the bots don't know {word.upper()}", file=sys.stderr)
-    print(*suggest(args.words, args.avoid, count=args.count), sep="\n")
+    print(*suggest(args.words, args.avoid, count=args.count, lang=args.lang), sep="\n")
     return 0

@@ -1,4 +1,4 @@
-"""What English words mean, and what they call to mind. tools/meanings builds the file."""
+"""What a language's words mean, and what they call to mind. tools/meanings builds the files."""
 
 import threading
 from collections.abc import Mapping
@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import numpy.typing as npt
 
+from fourleaf.languages import LANGUAGES
+
 Floats = npt.NDArray[np.float32]
 Rows = npt.NDArray[np.intp]
 
-FILE = "en-meanings.npz"
+FILE = "{}-meanings.npz"  # with the language's tag
 
 
 class Links(NamedTuple):
@@ -73,6 +75,10 @@ class Meanings:
     def __init__(self, stored: Mapping[str, npt.NDArray[Any]]) -> None:
         self.words: list[str] = stored["words"].tobytes().decode().split("\n")
         self.rows = {word: row for row, word in enumerate(self.words)}
+        # Rows are spelled as the lexicon's are, mostly without accents. These are as written.
+        self.clues: list[str] = (
+            stored["clues" if "clues" in stored else "words"].tobytes().decode().split("\n")
+        )
         self.lemmas: Rows = stored["lemmas"].astype(np.intp)
         # For each clue word: how many lists of associations name it, and its Zipf frequency.
         self.mentions: Floats = stored["mentions"].astype(np.float32)
@@ -91,16 +97,17 @@ class Meanings:
         )
 
 
-_loading = threading.Lock()
+_loading = {lang: threading.Lock() for lang in LANGUAGES}
 
 
-def meanings() -> Meanings:
+def meanings(lang: str = "en") -> Meanings:
     # Bots that start thinking together must not each load a copy.
-    with _loading:
-        return _load()
+    with _loading[lang]:
+        return _load(lang)
 
 
 @cache
-def _load() -> Meanings:
-    with (files("fourleaf.lexicon") / "data" / FILE).open("rb") as file, np.load(file) as stored:
+def _load(lang: str) -> Meanings:
+    path = files("fourleaf.lexicon") / "data" / FILE.format(lang)
+    with path.open("rb") as file, np.load(file) as stored:
         return Meanings(stored)

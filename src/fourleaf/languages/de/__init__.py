@@ -4,6 +4,7 @@ from fourleaf.languages.definition import Affixes, Language
 
 LANGUAGE = Language(
     has_lexicon=True,
+    has_bots=True,
     affixes=Affixes(
         inflections=("s", "es", "n", "en"),
         suffixes=tuple(
