@@ -11,17 +11,20 @@ from pathlib import Path
 from random import Random
 
 from bench import outsider
+from bench.clue_sets import boards_from, cases, others
 from bench.measuring import ROOT, outside_lines, parser, peak_megabytes, print_table
 from fourleaf import decks
 from fourleaf.bots import solve, suggest, write_clues
-from fourleaf.bots._daily import best_board
-from fourleaf.bots._ties import ties
+from fourleaf.bots._coach import faults
+from fourleaf.bots.internal import arrange, find_pair, knows
 from fourleaf.lexicon.meanings import FILE, meanings
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import lexicon
-from fourleaf.rules import Board, Placement, Result
+from fourleaf.rules import Board, Placement, Result, pairs
 
 Row = list[str]
+
+LANGS = ("en", "fr", "es", "de")
 
 
 def points(board: Board, guess: outsider.Guesser) -> int:
@@ -36,8 +39,8 @@ def mean_points(boards: Iterable[Board], guess: outsider.Guesser) -> str:
     return f"{statistics.mean(scored):.2f} ± {statistics.stdev(scored) / len(scored) ** 0.5:.2f}"
 
 
-def deals(count: int, decoys: int = 1, words: Iterable[str] = ()) -> list[Board]:
-    rng, deck = Random(1), list(words) or decks.builtin()
+def deals(count: int, decoys: int = 1, words: Iterable[str] = (), lang: str = "en") -> list[Board]:
+    rng, deck = Random(1), list(words) or decks.builtin(lang)
     return [decks.deal(deck, 3, decoys, rng=rng)[0] for _ in range(count)]
 
 
@@ -73,18 +76,55 @@ def puzzles(folder: Path) -> list[Board]:
 
 def with_people(folder: Path) -> Iterator[Row]:
     if boards := puzzles(folder):
-        yield ["points a board on people's clues", mean_points(boards, solve), "4.2 or more"]
+        yield ["points a board on people's clues", mean_points(boards, solve), "4.67 or more"]
     if rows := [json.loads(line) for line in outside_lines(folder, "human-clues/connector.jsonl")]:
         given: dict[tuple[str, ...], set[str]] = defaultdict(set)
         found = 0
         for row in rows:
             given[tuple(sorted(row["pair"]))] |= lemmas(row["clue"])
-            ranked = ties(row["words"], [row["clue"]])[:, 0].argsort()
-            found += {row["words"][i] for i in ranked[-2:]} == set(row["pair"])
+            found += set(find_pair(row["words"], row["clue"]) or ()) == set(row["pair"])
         same = sum(bool(lemmas(suggest(pair)[0]) & clues) for pair, clues in given.items())
-        share = f"{same / len(given):.0%} ({same} of {len(given)})"
-        yield ["pairs whose best clue a person also gave", share, "50% or more"]
+        agreed = f"{same / len(given):.0%} ({same} of {len(given)})"
+        yield ["pairs whose best clue a person also gave", agreed, "50% or more"]
         yield ["finds the pair among 20 words", f"{found / len(rows):.0%}", ""]
+
+
+def with_labelled_clues() -> Iterator[Row]:
+    for lang in LANGS:
+        rows, guess = cases(lang), partial(solve, lang=lang)
+        name = f"{lang}: points a board on {'witty' if lang == 'en' else 'ordinary'} clues"
+        yield [name, mean_points(boards_from(rows, lang), guess), "4.5 or more"]
+        held_out = boards_from(rows[1::2], lang)
+        yield ["  the even rows, which tuned nothing", mean_points(held_out, guess), ""]
+        yield ["  clues that it knows", share([knows(row[2], lang=lang) for row in rows]), ""]
+
+
+def share(outcomes: list[bool]) -> str:
+    return f"{statistics.mean(outcomes):.0%} ({sum(outcomes)} of {len(outcomes)})"
+
+
+def of_the_coach(folder: Path) -> Iterator[Row]:
+    """It is told of no attempts here. When it is, it never faults a clue that the team got."""
+    rng = Random(1)
+
+    def is_faulted(clue: str, pair: list[str], rest: list[str], lang: str = "en") -> bool:
+        return any(faults(clue, pair, [*pair, *rest[:14]], lang))
+
+    rows = map(json.loads, outside_lines(folder, "human-clues/connector.jsonl"))
+    if worked := [
+        is_faulted(row["clue"], row["pair"], [w for w in row["words"] if w not in row["pair"]])
+        for row in rows
+        if row.get("found")
+    ]:
+        yield ["the coach faults people's clues that worked", share(worked), "15% or less"]
+    for lang in LANGS:
+        faulted = [is_faulted(r[2], r[:2], others(r, 14, lang, rng), lang) for r in cases(lang)]
+        yield [f"  and model-labelled clues, {lang}", share(faulted), ""]
+    named = []
+    for *pair, clue, rival in cases("rivals"):
+        seen = [*pair, rival, *others([*pair, clue, rival], 13, "en", rng)]
+        named.append(rival in faults(clue, pair, seen, "en")[0])
+    yield ["the coach names a planted rival", share(named), "60% or more"]
 
 
 def with_outsiders(folder: Path) -> Iterator[Row]:
@@ -95,7 +135,6 @@ def with_outsiders(folder: Path) -> Iterator[Row]:
         sets = sets or (
             ("the bot's clues, built-in deck", written(deals(200)), "4.5 or more"),
             ("the bot's clues, unlabelled words", written(deals(200, 1, other_words())), ""),
-            ("daily boards", [best_board(decks.builtin(), Random(n)) for n in range(20)], ""),
             ("people's clues", puzzles(folder), ""),
         )
         guess = outsider.guesser(encode, [board for _, boards, _ in sets for board in boards])
@@ -113,43 +152,53 @@ def cpu(jobs: Iterable[Callable[[], object]]) -> str:
     return f"{statistics.mean(times):.0f} ms, at worst {max(times):.0f}"
 
 
-def costs() -> Iterator[Row]:
-    written(deals(1))
-    yield ["CPU to write a board", cpu(partial(write_clues, b.lying) for b in deals(50)), "200 ms"]
+def sixteen(board: Board) -> list[str]:
+    return [word for card in board.lying for word in card]
+
+
+def costs(lang: str) -> Iterator[Row]:
+    write, guess = partial(write_clues, lang=lang), partial(solve, lang=lang)
+    boards = deals(20, lang=lang)
+    write(boards[0].lying)
+    yield [f"{lang}: CPU to write a board", cpu(partial(write, b.lying) for b in boards), "200 ms"]
+    arranging = (partial(arrange, sixteen(board), lang=lang) for board in boards)
+    yield ["  to arrange and write one", cpu(arranging), "300 ms"]
     for decoys, target in ((1, "20 ms"), (6, "300 ms")):
-        asked = [(b, write_clues(b.lying)) for b in deals(30, decoys)]
-        name = f"CPU to solve with {decoys} decoy{'s' * (decoys > 1)}"
-        yield [name, cpu(partial(solve, b.cards, clues) for b, clues in asked), target]
-        blind = [(b.cards, clues, b.mark(solve(b.cards, clues[::-1]))) for b, clues in asked]
-        yield ["  and a second attempt", cpu(partial(solve, *again) for again in blind), target]
-    daily = (partial(best_board, decks.builtin(), Random(n)) for n in range(5))
-    yield ["CPU to choose a daily board", cpu(daily), ""]
-    idle = "from fourleaf import decks, referee; b = decks.deal(decks.builtin(), 3, 6)[0]"
+        asked = [(b, write(b.lying)) for b in deals(15, decoys, lang=lang)]
+        name = f"  to solve with {decoys} decoy{'s' * (decoys > 1)}"
+        yield [name, cpu(partial(guess, b.cards, clues) for b, clues in asked), target]
+        blind = [(b.cards, clues, b.mark(guess(b.cards, clues[::-1]))) for b, clues in asked]
+        yield ["    and a second attempt", cpu(partial(guess, *again) for again in blind), target]
+    idle = (
+        f"from fourleaf import decks, referee; L = {lang!r};"
+        "b = decks.deal(decks.builtin(L), 3, 6)[0]"
+    )
     busy = (
-        f"{idle}; from fourleaf.bots import *; clues = write_clues(b.lying);"
-        "solve(b.cards, clues, b.mark(solve(b.cards, clues[::-1])))"
+        f"{idle}; from fourleaf.bots import *; clues = write_clues(b.lying, lang=L);"
+        "solve(b.cards, clues, b.mark(solve(b.cards, clues[::-1], lang=L)), lang=L)"
     )
     memory = peak_megabytes(busy) - peak_megabytes(idle)
-    yield ["extra memory at its peak, with numpy and the lexicon", f"{memory:.0f} MB", "120 MB"]
-    size = (ROOT / "src/fourleaf/lexicon/data" / FILE).stat().st_size
-    yield ["the table", f"{len(meanings().words)} words, {size / 1e6:.1f} MB", "50000, 20 MB"]
+    most, largest = ("120 MB", "") if lang == "en" else ("60 MB", "8 MB")
+    yield ["  extra memory at its peak, with numpy and the lexicon", f"{memory:.0f} MB", most]
+    size = (ROOT / "src/fourleaf/lexicon/data" / FILE.format(lang)).stat().st_size
+    yield ["  the table", f"{len(meanings(lang).words)} words, {size / 1e6:.1f} MB", largest]
 
 
 def main() -> None:
     flags = parser("bench.bots", __doc__)
     flags.add_argument(
-        "--clues", action="store_true", help="only print a sample of the bot's clues"
+        "--clues", nargs="?", const="en", choices=LANGS, help="only print a sample of clues"
     )
-    flags.add_argument("--daily", action="store_true", help="only print a sample of daily boards")
     asked = flags.parse_args()
-    if asked.clues or asked.daily:
-        daily = (best_board(decks.builtin(), Random(n)) for n in range(14))
-        for board in daily if asked.daily else written(deals(14)):
-            sides = zip(board.pairs, board.clues or (), strict=True)
+    if asked.clues:
+        for board in deals(14, lang=asked.clues):
+            cards, clues = arrange(sixteen(board), lang=asked.clues)
+            sides = zip(pairs(cards), clues, strict=True)
             print(*(f"{first} + {second}: {clue}" for (first, second), clue in sides), sep=";  ")
         return
-    rows = [*costs(), *with_people(asked.data), *with_outsiders(asked.data)]
-    print_table([["", "measured", "target"], *rows])
+    rows = [row for lang in LANGS for row in costs(lang)]
+    rows += [*with_people(asked.data), *with_labelled_clues(), *of_the_coach(asked.data)]
+    print_table([["", "measured", "target"], *rows, *with_outsiders(asked.data)])
 
 
 if __name__ == "__main__":

@@ -25,8 +25,11 @@ def test_a_strong_pull_toward_another_of_the_writers_words_is_named():
 
 
 def test_a_clue_for_one_keyword_is_weak():
-    assert coach(CARDS, ["queen", "snowman", "band", "oasis"], ANSWER)[3].weak != "desert"
-    assert coach(CARDS, ["queen", "avalanche", "band", "camel"], ANSWER)[1].weak == "carrot"
+    assert coach(CARDS, ["duchess", *CLEAR[1:]], ANSWER)[0].weak == "beehive"
+
+
+def test_a_clue_that_seems_to_fit_nothing_may_be_a_joke():
+    assert coach(CARDS, ["algebra", *CLEAR[1:]], ANSWER)[0].weak is None
 
 
 def test_a_writer_is_not_blamed_for_a_decoy():

@@ -10,7 +10,7 @@ from fourleaf.lexicon.meanings import meanings
 from fourleaf.lexicon.words import lexicon
 from fourleaf.referee import rule
 
-UNFIT = Path(__file__).parents[2] / "tools/meanings/labelled/unfit.txt"
+LABELLED = Path(__file__).parents[2] / "tools/meanings/labelled"
 
 
 @pytest.mark.parametrize(
@@ -62,12 +62,14 @@ def test_bots_that_think_at_once_write_what_they_would_alone():
         assert list(threads.map(write_clues, boards)) == list(map(write_clues, boards))
 
 
-def test_the_writer_knows_no_unfit_clue():
-    lines = [line for line in UNFIT.read_text("utf-8").splitlines() if not line.startswith("#")]
-    unfit, table = set(" ".join(lines).split()), meanings()
-    assert {"sex", "nazi", "cocaine"} <= unfit
+@pytest.mark.parametrize("lang", ["en", "fr", "es", "de"])
+def test_the_writer_knows_no_unfit_clue(lang):
+    lines = (LABELLED / lang / "unfit.txt").read_text("utf-8").splitlines()
+    listed = (word for line in lines if not line.startswith("#") for word in line.split())
+    unfit, table = {lexicon(lang).readings(word)[0] for word in listed}, meanings(lang)
+    assert {"sexy", "nazi"} <= unfit
     for word in table.words[: table.clue_count]:
-        entry = lexicon("en").entry(word)
+        entry = lexicon(lang).entry(word)
         assert entry.standing != "r" and unfit.isdisjoint({word, *entry.bases}), word
 
 

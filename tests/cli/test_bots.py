@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.bots.test_languages import board
 from tests.support.process import FOURLEAF, run
 
 BOARD = {
@@ -66,3 +67,14 @@ def test_solve_prints_a_layout_for_people():
 def test_other_commands_do_not_load_the_bots():
     code = "import sys, fourleaf.cli; sys.exit('fourleaf.bots' in sys.modules)"
     assert run(sys.executable, "-c", code).returncode == 0
+
+
+def test_both_commands_take_a_language():
+    assert "reine" in send("", "suggest", "couronne", "abeille", "--lang", "fr").stdout.split()
+    cards, clues = board("de")
+    finished = send(
+        json.dumps({"cards": cards, "clues": clues}), "solve", "--lang", "de", "--jsonl"
+    )
+    assert json.loads(finished.stdout) == {"layout": ANSWER}
+    refused = send("", "suggest", "a", "b", "--lang", "it")
+    assert refused.returncode == 2 and "--lang" in refused.stderr

@@ -8,6 +8,7 @@ from tools.sources import CACHE, Matrix
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 MPNET = "sentence-transformers/all-mpnet-base-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 
 def embed(model: str, texts: Sequence[str]) -> Matrix:

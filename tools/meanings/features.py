@@ -4,10 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tools.meanings.embeddings import MINILM, MPNET, embed
-from tools.meanings.vocabulary import lemma
+from tools.lexicon.languages import de, es, fr
+from tools.meanings.embeddings import MINILM, MPNET, MULTILINGUAL, embed
+from tools.meanings.vocabulary import lemma, written
 from tools.sources import Matrix, spacy_vectors
 from tools.wordnet import wordnet
+
+# The lexicon's builder already names each language's vectors and its dictionary.
+GRAMMARS = {"fr": fr.French(), "es": es.Spanish(), "de": de.German()}
 
 _SENSES = 4
 COMMON = 20_000  # the rows that centre and rotate the rest
@@ -25,10 +29,15 @@ def principal(vectors: Matrix, size: int, whiten: float = 0.0) -> Matrix:
     return unit(centred @ (axes[:, -size:] / values[-size:] ** (whiten / 2))[:, ::-1])
 
 
-def sources(words: Sequence[str]) -> list[Matrix]:
+def english_sources(words: Sequence[str]) -> list[Matrix]:
     minilm = embed(MINILM, words)
-    found = (_spacy(words), minilm, embed(MPNET, words), _glosses(words, minilm))
+    found = (_spacy(words, "en_core_web_lg"), minilm, embed(MPNET, words), _glosses(words, minilm))
     return [_centred(vectors) for vectors in found]
+
+
+def foreign_sources(words: Sequence[str], lang: str) -> list[Matrix]:
+    texts = [written(word, lang) for word in words]
+    return [_centred(_spacy(texts, GRAMMARS[lang].vectors)), _centred(embed(MULTILINGUAL, texts))]
 
 
 def _centred(vectors: Matrix) -> Matrix:
@@ -36,11 +45,13 @@ def _centred(vectors: Matrix) -> Matrix:
     return unit(vectors - vectors[:COMMON].mean(0) * vectors.any(1, keepdims=True))
 
 
-def _spacy(words: Sequence[str]) -> Matrix:
-    rows, vectors = spacy_vectors()
+def _spacy(words: Sequence[str], model: str) -> Matrix:
+    rows, vectors = spacy_vectors(model)
     found = np.zeros((len(words), vectors.shape[1]), np.float32)
+    # German writes its nouns with a capital.
+    capital = 2.0 if model.startswith("de") else 0.4
     for i, word in enumerate(words):
-        for spelling, weight in ((word, 1.0), (word.title(), 0.4), (word.upper(), 0.05)):
+        for spelling, weight in ((word, 1.0), (word.title(), capital), (word.upper(), 0.05)):
             if spelling in rows:
                 found[i] += weight * vectors[rows[spelling]]
     return found

@@ -11,6 +11,7 @@ import numpy.typing as npt
 
 from fourleaf.lexicon.spelling import fold
 from tools.meanings.vocabulary import entry, lemma
+from tools.sources import Matrix
 from tools.wordnet import wordnet
 
 Graph = dict[tuple[int, int], float]
@@ -20,12 +21,12 @@ _FUNCTION_WORD = 58  # at this frequency or more, a word in a definition says no
 _POINTERS = {"@", "@i", "!", "&", "=", "%p", "%s", "%m", ";c"}
 
 
-def calls(lists: Mapping[str, list[str]], rows: Mapping[str, int]) -> Graph:
+def calls(lists: Mapping[str, list[str]], rows: Mapping[str, int], lang: str) -> Graph:
     """From a cue to each of its associations: 1 for the first, about 0.4 for the fortieth."""
     graph: Graph = {}
     for cue, words in lists.items():
         for rank, word in enumerate(words):
-            end = rows.get(lemma(word), rows[word])
+            end = rows.get(lemma(word, lang), rows[word])
             if end != rows[cue]:
                 graph.setdefault((rows[cue], end), 1 / (1 + rank / 3) ** 0.35)
     return graph
@@ -45,6 +46,14 @@ def both_ways(graph: Graph) -> Graph:
     return {
         (a, b): w / sqrt(sqrt((degree[a] + 5) * (degree[b] + 5))) for (a, b), w in joined.items()
     }
+
+
+def neighbours(vectors: Matrix, graph: Graph, count: int | None = None) -> Matrix:
+    """For each row that links may start from, the weighted sum of the vectors at their ends."""
+    total = np.zeros((count or len(vectors), vectors.shape[1]), np.float32)
+    for (start, end), weight in graph.items():
+        total[start] += weight * vectors[end]
+    return total
 
 
 def dictionary(rows: Mapping[str, int]) -> Graph:

@@ -6,14 +6,14 @@ import msgspec
 
 from fourleaf.bots import _arguments
 from fourleaf.bots._ties import ties
-from fourleaf.bots._vocabulary import rows_of
+from fourleaf.bots._vocabulary import knows
 from fourleaf.bots._writer import write_clues
 from fourleaf.lexicon.spelling import fold
 from fourleaf.rules import Attempt, Layout, pairs, turned
 
-FAINT = 0.0  # a tie below this is less than an unrelated word's
-PULL = 4.5  # a rival's tie is at least this,
-LEAD = 0.5  # and this much more than the weaker keyword's
+FAINT = -0.5  # a tie below this is well under an unrelated word's
+PULL = 5.5  # a rival's tie is at least this,
+CLOSE = 1.0  # and no further than this below the weaker keyword's
 GOOD = 4.5  # the coach offers a clue only if it is tied this firmly to both keywords
 
 
@@ -47,7 +47,7 @@ def coach(
         got = set(pair) in laid if attempts else None
         rivals, weak = ((), None) if got else faults(clue, pair, seen, lang)
         suggestion = own_clue if _is_worth_offering(own_clue, clue, pair, seen, lang) else ""
-        notes.append(Note(clue, pair, rivals, weak, suggestion, bool(rows_of(clue, lang)), got))
+        notes.append(Note(clue, pair, rivals, weak, suggestion, knows(clue, lang=lang), got))
     return notes
 
 
@@ -55,12 +55,12 @@ def faults(
     clue: str, pair: Sequence[str], seen: Sequence[str], lang: str
 ) -> tuple[tuple[str, ...], str | None]:
     """The clue's rivals among the words that its writer saw, and the keyword that it misses."""
-    known = [word for word in pair if rows_of(word, lang)]
-    if not known or not rows_of(clue, lang):
+    known = [word for word in pair if knows(word, lang=lang)]
+    if not known or not knows(clue, lang=lang):
         return (), None
     tie = dict(zip(seen, ties(seen, [clue], lang=lang)[:, 0].tolist(), strict=True))
     weaker = min(known, key=tie.__getitem__)
-    strong = max(PULL, tie[weaker] + LEAD)
+    strong = max(PULL, tie[weaker] - CLOSE)
     rivals = [word for word in tie if word not in pair and tie[word] >= strong]
     rivals.sort(key=lambda word: -tie[word])
     # If it seems to miss both keywords, it is more likely the coach that has missed a joke.

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from fourleaf.bots import _arguments, _layouts
-from fourleaf.bots._ties import fit, ties
+from fourleaf.bots._ties import GUESSING, ties
 from fourleaf.bots._vocabulary import knows
-from fourleaf.lexicon.meanings import Floats
 from fourleaf.rules import MAX_DECOYS, Attempt, Layout, Refusal
 
 
@@ -23,7 +22,8 @@ def solve(
         raise Refusal("four_clues")
     if first is not None:
         _arguments.check_attempt(first, len(cards))
-    layouts = _layouts.scores(pair_fits(ties(keywords, clues, lang=lang)), first)
+    tied = ties(keywords, clues, lang=lang, weights=GUESSING).T
+    layouts = _layouts.scores(tied[:, :, None] + tied[:, None], first)
     return _layouts.best(layouts) if first is None else _layouts.most_right(layouts)
 
 
@@ -34,10 +34,6 @@ def find_pair(words: Sequence[str], clue: str, *, lang: str = "en") -> tuple[str
         raise ValueError("words must have 2 words or more")
     if not knows(clue, lang=lang):
         return None
-    first, second = sorted((-ties(words, [clue], lang=lang)[:, 0]).argsort(kind="stable")[:2])
+    tied = ties(words, [clue], lang=lang, weights=GUESSING)[:, 0]
+    first, second = sorted((-tied).argsort(kind="stable")[:2])
     return words[first], words[second]
-
-
-def pair_fits(tied: Floats) -> Floats:
-    """From ties by keyword and clue, to fits by clue and two keywords."""
-    return fit(tied.T[:, :, None], tied.T[:, None])

@@ -58,7 +58,7 @@ def chances(layouts: Floats) -> Floats:
 
 def most_right(layouts: Floats) -> Layout:
     """The possible layout with the most right cards, on average. Overwrites the scores."""
-    impossible = np.isneginf(layouts)
+    impossible = layouts == NEVER
     odds = chances(layouts)
     front, back = odds.sum((2, 3)), odds.sum((0, 1))
     np.add(_either(front)[:, :, None, None], _either(back), out=layouts)

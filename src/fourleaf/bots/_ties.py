@@ -15,6 +15,9 @@ from fourleaf.lexicon.spelling import fold
 # associations, so the fit trusts a listed link (the third) too much, and it is cut by a third.
 # And the fit counts both keywords alike, which lets through clues for just one.
 EVIDENCE = (1.6, -1.1, 2.3, 0.55, 0.3, -0.5)
+# A guesser does better to trust links more: a witty clue leans on a second sense, which a list
+# may have but a vector blurs. A writer who did so would write clues that only it could follow.
+GUESSING = (1.2, -0.9, 2.7, 2.0, 1.6, -0.6)
 PRIOR = (0.45, -0.15, 0.25)
 WEAKER, STRONGER = 1.2, 0.8
 _LINKS = slice(2, 5)  # the evidence that some list or dictionary joins the two words
@@ -40,16 +43,20 @@ def evidence(row: int, others: Rows | None = None, *, lang: str = "en") -> Float
 
 
 def ties(
-    keywords: Sequence[str], clues: Sequence[str] | None = None, *, lang: str = "en"
+    keywords: Sequence[str],
+    clues: Sequence[str] | None = None,
+    *,
+    lang: str = "en",
+    weights: Sequence[float] = EVIDENCE,
 ) -> Floats:
     """A row for each keyword and a column for each clue, or for each word that a bot may write."""
     if clues is None:
         return np.stack(
-            [_ties(keyword, None, meanings(lang).clue_count, lang) for keyword in keywords]
+            [_ties(keyword, None, meanings(lang).clue_count, lang, weights) for keyword in keywords]
         )
     readings = [rows_of(clue, lang) for clue in clues]
     others = np.array([row for rows in readings for row in rows], np.intp)
-    by_row = np.stack([_ties(keyword, others, len(others), lang) for keyword in keywords])
+    by_row = np.stack([_ties(keyword, others, len(others), lang, weights) for keyword in keywords])
     by_clue = np.split(by_row, np.cumsum([len(rows) for rows in readings])[:-1], axis=1)
     return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
 
@@ -91,8 +98,10 @@ def prior(lang: str) -> Floats:
     return centred
 
 
-def _ties(keyword: str, others: Rows | None, width: int, lang: str) -> Floats:
-    parts = [_weighed(EVIDENCE, evidence(row, others, lang=lang)) for row in rows_of(keyword, lang)]
+def _ties(
+    keyword: str, others: Rows | None, width: int, lang: str, weights: Sequence[float]
+) -> Floats:
+    parts = [_weighed(weights, evidence(row, others, lang=lang)) for row in rows_of(keyword, lang)]
     return _of_parts(np.array(parts, np.float32).reshape(len(parts), width))
 
 

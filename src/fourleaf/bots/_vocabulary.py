@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from fourleaf.bots import _arguments
 from fourleaf.lexicon.affixes import stems
@@ -22,12 +22,12 @@ _FILLERS = {
 
 
 def knows(clue: str, *, lang: str = "en") -> bool:
-    """Whether the bots can make anything of a word or a phrase."""
-    return bool(rows_of(clue, _arguments.language(lang)))
+    """Whether the bots understand a word or a phrase, short of a wild guess."""
+    return bool(rows_of(clue, _arguments.language(lang), wild=False))
 
 
 @lru_cache(maxsize=4096)
-def rows_of(text: str, lang: str = "en") -> tuple[int, ...]:
+def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...]:
     """One row for a word, several for a phrase or a new compound, and none for gibberish."""
     rows, words, text = meanings(lang).rows, lexicon(lang), text[:_LONGEST]
     assert words is not None
@@ -37,12 +37,18 @@ def rows_of(text: str, lang: str = "en") -> tuple[int, ...]:
         if word in rows:
             return (rows[word],)
     if len(pieces) > 1:
-        return tuple(islice((row for piece in pieces for row in rows_of(piece, lang)), 6))
+        return tuple(
+            islice((row for piece in pieces for row in rows_of(piece, lang, wild=wild)), 6)
+        )
     if not words.entry(word := spelled[0]).standing:
         word = as_latin(fold(pieces[0])) if pieces else whole
-    for reading in _readings(word[:_LONGEST], words):  # folding can lengthen
-        if reading and all(word in rows for word in reading):
-            return tuple(rows[word] for word in reading)
+    word = word[:_LONGEST]  # folding can lengthen
+    for reading in chain(_readings(word, words), _wild_guesses(word) if wild else ()):
+        # A table may hold only the base form of a compound's piece, or of a corrected word.
+        forms = ([part, *sorted(words.entry(part).bases)] for part in reading)
+        found = [next((rows[form] for form in own if form in rows), -1) for own in forms]
+        if found and -1 not in found:
+            return tuple(found)
     return ()
 
 
@@ -56,7 +62,7 @@ def _readings(word: str, words: Lexicon) -> Iterator[Sequence[str]]:
     if word.isdigit():
         yield from ([word], ["number"])
     entry, affixes = words.entry(word), words.affixes
-    for related in ({word}, entry.spellings, entry.bases, entry.short_for, unstretched(word)):
+    for related in ({word}, entry.spellings, entry.short_for, unstretched(word)):
         yield from ([other] for other in sorted(related))
     yield sorted(entry.parts)
     yield pieces_of(words, word)
@@ -70,6 +76,10 @@ def _readings(word: str, words: Lexicon) -> Iterator[Sequence[str]]:
         if min(words.entry(half).frequency for half in (word[:cut], word[cut:])) >= 33:
             yield word[:cut], word[cut:]
     yield from ([meaning.word] for meaning in words.translations(word))
+
+
+def _wild_guesses(word: str) -> Iterator[Sequence[str]]:
+    """Better than nothing to a guesser, but no ground for an opinion."""
     if 4 <= len(word) <= 24:
         yield from ([slip] for slip in slips(word))
     yield from ([word[:end]] for end in range(len(word) - 1, max(4, len(word) // 2), -1))

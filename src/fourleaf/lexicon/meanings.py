@@ -21,12 +21,12 @@ class Links(NamedTuple):
     """Weighted links between rows. Those from row r lie between starts[r] and starts[r + 1]."""
 
     starts: npt.NDArray[np.int32]
-    ends: npt.NDArray[np.int32]
-    weights: Floats
+    ends: npt.NDArray[np.unsignedinteger]
+    weights: npt.NDArray[np.float16]
 
     def of(self, row: int) -> tuple[npt.NDArray[np.int32], Floats]:
         span = slice(self.starts[row], self.starts[row + 1])
-        return self.ends[span], self.weights[span]
+        return self.ends[span].astype(np.int32), self.weights[span].astype(np.float32)
 
     def one_step(self, row: int) -> Floats:
         """The weight of the link to every row."""
@@ -49,9 +49,9 @@ class Space:
     """A vector for each word."""
 
     def __init__(self, stored: Mapping[str, npt.NDArray[Any]], name: str, clue_count: int) -> None:
-        self._vectors: npt.NDArray[np.int8] = stored[f"{name}_vectors"]
-        self._clues = np.ascontiguousarray(self._vectors[:clue_count].T, np.float32)
-        squares = np.einsum("ij,ij->i", self._vectors, self._vectors, dtype=np.int32)
+        self.vectors: npt.NDArray[np.int8] = stored[f"{name}_vectors"]
+        self._clue_count = clue_count
+        squares = np.einsum("ij,ij->i", self.vectors, self.vectors, dtype=np.int32)
         self._lengths = np.sqrt(squares).astype(np.float32)
         self._centre: Floats = stored[f"{name}_centre"]
         self._covariance: Floats = stored[f"{name}_covariance"]
@@ -59,12 +59,13 @@ class Space:
     def closeness(self, row: int, others: Rows | None = None) -> Floats:
         """Cosines with `others`, or with every clue word, as z-scores among the clue words."""
         # einsum stays out of BLAS, whose threads would spin beside the server's own.
-        own = self._vectors[row].astype(np.float32)
+        own = self.vectors[row].astype(np.float32)
         if others is None:
-            dots = np.einsum("d,dj->j", own, self._clues) / self._lengths[: self._clues.shape[1]]
+            theirs, lengths = self.vectors[: self._clue_count], self._lengths[: self._clue_count]
         else:
-            theirs = self._vectors[others].astype(np.float32)
-            dots = np.einsum("d,jd->j", own, theirs) / self._lengths[others]
+            theirs, lengths = self.vectors[others], self._lengths[others]
+        # It also widens the bytes a few at a time, which spares a copy four times their size.
+        dots = np.einsum("d,jd->j", own, theirs) / lengths
         variance = (np.einsum("d,de->e", own, self._covariance) * own).sum()
         return np.asarray((dots - (own * self._centre).sum()) / np.sqrt(variance), np.float32)
 
@@ -76,9 +77,7 @@ class Meanings:
         self.words: list[str] = stored["words"].tobytes().decode().split("\n")
         self.rows = {word: row for row, word in enumerate(self.words)}
         # Rows are spelled as the lexicon's are, mostly without accents. These are as written.
-        self.clues: list[str] = (
-            stored["clues" if "clues" in stored else "words"].tobytes().decode().split("\n")
-        )
+        self.clues: list[str] = stored["clues"].tobytes().decode().split("\n")
         self.lemmas: Rows = stored["lemmas"].astype(np.intp)
         # For each clue word: how many lists of associations name it, and its Zipf frequency.
         self.mentions: Floats = stored["mentions"].astype(np.float32)
@@ -90,8 +89,8 @@ class Meanings:
         self.calls, self.called_by, self.dictionary = (
             Links(
                 stored[f"{name}_starts"],
-                stored[f"{name}_ends"].astype(np.int32),
-                stored[f"{name}_weights"].astype(np.float32),
+                stored[f"{name}_ends"],
+                stored[f"{name}_weights"],
             )
             for name in ("calls", "called_by", "dictionary")
         )
