@@ -58,11 +58,12 @@ def chances(layouts: Floats) -> Floats:
 
 def most_right(layouts: Floats) -> Layout:
     """The possible layout with the most right cards, on average. Overwrites the scores."""
-    impossible = layouts == NEVER
+    impossible = [np.packbits(part == NEVER) for part in layouts]  # as bytes, 2.5 MB
     odds = chances(layouts)
     front, back = odds.sum((2, 3)), odds.sum((0, 1))
     np.add(_either(front)[:, :, None, None], _either(back), out=layouts)
-    layouts[impossible] = NEVER
+    for part, bits in zip(layouts, impossible, strict=True):
+        part[np.unpackbits(bits, count=part.size).view(bool).reshape(part.shape)] = NEVER
     return best(layouts)
 
 
