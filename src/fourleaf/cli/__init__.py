@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from fourleaf.cli import copies, deck, printing, referee, rooms, serve, solve, suggest
+from fourleaf.cli import copies, daily, deck, printing, referee, rooms, serve, solve, suggest
 from fourleaf.cli.failure import Failure
 from fourleaf.languages import say
 from fourleaf.rules import Refusal
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"fourleaf {version('fourleaf')}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in (serve, deck, referee, suggest, solve, printing, copies, rooms):
+    for module in (serve, deck, referee, suggest, solve, daily, printing, copies, rooms):
         module.register(commands.add_parser)
     args = parser.parse_args(argv)
     try:

@@ -3,10 +3,10 @@
 import errno
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from random import SystemRandom
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from fourleaf.live.work_queue import ANYBODY, Caller, WorkQueue
+from fourleaf.book.entries import book
+from fourleaf.live.work_queue import Caller, WorkQueue
 from fourleaf.rooms.views.types import Table
 from fourleaf.rules import Attempt, Board, Card, Clues, Layout
 
@@ -38,51 +38,72 @@ async def _play(work: Callable[[], T], watched: bool) -> T:
     return await _games.do(work, rank=0 if watched else 1)
 
 
-async def clues_for(lying: Sequence[Card], watched: bool) -> Clues:
+class Written(NamedTuple):
+    lying: Sequence[Card]
+    clues: Clues
+    why: Clues | None = None
+
+
+async def clues_for(lying: Sequence[Card], lang: str, watched: bool) -> Written:
     """Gets what a writer sees: four cards, and no decoy."""
 
-    def work() -> Clues:
-        from fourleaf.bots import write_clues
+    def work() -> Written:
+        entries = book(lang).entries_for(lying)
+        if entries and all(entry in book(lang).spare for entry in entries):
+            (a, b, c, d), (w, x, y, z) = zip(*((e.clue, e.why) for e in entries), strict=True)
+            return Written(lying, (a, b, c, d), (w, x, y, z))
+        from fourleaf.bots.internal import arrange
 
-        return write_clues(lying)
+        return Written(*arrange([word for card in lying for word in card], lang=lang))
 
     return await _play(work, watched)
 
 
-async def layout_for(table: Table, watched: bool) -> Layout:
+async def layout_for(table: Table, lang: str, watched: bool) -> Layout:
     """Gets the same table that a human guesser is sent."""
-    return await _play(lambda: _solve(table.cards, table.clues, *table.attempts), watched)
+    return await _play(lambda: _solve(lang, table.cards, table.clues, *table.attempts), watched)
 
 
-async def opinion_on(table: Table, caller: Caller) -> Layout:
-    return await _advice.do(lambda: _solve(table.cards, table.clues, *table.attempts), caller)
+async def opinion_on(table: Table, lang: str, caller: Caller) -> tuple[Layout, list[str]]:
+    """And the clues that it doesn't know."""
+
+    def work() -> tuple[Layout, list[str]]:
+        from fourleaf.bots.internal import knows
+
+        unknown = [clue for clue in table.clues if not knows(clue, lang=lang)]
+        return _solve(lang, table.cards, table.clues, *table.attempts), unknown
+
+    return await _advice.do(work, caller)
 
 
 @lru_cache(maxsize=64)
-def _solve(cards: tuple[Card, ...], clues: tuple[str, ...], first: Attempt | None = None) -> Layout:
+def _solve(
+    lang: str, cards: tuple[Card, ...], clues: tuple[str, ...], first: Attempt | None = None
+) -> Layout:
     from fourleaf.bots import solve
 
-    return solve(cards, clues, first)
+    return solve(cards, clues, first, lang=lang)
+
+
+async def pair_for(
+    words: Sequence[str], clue: str, lang: str, caller: Caller
+) -> tuple[str, str] | None:
+    def work() -> tuple[str, str] | None:
+        from fourleaf.bots.internal import find_pair
+
+        return find_pair(words, clue, lang=lang)
+
+    return await _advice.do(work, caller, rank=1)
 
 
 async def coaching(
-    cards: tuple[Card, ...], clues: Clues, answer: Layout, caller: Caller
+    board: Board, attempts: tuple[Attempt, ...], lang: str, caller: Caller
 ) -> Sequence[object]:
-    return await _advice.do(lambda: _coach(cards, clues, answer), caller, rank=1)
+    return await _advice.do(lambda: _coach(board, attempts, lang), caller, rank=1)
 
 
 @lru_cache(maxsize=256)  # everybody at a table asks about the same board
-def _coach(cards: tuple[Card, ...], clues: Clues, answer: Layout) -> Sequence[object]:
+def _coach(board: Board, attempts: tuple[Attempt, ...], lang: str) -> Sequence[object]:
     from fourleaf.bots.internal import coach
 
-    return coach(cards, clues, answer)
-
-
-async def daily_board(words: Sequence[str]) -> Board:
-    def work() -> Board:
-        from fourleaf.bots.internal import best_board
-
-        # Not seeded by the date, or anybody with the source could work out the answer.
-        return best_board(words, SystemRandom())
-
-    return await _advice.do(work, ANYBODY)
+    return coach(board.cards, board.clues or (), board.answer, attempts, lang=lang)

@@ -6,12 +6,12 @@ from typing import NamedTuple, Protocol
 
 from fourleaf.live import bot_threads
 from fourleaf.live.work_queue import Caller
-from fourleaf.rooms import commands, roles, seats
+from fourleaf.rooms import bot_boards, commands, roles, seats, words
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Change, Decision, Room
 from fourleaf.rooms.views.public import guessing_table
 from fourleaf.rooms.views.types import Table
-from fourleaf.rules import Card, Guessing, Refusal
+from fourleaf.rules import Card, Guessing, Refusal, pairs, turned
 from fourleaf.storage.contract import Unavailable
 
 _RETRY_SECONDS = 1.0
@@ -59,8 +59,8 @@ async def take_turns(live: Stage, pace: float) -> None:
 
 async def _take(turn: BotTurn, live: Stage, pace: float) -> None:
     try:
-        command = await _command_for(turn, pace, live.watched)
-        await live.change(_if_still(turn, lambda room, at: decide(room, turn.seat, command, at)))
+        decision = await _decision_for(turn, words.language(live.room), pace, live.watched)
+        await live.change(_if_still(turn, decision))
     except Unavailable:
         raise
     except Exception as error:
@@ -74,11 +74,20 @@ def _if_still(turn: BotTurn, decision: Decision) -> Decision:
     return lambda room, moment: decision(room, moment) if next_turn(room) == turn else Change(room)
 
 
-async def _command_for(turn: BotTurn, pace: float, watched: bool) -> commands.Command:
-    table = turn.sees
-    if not isinstance(table, Table):
-        return commands.Write(await bot_threads.clues_for(table, watched), keep=True)
-    layout = await bot_threads.layout_for(table, watched)
+async def _decision_for(turn: BotTurn, lang: str, pace: float, watched: bool) -> Decision:
+    seat = turn.seat
+    if isinstance(turn.sees, Table):
+        move = await _next_move(turn.sees, lang, pace, watched)
+        return lambda room, at: decide(room, seat, move, at)
+    written = await bot_threads.clues_for(turn.sees, lang, watched)
+    write = commands.Write(written.clues, keep=True, notes=written.why)
+    return lambda room, at: decide(
+        bot_boards.rearranged(room, seat, written.lying), seat, write, at
+    )
+
+
+async def _next_move(table: Table, lang: str, pace: float, watched: bool) -> commands.Command:
+    layout = await bot_threads.layout_for(table, lang, watched)
     for slot, (laid, planned) in enumerate(zip(table.slots, layout, strict=True)):
         if laid is None or (laid.card, laid.turn) != (planned.card, planned.turn):
             # Longer as an attempt begins, and before the check: time for a person to take it in.
@@ -95,5 +104,7 @@ async def opinion(room: Room, seat: int, caller: Caller) -> dict[str, object]:
     if adviser is None or not isinstance(game.phase, Guessing):
         raise Refusal("no_bot")
     table = guessing_table(game, game.phase, frozenset())
-    layout = await bot_threads.opinion_on(table, caller)
-    return {"bot": adviser, "round": table.round, "layout": layout}
+    layout, unknown = await bot_threads.opinion_on(table, words.language(room), caller)
+    lying = [turned(table.cards[placed.card], placed.turn) for placed in layout]
+    tied = {"pairs": pairs(lying), "unknown": unknown}
+    return {"bot": adviser, "round": table.round, "layout": layout, **tied}

@@ -25,7 +25,7 @@ class Upload(NamedTuple):
     remarks: tuple[decks.Remark, ...]
     more_remarks: int
     language: str
-    in_english: float
+    known: dict[str, float]  # by language: the share of the words that are everyday in it
 
 
 async def _elsewhere(work: Callable[[], T], caller: Caller, rank: int = 0) -> T:
@@ -36,7 +36,8 @@ def _read(data: bytes) -> Upload:
     found = decks.read(data)
     words, shown = found.words, found.remarks[:MAX_REMARKS]
     more = len(found.remarks) - len(shown)
-    return Upload(words, shown, more, guess_language(words), share_known(words, "en"))
+    lang = guess_language(words)
+    return Upload(words, shown, more, lang, {tag: share_known(words, tag) for tag in ("en", lang)})
 
 
 async def read_list(data: bytes, caller: Caller) -> Upload:

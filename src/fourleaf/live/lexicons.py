@@ -1,5 +1,6 @@
-"""Has a lexicon read on a thread before a room first needs it, so that deciding does no I/O."""
+"""Has a language's lexicon and book read on a thread before use, so deciding does no I/O."""
 
+from fourleaf.book.entries import book
 from fourleaf.languages import REFEREED
 from fourleaf.lexicon.words import lexicon
 from fourleaf.live.work_queue import WorkQueue
@@ -10,5 +11,5 @@ _unread = set(REFEREED)
 
 async def ready(lang: str) -> None:
     if lang in _unread:
-        await _queue.do(lambda: lexicon(lang))
+        await _queue.do(lambda: (lexicon(lang), book(lang)))
         _unread.discard(lang)

@@ -24,6 +24,7 @@ class Puzzle(Struct, frozen=True):
     key: str  # the hash of its writer's token
     board: Board
     writer: str = ""
+    lang: str = "en"
 
     @property
     def plays_folder(self) -> str:
@@ -38,11 +39,10 @@ class Puzzle(Struct, frozen=True):
             raise Refusal("puzzle_unwritten")
 
 
-async def create(store: Store, now: float, key: str) -> Puzzle:
+async def create(store: Store, now: float, key: str, lang: str) -> Puzzle:
     rng = SystemRandom()
-    puzzle = Puzzle(
-        link_codes.new_code(), key, make_board(0, rng.sample(decks.builtin("en"), 20), rng)
-    )
+    board = make_board(0, rng.sample(decks.builtin(lang), 20), rng)
+    puzzle = Puzzle(link_codes.new_code(), key, board, lang=lang)
     await store.put(Document(FOLDER, puzzle.code, 0, now, msgspec.json.encode(puzzle)))
     return puzzle
 
@@ -60,9 +60,9 @@ async def write(
     clues = writing.cleaned(clues)
     if puzzle.board.clues == clues:
         return puzzle  # the same request again, after a lost reply
-    writing.require_allowed(writing.rule_on(puzzle.board.pairs, clues), keep)
+    writing.require_allowed(writing.rule_on(puzzle.board.pairs, clues, lang=puzzle.lang), keep)
     board = dataclasses.replace(puzzle.board, clues=clues)
-    written = Puzzle(puzzle.code, puzzle.key, board, user_text.name(name))
+    written = Puzzle(puzzle.code, puzzle.key, board, user_text.name(name), puzzle.lang)
     try:
         await store.put(Document(FOLDER, puzzle.code, 1, now, msgspec.json.encode(written), True))
     except Conflict:

@@ -3,7 +3,8 @@
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from fourleaf.rules import Attempt, Board, Card, Layout, Refusal
+from fourleaf.rooms.record import NO_NOTES
+from fourleaf.rules import Attempt, Board, Card, Clues, Layout, Refusal
 from fourleaf.rules.internal import Attempts
 from fourleaf.storage.contract import Conflict, Document, Store
 
@@ -21,12 +22,14 @@ class Progress(Struct):
     attempts: tuple[Attempt, ...]
     answer: Layout | UnsetType = UNSET
     points: int | UnsetType = UNSET
+    notes: tuple[str, ...] | UnsetType = UNSET
 
     @classmethod
-    def of(cls, board: Board, play: Play) -> "Progress":
+    def of(cls, board: Board, play: Play, notes: Clues = NO_NOTES) -> "Progress":
         progress = cls(board.cards, board.clues or (), play.attempts)
         if result := Attempts(board, play.attempts).result:
             progress.answer, progress.points = board.answer, result.points
+            progress.notes = notes
         return progress
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from fourleaf.decks.internal import lay_out
-from fourleaf.rooms import reveals, words
+from fourleaf.rooms import bot_boards, reveals, words
 from fourleaf.rooms.record import Legend, Mark, Recap
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules import MAX_PLAYERS, Game, Guessing, Over, Refusal, new_game
@@ -21,9 +21,12 @@ def start(room: Room, moment: Moment) -> Change:
     if room.bot_seats:
         words.require_fit_for_bots(room)
     drawn, seen = words.draw_for(room, rng)
+    boards = lay_out(drawn, count, settings.decoys, rng)
+    if room.bot_seats:
+        boards, seen = bot_boards.from_the_book(room, boards, seen, rng)
     first = rng.randrange(count) if settings.first is None else room.seat_of(settings.first)
     # Revisions never repeat in a room, so a command from the last game can't land in this one.
-    game = new_game(lay_out(drawn, count, settings.decoys, rng), first=first, rev=room.version)
+    game = new_game(boards, first=first, rev=room.version)
     deadline = moment.now + settings.writing_seconds if settings.writing_seconds else None
     room = replace(room, games=room.games + 1, dealt_at=moment.now, dealt_in=count, seen=seen)
     room = replace(_cleared(room), highlights=reveals.highlights(room))

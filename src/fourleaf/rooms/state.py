@@ -58,6 +58,7 @@ class Room(Struct, frozen=True):
     words: tuple[str, ...] = ()  # its own list
     words_by: str = ""  # the key that uploaded it
     words_in_english: float = 0.0  # the share of them that are everyday English
+    words_known: dict[str, float] = {}  # the same for other languages
     game: Game | None = None
     games: int = 0  # how many were ever dealt
     dealt_at: float = 0.0

@@ -52,7 +52,8 @@ def bots_can_play(room: Room) -> bool:
     if use == "off":
         return True
     dealt = 1 if use == "alone" else max(min(1 / 3, count / _SMALL_GAME), count / (count + 880))
-    return dealt * (1 - room.words_in_english) <= _TOO_STRANGE_FOR_BOTS
+    known = {"en": room.words_in_english, **room.words_known}.get(language(room), 0)
+    return dealt * (1 - known) <= _TOO_STRANGE_FOR_BOTS
 
 
 def require_fit_for_bots(room: Room) -> None:
@@ -66,9 +67,16 @@ def may_replace(room: Room, key: str | None) -> bool:
 
 
 def with_own(
-    room: Room, key: str, words: tuple[str, ...], use: OwnUse, lang: str, in_english: float
+    room: Room, key: str, words: tuple[str, ...], use: OwnUse, lang: str, known: dict[str, float]
 ) -> Room:
     if not may_replace(room, key):
         raise Refusal("not_owner")
     settings = replace(room.settings, own_use=use, own_language=lang)
-    return replace(room, words=words, words_by=key, words_in_english=in_english, settings=settings)
+    return replace(
+        room,
+        words=words,
+        words_by=key,
+        words_in_english=known["en"],
+        words_known=known,
+        settings=settings,
+    )

@@ -5,7 +5,9 @@ from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
 from fourleaf.server import (
+    advice_api,
     api,
+    daily_api,
     inviting_api,
     keyring_api,
     pages,
@@ -25,7 +27,18 @@ def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
     services = (inviting_api, keyring_api, status_api)
-    for module in (sockets, api, practice_api, record_api, solo_api, words_api, *services, pages):
+    for module in (
+        sockets,
+        api,
+        record_api,
+        daily_api,
+        advice_api,
+        practice_api,
+        solo_api,
+        words_api,
+        *services,
+        pages,
+    ):
         for route in module.routes:
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, options.base + route.path, route.handler)])

@@ -45,6 +45,7 @@ def _page(request: web.Request, lang: str, title: str, robots: str, view: str = 
         "origin": site.origin(request),
         "languages": " ".join(LANGUAGES),
         "refereed": " ".join(REFEREED),
+        "bots": " ".join(tag for tag, language in LANGUAGES.items() if language.has_bots),
         "decks": " ".join(builtin_names()),
         "keyring": "kept" if keyring_api.secret_in(request) else "",
         "robots": robots,

@@ -10,16 +10,15 @@ from fourleaf import referee
 from fourleaf.languages import LANGUAGES
 from fourleaf.live import lexicons
 from fourleaf.puzzles.solving import Play, Progress
-from fourleaf.rules import Board
 from fourleaf.rules.internal import Attempts
 from fourleaf.server import wire
-from fourleaf.server.solo_api import Layout, Solved, Word
+from fourleaf.server.board_shapes import FourPlaces, Solved, Word
 
 routes = web.RouteTableDef()
 
 
 class _Practice(Solved):
-    layouts: Annotated[tuple[Layout, ...], Meta(max_length=2)]
+    layouts: Annotated[tuple[FourPlaces, ...], Meta(max_length=2)]
 
 
 class _Clue(Struct):
@@ -38,7 +37,7 @@ _practice, _clue = Decoder(_Practice), Decoder(_Clue)
 @routes.post("/api/practice")
 async def practice(request: web.Request) -> web.Response:
     asked = await wire.body(request, _practice)
-    attempts = Attempts(Board(0, asked.cards, asked.answer, asked.clues))
+    attempts = Attempts(asked.board())
     for layout in asked.layouts:
         attempts = attempts.submit(layout)
     return wire.json(Progress.of(attempts.board, Play(attempts=attempts.made)))

@@ -90,9 +90,7 @@ async def upload(request: web.Request) -> web.Response:
             players = len(room.players) if len(room.players) > 1 else 3
             require_enough(len(own), players, room.settings.decoys)
         return Change(
-            words.with_own(
-                room, key, own, asked.use, asked.language or read.language, read.in_english
-            )
+            words.with_own(room, key, own, asked.use, asked.language or read.language, read.known)
         )
 
     await live.change(adopt)

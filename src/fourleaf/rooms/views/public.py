@@ -33,9 +33,10 @@ def public_view(room: Room, away: frozenset[int], now: float, record: Record) ->
         room.record_rev,
         room.games,
         roles.waiting_for(room, away),
+        words.language(room),
     )
     if not room.running:
-        view.language, view.own_words = words.language(room), len(room.words)
+        view.own_words = len(room.words)
         view.welcoming = claims.is_welcoming(room, now)
         view.bots_can_play = words.bots_can_play(room)
     if game is None:

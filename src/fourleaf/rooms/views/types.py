@@ -74,7 +74,7 @@ class PublicView(Struct):
     record_rev: int
     game: int
     waiting_for: list[int]
-    language: str | UnsetType = UNSET
+    language: str
     own_words: int | UnsetType = UNSET
     welcoming: bool | UnsetType = UNSET
     bots_can_play: bool | UnsetType = UNSET

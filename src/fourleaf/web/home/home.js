@@ -11,6 +11,7 @@ import { knownPuzzles, knownRooms, preference, recall, remember } from "../ui/me
 import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
+import { soloLanguage } from "../ui/word-language.js";
 import { playSolo, startRoom } from "./new-rooms.js";
 import { bringOwnThings, openOwnThings } from "./own-things.js";
 
@@ -54,7 +55,7 @@ export function showHome(keyring) {
           way(linkButton(t("daily.title"), "/daily"), t("home.daily_about")),
           way(button(t("home.solo"), solo), t("home.solo_about")),
           way(linkButton(t("puzzle.new"), "/p"), t("home.puzzle_about")),
-          language !== "en" && h("p", "small", t("home.english_only")),
+          language !== soloLanguage && h("p", "small", t("home.english_only")),
         ),
         puzzles,
         h("div", "tiles", ...preferenceFields()),

@@ -1,10 +1,11 @@
 import { request } from "../net/http.js";
-import { DECKS } from "../room/lobby/deck.js";
 import { enterRoom } from "../room/entrance.js";
+import { DECKS } from "../room/lobby/deck.js";
 import { address } from "../ui/addresses.js";
 import { language, t } from "../ui/i18n.js";
 import { recall, remember, rememberSeat, tokensFor } from "../ui/memory.js";
 import { refusedWith } from "../ui/refusal.js";
+import { soloLanguage } from "../ui/word-language.js";
 
 /** @param {string} name */
 export async function startRoom(name) {
@@ -43,7 +44,7 @@ async function soloRoom() {
 
 /** @param {string} name */
 async function newSoloRoom(name) {
-  const { room, token } = await create({ name });
+  const { room, token } = await create({ name, deck: soloLanguage });
   remember("solo", room);
   return { room, token, view: await viewOf(room, token) };
 }

@@ -6,7 +6,10 @@ import { address } from "../ui/addresses.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
-import { solverToken } from "../ui/memory.js";
+import { recall, remember, solverToken } from "../ui/memory.js";
+import { soloLanguage } from "../ui/word-language.js";
+import { offerBetterClue } from "./better-clue.js";
+import { noteScore, openFigures } from "./daily-figures.js";
 import { onReturn } from "./returning.js";
 import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
@@ -15,7 +18,8 @@ import { daysBefore, extendStreak } from "./streak.js";
 // A timer set for midnight would be late on a phone that has slept.
 const CALENDAR_MS = 10_000;
 
-const pathOf = (/** @type {string} */ day) => `/api/daily/${day}`;
+const QUERY = soloLanguage === "en" ? "" : `?lang=${soloLanguage}`;
+const pathOf = (/** @type {string} */ day) => `/api/daily/${day}${QUERY}`;
 
 export async function showDaily() {
   const [day, token] = [dayToOpen(), solverToken()];
@@ -26,6 +30,9 @@ export async function showDaily() {
   if (!start) return;
   const url = await sharedUrl("/daily");
   const aside = otherDayLink(day);
+  // A past day counts for the streak only if it was begun on that day.
+  if (day === today()) remember("daily-opened", [...new Set([day, ...(recall("daily-opened") ?? [])])].slice(0, 2));
+  const counts = recall("daily-opened")?.includes(day);
 
   /** @param {Played} board */
   function afterwards(board) {
@@ -37,33 +44,35 @@ export async function showDaily() {
         .join(""),
     );
     const text = [`Fourleaf ${day} · ${board.points}/6`, ...rows, url].join("\n");
-    const count = extendStreak(day);
+    const count = counts ? extendStreak(day) : 0;
+    noteScore(day, board.points);
     const [streak, offer] = [h("p", "advice"), h("p", "advice", aside)];
     followCalendar(() => {
-      setText(streak, t(day === today() ? "daily.streak" : "daily.streak_late", { count }));
+      setText(streak, t(!counts ? "daily.no_streak" : day === today() ? "daily.streak" : "daily.streak_late", { count }));
       offer.hidden = aside.hidden;
     });
     return {
       notes: [streak, offer],
+      extras: h("div", "row afterthoughts", button(t("better.title"), () => offerBetterClue(board, soloLanguage)), button(t("daily.figures"), openFigures)),
       actions: [button(t("daily.share"), () => share({ text }), "primary")],
     };
   }
 
   const check = (/** @type {unknown} */ layout, /** @type {number} */ attempt) =>
-    request(`${path}/attempts`, { token, body: { layout, attempt } });
+    request(`/api/daily/${day}/attempts${QUERY}`, { token, body: { layout, attempt } });
   const kept = { id: path, load };
   playAlone(
-    { title: t("daily.title"), subtitle: dayOf(day), kept, aside, check, afterwards },
+    { title: t("daily.title"), subtitle: dayOf(day), lang: soloLanguage, kept, aside, check, afterwards },
     start,
   );
 }
 
-/** Today, unless the address asks for yesterday, or midnight came in the middle of a board. */
+/** Today, unless the address asks for a past day, or midnight came in the middle of a board. */
 function dayToOpen() {
   const now = today();
   const yesterday = daysBefore(now, 1);
   const asked = new URLSearchParams(location.search).get("day");
-  if (asked === now || asked === yesterday) return asked;
+  if (asked && /^\d{4}-\d\d-\d\d$/.test(asked) && asked <= now) return asked;
   const interrupted =
     stageOf(pathOf(yesterday)) === "begun" && stageOf(pathOf(now)) === "untouched";
   return interrupted ? yesterday : now;

@@ -8,6 +8,7 @@ import { t } from "../ui/i18n.js";
 import { knownPuzzles, preference, remember, solverToken } from "../ui/memory.js";
 import { logo, showPage } from "../ui/page.js";
 import { Refusal, refusedWith } from "../ui/refusal.js";
+import { soloLanguage } from "../ui/word-language.js";
 import { showOwnPuzzle } from "./puzzle-writing.js";
 import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
@@ -27,13 +28,13 @@ export async function showPuzzle(code) {
 }
 
 async function newPuzzle() {
-  const { puzzle: code, token } = await request("/api/puzzles", { body: {} });
+  const { puzzle: code, token } = await request("/api/puzzles", { body: { lang: soloLanguage } });
   remember("puzzles", [{ code, token, clues: [], at: Date.now() }, ...knownPuzzles()]);
   history.replaceState(null, "", address(`/p/${code}`));
   return /** @type {string} */ (code);
 }
 
-/** @param {string} path @param {string} token @param {import("./solitaire.js").Progress & {writer: string}} view */
+/** @param {string} path @param {string} token @param {import("./solitaire.js").Progress & {writer: string, lang: string}} view */
 async function solve(path, token, view) {
   const writer = { name: view.writer };
   const name =
@@ -44,6 +45,7 @@ async function solve(path, token, view) {
     {
       title: t("guess.title", writer),
       subtitle: t("puzzle.title"),
+      lang: view.lang,
       kept: { id: path, load: () => request(path, { token }) },
       check: (layout, attempt) =>
         request(`${path}/attempts`, { token, body: { layout, attempt, name } }),

@@ -26,6 +26,7 @@ export function extendStreak(day) {
     const joined = streak.earlier?.day === daysBefore(day, 1) ? streak.earlier.length : 0;
     streak = { day: streak.day, length: streak.length + 1 + joined };
   }
-  remember("streak", streak);
+  const best = Math.max(streak.length, recall("streak")?.best ?? 0, recall("streak")?.length ?? 0);
+  remember("streak", { ...streak, best });
   return streak.length;
 }

@@ -1,10 +1,11 @@
 /** @import {Placement, Table} from "../../net/protocol.js" */
+import { pairList } from "../../board/describe.js";
 import { lyingIn } from "../../board/geometry.js";
 import { stillClover } from "../../board/still.js";
 import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { listOf, t } from "../../ui/i18n.js";
 import { explain } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 
@@ -16,8 +17,8 @@ export async function askBot(device) {
   const sheet = openSheet(t("bot.ask"), body);
   try {
     const path = `/api/rooms/${device.code}/opinion`;
-    /** @type {{bot: number, round: number, layout: Placement[]}} */
-    const { bot, round, layout } = await request(path, { token: device.active.token, seconds: 60 });
+    /** @type {{bot: number, round: number, layout: Placement[], unknown: string[]}} */
+    const { bot, round, layout, unknown } = await request(path, { token: device.active.token, seconds: 60 });
     const layOut = () => {
       sheet.close();
       layout.forEach(
@@ -29,6 +30,8 @@ export async function askBot(device) {
       body,
       h("p", {}, t("bot.would_try", { name: players[bot].name })),
       stillClover(clues, lyingIn(cards, layout)),
+      pairList({ cards, clues }, layout),
+      unknown.length > 0 && h("p", "small", t("bot.unknown", { clues: listOf(unknown) })),
       button(t("bot.lay_out"), layOut, "primary"),
     );
   } catch (error) {

@@ -4,9 +4,12 @@ import { button } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
+import { arriveAt } from "../../ui/page.js";
 import { confirmed } from "../../ui/sheet.js";
+import { soloLanguage } from "../../ui/word-language.js";
 import { roster } from "../seats/roster.js";
 import { wayOn } from "../seats/way-on.js";
+import { warmUp } from "./warm-up.js";
 
 /** While others write. @param {Device} device @param {import("../../net/protocol.js").View} first @returns {import("../seats/device.js").Part} */
 export function waitingScreen(device, first) {
@@ -32,8 +35,18 @@ export function waitingScreen(device, first) {
     return button(label, () => seat.send({ type: "rewrite" }).catch(complain));
   }
 
-  return {
-    element: h(
+  async function passTheTime() {
+    const small = await warmUp(soloLanguage, () => show(waiting)).catch(complain);
+    if (small) show(small);
+  }
+
+  /** @param {HTMLElement} screen */
+  function show(screen) {
+    element.replaceChildren(screen);
+    arriveAt(screen);
+  }
+
+  const waiting = h(
       "div",
       "screen waiting",
       h(
@@ -43,10 +56,15 @@ export function waitingScreen(device, first) {
         standing,
         why,
         h("div", "panel", people.element),
+        button(t("warm_up.start"), passTheTime),
         own && stillClover(own.clues, own.cards),
       ),
       actions,
-    ),
+    );
+  const element = h("div", "screen", waiting);
+
+  return {
+    element,
     update(view) {
       setText(heading, t("wait.title", { names: writers() }));
       people.update(view);

@@ -1,0 +1,43 @@
+"""Each date's board. It follows from the date alone, so every server has the same."""
+
+from dataclasses import replace
+from datetime import date
+from hashlib import sha256
+
+from fourleaf.book.boards import hidden
+from fourleaf.book.entries import book
+from fourleaf.languages import LANGUAGES
+from fourleaf.rules import Board, Clues, Placement, Refusal
+
+FIRST_DAY = date(2024, 1, 1)  # a Monday, as the first line of each daily.tsv is
+
+
+def require_book(lang: str) -> None:
+    if not book(lang).days:
+        names = ", ".join(tag for tag, language in LANGUAGES.items() if language.has_bots)
+        raise Refusal("no_such_language", names=names)
+
+
+def board_for(day: date, lang: str) -> Board:
+    require_book(lang)
+    days = book(lang).days
+    cards = days[(day - FIRST_DAY).days % len(days)]
+    # A hash, because `random` may shuffle differently in another version of Python.
+    chance = sha256(f"{lang} {day}".encode()).digest()
+    order = sorted(range(5), key=lambda card: chance[4 * card : 4 * card + 4])
+    board = hidden(0, cards, tuple(Placement(at, chance[20 + at] % 4) for at in order))
+    return with_clues(board, lang)
+
+
+def with_clues(board: Board, lang: str) -> Board:
+    top, right, bottom, left = (entry.clue for entry in book(lang).entries_for(board.lying) or ())
+    return replace(board, clues=(top, right, bottom, left))
+
+
+def reasons(board: Board, lang: str) -> Clues:
+    """Blank for a board that did not come from the book."""
+    entries = book(lang).entries_for(board.lying) or ()
+    if tuple(entry.clue for entry in entries) != board.clues:
+        return "", "", "", ""
+    top, right, bottom, left = (entry.why for entry in entries)
+    return top, right, bottom, left

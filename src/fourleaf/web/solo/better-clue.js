@@ -1,0 +1,37 @@
+import { pairText } from "../board/describe.js";
+import { FOUR, lyingIn, pairOn } from "../board/geometry.js";
+import { sentenceFor } from "../board/writing-board.js";
+import { request } from "../net/http.js";
+import { field, form, select } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
+import { t } from "../ui/i18n.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** The player writes for one of a solved board's pairs, and a bot looks for it. @param {import("../board/still.js").Played} board @param {string} lang */
+export function offerBetterClue({ cards, clues, answer }, lang) {
+  const pairs = FOUR.map((side) => pairOn(lyingIn(cards, answer), side));
+  const outcome = h("p", { role: "status", class: "advice" });
+  const chooser = select(
+    FOUR.map((side) => [side, `${pairText(pairs[side])} (${clues[side]})`]),
+    () => setText(outcome, ""),
+  );
+  const input = h("input", { maxlength: 60, autocomplete: "off", autocorrect: "off", autocapitalize: "none" });
+
+  async function ask() {
+    const pair = pairs[Number(chooser.value)];
+    setText(outcome, t("bot.thinking"));
+    const body = { cards, pair, clue: input.value, lang };
+    const { ruling, found } = await request("/api/try-clue", { body, seconds: 60 }).finally(() => setText(outcome, ""));
+    const words = { pair: pairText(found ?? []) };
+    const right = found?.every((/** @type {string} */ word) => pair.includes(word));
+    const verdict = !found ? t("better.unknown") : t(right ? "better.found" : "better.missed", words);
+    setText(outcome, ruling.verdict === "illegal" ? sentenceFor(ruling) : verdict);
+  }
+
+  openSheet(
+    t("better.title"),
+    h("p", {}, t("better.about")),
+    form(ask, t("better.ask"), field(t("better.pair"), chooser), field(t("better.clue"), input)),
+    outcome,
+  );
+}
