@@ -5,14 +5,15 @@ import { explain } from "../ui/refusal.js";
 import { openSheet } from "../ui/sheet.js";
 import { pairText } from "./describe.js";
 
-/** @typedef {{clue: string, pair: string[], rivals: string[], weak: string | null, suggestion: string}} Note */
+/** @typedef {{clue: string, pair: string[], rivals: string[], weak: string | null, suggestion: string, known: boolean, got: boolean | null}} Note */
 
-/** @param {import("./still.js").Played} board */
-export async function openCoach({ cards, clues, answer }) {
+/** @param {import("./still.js").Played} board @param {string} lang */
+export async function openCoach({ cards, clues, answer, attempts }, lang) {
   const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
   openSheet(t("coach.title"), body, h("p", "small", t("coach.caveat")));
   try {
-    const { notes } = await request("/api/coach", { body: { cards, clues, answer }, seconds: 60 });
+    const played = { cards, clues, answer, attempts, lang };
+    const { notes } = await request("/api/coach", { body: played, seconds: 60 });
     fill(body, ...notes.map(noteOn));
   } catch (error) {
     fill(body, explain(error));
@@ -20,15 +21,17 @@ export async function openCoach({ cards, clues, answer }) {
 }
 
 /** @param {Note} note */
-function noteOn({ clue, pair, rivals, weak, suggestion }) {
+function noteOn({ clue, pair, rivals, weak, suggestion, known, got }) {
   const loud = (/** @type {string} */ word) => word.toUpperCase();
   const remarks = [
+    got && t("coach.got"),
+    !known && t("coach.unknown"),
     rivals.length > 0 && t("coach.rivals", { words: listOf(rivals.map(loud)) }),
     weak && t("coach.weak", { word: loud(weak) }),
-    !rivals.length && !weak && t("coach.clear"),
+    known && !got && !rivals.length && !weak && t("coach.no_fault"),
     loud(suggestion) === loud(clue)
       ? t("coach.same")
-      : t("coach.instead", { clue: loud(suggestion) }),
+      : suggestion && t("coach.instead", { clue: loud(suggestion) }),
   ];
   return h(
     "div",

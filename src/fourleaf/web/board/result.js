@@ -1,5 +1,6 @@
 import { button } from "../ui/controls.js";
 import { t } from "../ui/i18n.js";
+import { botsKnow } from "../ui/word-language.js";
 
 /** The score of a board, in words. @param {number} points */
 export function resultOf(points) {
@@ -10,11 +11,12 @@ export function resultOf(points) {
   };
 }
 
-/** @param {import("./still.js").Played} board */
-export function coachButton(board) {
+/** None for words that the bots can't read. @param {import("./still.js").Played} board @param {string | undefined} lang */
+export function coachButton(board, lang) {
+  if (!lang || !botsKnow(lang)) return null;
   return button(
     t("coach.title"),
-    async () => (await import("./coach.js")).openCoach(board),
+    async () => (await import("./coach.js")).openCoach(board, lang),
     "aside",
   );
 }

@@ -19,6 +19,7 @@ const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
  * @typedef {object} Options
  * @property {import("../ui/dom.js").Child[]} actions the buttons of its bar
  * @property {import("../ui/dom.js").Child[]} [remarks] go under the points, once those are known
+ * @property {Node} [extras] goes under the clues, once those are told
  * @property {Node} [banner] goes above everything
  * @property {boolean} [seen] shows the end at once, and quietly
  * @property {import("./clue-list.js").Applause} [applause]
@@ -41,12 +42,14 @@ export function stagedReveal(board, options) {
   compare.hidden = !right.includes(false);
   compare.setAttribute("aria-pressed", "false");
   const remarks = h("div", "remarks", ...(options.remarks ?? []));
+  const extras = options.extras && h("div", "extras", options.extras);
+  const last = extras ? [compare, decoy, extras] : [compare, decoy];
   const parts = [
     h("div", "show-board", heading, remarks, clover.element, compare),
-    h("div", "show-clues", list.element, decoy),
+    h("div", "show-clues", list.element, decoy, extras),
   ];
   const show = h("div", `show judging ${decoys.length > 1 ? "many-decoys" : ""}`, ...parts);
-  for (const part of [...list.rows, compare, decoy]) part.classList.add("untold");
+  for (const part of [...list.rows, ...last]) part.classList.add("untold");
   for (const row of list.rows) row.classList.add("unexplained");
   const bar = h("div", "bar", ...options.actions);
   const element = h("div", "screen reveal staging", options.banner, show, bar);
@@ -139,7 +142,7 @@ export function stagedReveal(board, options) {
 
   function end() {
     pointAt(null);
-    for (const part of [compare, decoy]) part.classList.remove("untold");
+    for (const part of last) part.classList.remove("untold");
     element.classList.remove("staging");
     options.onEnd?.();
   }

@@ -15,16 +15,25 @@ export function offerBetterClue({ cards, clues, answer }, lang) {
     FOUR.map((side) => [side, `${pairText(pairs[side])} (${clues[side]})`]),
     () => setText(outcome, ""),
   );
-  const input = h("input", { maxlength: 60, autocomplete: "off", autocorrect: "off", autocapitalize: "none" });
+  const input = h("input", {
+    maxlength: 60,
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "none",
+  });
 
   async function ask() {
     const pair = pairs[Number(chooser.value)];
     setText(outcome, t("bot.thinking"));
     const body = { cards, pair, clue: input.value, lang };
-    const { ruling, found } = await request("/api/try-clue", { body, seconds: 60 }).finally(() => setText(outcome, ""));
+    const { ruling, found } = await request("/api/try-clue", { body, seconds: 60 }).finally(() =>
+      setText(outcome, ""),
+    );
     const words = { pair: pairText(found ?? []) };
     const right = found?.every((/** @type {string} */ word) => pair.includes(word));
-    const verdict = !found ? t("better.unknown") : t(right ? "better.found" : "better.missed", words);
+    const verdict = !found
+      ? t("better.unknown")
+      : t(right ? "better.found" : "better.missed", words);
     setText(outcome, ruling.verdict === "illegal" ? sentenceFor(ruling) : verdict);
   }
 

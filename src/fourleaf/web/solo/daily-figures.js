@@ -36,14 +36,27 @@ export function openFigures() {
     return h("li", {}, h("span", {}, t("points", { count: points })), bar);
   });
   const other = h("input", { type: "date", min: FIRST_DAY, max: today() });
-  other.addEventListener("change", () => other.value && other.validity.valid && location.assign(linkTo(other.value)));
+  other.addEventListener(
+    "change",
+    () => other.value && other.validity.valid && location.assign(linkTo(other.value)),
+  );
   openSheet(
     t("daily.figures"),
-    h("ul", "figures", ...Object.entries(counts).map(([name, count]) => h("li", {}, h("b", {}, `${count}`), " ", t(`daily.${name}_label`)))),
+    h(
+      "ul",
+      "figures",
+      ...Object.entries(counts).map(([name, count]) =>
+        h("li", {}, h("b", {}, `${count}`), " ", t(`daily.${name}_label`)),
+      ),
+    ),
     h("ul", "spread", ...bars),
     h("h3", {}, t("daily.past")),
     h("p", "small", t("daily.past_about")),
-    h("ul", "past-days", ...Array.from({ length: DAYS_LISTED }, (_, ago) => pastDay(daysBefore(today(), ago)))),
+    h(
+      "ul",
+      "past-days",
+      ...Array.from({ length: DAYS_LISTED }, (_, ago) => pastDay(daysBefore(today(), ago))),
+    ),
     h("label", "field inline", h("span", {}, t("daily.other_day")), other),
   );
 }
@@ -54,5 +67,9 @@ const linkTo = (/** @type {string} */ day) => address(`/daily?day=${day}`);
 function pastDay(day) {
   const points = scores()[day];
   const result = points === undefined ? t("daily.play") : t("points", { count: points });
-  return h("li", {}, h("a", { class: "button", href: linkTo(day) }, h("span", "small", dayOf(day)), " ", result));
+  return h(
+    "li",
+    {},
+    h("a", { class: "button", href: linkTo(day) }, h("span", "small", dayOf(day)), " ", result),
+  );
 }

@@ -31,7 +31,8 @@ export async function showDaily() {
   const url = await sharedUrl("/daily");
   const aside = otherDayLink(day);
   // A past day counts for the streak only if it was begun on that day.
-  if (day === today()) remember("daily-opened", [...new Set([day, ...(recall("daily-opened") ?? [])])].slice(0, 2));
+  if (day === today())
+    remember("daily-opened", [...new Set([day, ...(recall("daily-opened") ?? [])])].slice(0, 2));
   const counts = recall("daily-opened")?.includes(day);
 
   /** @param {Played} board */
@@ -48,12 +49,22 @@ export async function showDaily() {
     noteScore(day, board.points);
     const [streak, offer] = [h("p", "advice"), h("p", "advice", aside)];
     followCalendar(() => {
-      setText(streak, t(!counts ? "daily.no_streak" : day === today() ? "daily.streak" : "daily.streak_late", { count }));
+      setText(
+        streak,
+        t(!counts ? "daily.no_streak" : day === today() ? "daily.streak" : "daily.streak_late", {
+          count,
+        }),
+      );
       offer.hidden = aside.hidden;
     });
     return {
       notes: [streak, offer],
-      extras: h("div", "row afterthoughts", button(t("better.title"), () => offerBetterClue(board, soloLanguage)), button(t("daily.figures"), openFigures)),
+      extras: h(
+        "div",
+        "row afterthoughts",
+        button(t("better.title"), () => offerBetterClue(board, soloLanguage)),
+        button(t("daily.figures"), openFigures),
+      ),
       actions: [button(t("daily.share"), () => share({ text }), "primary")],
     };
   }
@@ -62,7 +73,15 @@ export async function showDaily() {
     request(`/api/daily/${day}/attempts${QUERY}`, { token, body: { layout, attempt } });
   const kept = { id: path, load };
   playAlone(
-    { title: t("daily.title"), subtitle: dayOf(day), lang: soloLanguage, kept, aside, check, afterwards },
+    {
+      title: t("daily.title"),
+      subtitle: dayOf(day),
+      lang: soloLanguage,
+      kept,
+      aside,
+      check,
+      afterwards,
+    },
     start,
   );
 }

@@ -23,10 +23,11 @@ import { markFinished, savedTable, saveTable } from "./saved-tables.js";
  * @typedef {object} Solitaire
  * @property {string} title
  * @property {string} subtitle
+ * @property {string} lang of its words
  * @property {(layout: Placement[], attempt: number) => Promise<Progress>} check
  * @property {{id: string, load: () => Promise<Progress>}} [kept] for a board whose attempts the server keeps
  * @property {Node} [aside] goes beside the button that checks
- * @property {(board: Played) => {notes: Node[], actions: Node[]}} afterwards
+ * @property {(board: Played) => {notes: Node[], extras?: Node, actions: Node[]}} afterwards
  */
 
 /** @param {Solitaire} game @param {Progress} start */
@@ -126,9 +127,11 @@ export function playAlone(game, start) {
     finished = true;
     if (kept) markFinished(kept.id);
     const board = /** @type {Played} */ (progress);
-    const { notes, actions } = game.afterwards(board);
-    const buttons = [coachButton(board), ...actions];
-    main.replaceChildren(stagedReveal(board, { actions: buttons, remarks: notes, seen }).element);
+    const { notes, extras, actions } = game.afterwards(board);
+    const buttons = [coachButton(board, game.lang), ...actions];
+    main.replaceChildren(
+      stagedReveal(board, { actions: buttons, remarks: notes, extras, seen }).element,
+    );
     arriveAt(main);
   }
 }

@@ -18,7 +18,10 @@ export async function askBot(device) {
   try {
     const path = `/api/rooms/${device.code}/opinion`;
     /** @type {{bot: number, round: number, layout: Placement[], unknown: string[]}} */
-    const { bot, round, layout, unknown } = await request(path, { token: device.active.token, seconds: 60 });
+    const { bot, round, layout, unknown } = await request(path, {
+      token: device.active.token,
+      seconds: 60,
+    });
     const layOut = () => {
       sheet.close();
       layout.forEach(

@@ -25,7 +25,11 @@ export function revealScreen(reveals, shown) {
     seen: shown.staged,
     banner: shown.missed ? h("div", "missed", h("p", {}, missed), skip) : undefined,
     remarks: [ownScore(shown.board)],
-    actions: [coachButton(shown.board), pictureButton(() => boardPicture(shown.board)), next],
+    actions: [
+      coachButton(shown.board, device.view.language),
+      pictureButton(() => boardPicture(shown.board)),
+      next,
+    ],
     applause: applauseFor(device, shown, countApplause),
     onPoints() {
       shown.landed = true;

@@ -47,20 +47,20 @@ export function waitingScreen(device, first) {
   }
 
   const waiting = h(
+    "div",
+    "screen waiting",
+    h(
       "div",
-      "screen waiting",
-      h(
-        "div",
-        "column",
-        heading,
-        standing,
-        why,
-        h("div", "panel", people.element),
-        button(t("warm_up.start"), passTheTime),
-        own && stillClover(own.clues, own.cards),
-      ),
-      actions,
-    );
+      "column",
+      heading,
+      standing,
+      why,
+      h("div", "panel", people.element),
+      button(t("warm_up.start"), passTheTime),
+      own && stillClover(own.clues, own.cards),
+    ),
+    actions,
+  );
   const element = h("div", "screen", waiting);
 
   return {

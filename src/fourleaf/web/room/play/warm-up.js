@@ -16,7 +16,10 @@ import { settle } from "../../ui/settle.js";
 export async function warmUp(lang, onClose) {
   const { cards, clues, answer, notes } = await request(`/api/warm-up?lang=${lang}`);
   /** @type {Spread} */
-  let table = attemptBegins({ cards, clues, attempts: [] }, cards.map(() => 0));
+  let table = attemptBegins(
+    { cards, clues, attempts: [] },
+    cards.map(() => 0),
+  );
   const hint = h("p", "hint");
   const tabletop = new Tabletop(table, {
     onMove: (move) => draw(withMove(table, move)),
@@ -25,7 +28,14 @@ export async function warmUp(lang, onClose) {
   const back = button(t("warm_up.back"), onClose, "aside");
   const checker = button(t("agree.check"), () => check().catch(complain), "primary");
   const heading = h("h1", "unseen", t("warm_up.start"));
-  const element = h("div", "screen guessing", heading, hint, tabletop.element, h("div", "bar", back, checker));
+  const element = h(
+    "div",
+    "screen guessing",
+    heading,
+    hint,
+    tabletop.element,
+    h("div", "bar", back, checker),
+  );
 
   /** @param {Spread} next */
   function draw(next) {
