@@ -58,7 +58,7 @@ class Editor:
     def _is_clear(self, entries: list[Entry]) -> bool:
         """One best answer: no clue is drawn to another side's word as much as to a stray one."""
         return all(
-            (self._ties[entry.clue] > self._tie(entry.clue, word)).mean() > 0.04
+            (self._ties[entry.clue] >= self._tie(entry.clue, word)).mean() > 0.04
             for entry in entries
             for other in entries
             for word in other.pair

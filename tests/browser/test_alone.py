@@ -25,7 +25,7 @@ def test_a_solo_game_from_one_tap(serve, person):
         mum.press("Next board")
     mum.sees("Guest's clues")
     mum.press("Coach")
-    mum.sees("A bot would have written")
+    expect(mum.page.locator("dialog .panel")).to_have_count(4)
     mum.close_sheet()
     mum.press("See the total")
     mum.sees("out of 18")

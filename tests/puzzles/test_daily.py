@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from fourleaf.live import bot_threads
+from fourleaf.book import daily
 from tests.support.client import refused, request, spoiled
 
 TODAY = datetime.now(UTC).date()
@@ -28,7 +28,7 @@ def test_everybody_gets_one_board_and_it_never_changes(server, clock, monkeypatc
     with ThreadPoolExecutor(4) as pool:
         first, *others = pool.map(lambda token: look(server, token), "abcd")
     assert sorted(first) == ["attempts", "cards", "clues"] and others == [first] * 3
-    monkeypatch.setattr(bot_threads, "daily_board", None)
+    monkeypatch.setattr(daily, "board_for", None)
     clock.skip(30 * 86400)
     server.restart()
     assert look(server) == first
@@ -59,3 +59,33 @@ def test_there_are_two_attempts_and_the_answer_comes_only_after_them(server, ans
         attempt(server, "ann", 2, answer)
     assert look(server, "bob")["attempts"] == []
     assert attempt(server, "bob", 1, answer)["points"] == 6
+
+
+def test_each_language_has_its_own_board_and_plays_and_gives_reasons_only_at_the_end(server):
+    board = daily.board_for(TODAY, "de")
+    path = f"/api/daily/{TODAY}"
+    shown = request(server, "GET", f"{path}?lang=de", token="ann").json()
+    assert sorted(shown) == ["attempts", "cards", "clues"] and shown["clues"] == list(board.clues)
+    body = {"attempt": 1, "layout": [{"card": p.card, "turn": p.turn} for p in board.answer]}
+    done = request(server, "POST", f"{path}/attempts?lang=de", body, token="ann").json()
+    assert done["points"] == 6 and all(done["notes"])
+    assert look(server, "ann")["attempts"] == []
+    with refused("no_such_language"):
+        request(server, "GET", f"{path}?lang=tr").json()
+
+
+def test_a_past_day_can_be_played(server):
+    day = TODAY - timedelta(40)
+    assert look(server, day=day)["clues"] == list(daily.board_for(day, "en").clues)
+
+
+def test_a_bot_looks_for_the_pair_of_a_better_clue_once_the_referee_has_passed_it(server):
+    words = "dog cat bread piano river moon chair snow train shoe apple king rope lamp fog nail"
+    cards = [*(words.split()[n::4] for n in range(4)), ["egg", "map", "sock", "wall"]]
+
+    def tried(clue):
+        body = {"cards": cards, "pair": ["dog", "cat"], "clue": clue}
+        return request(server, "POST", "/api/try-clue", body).json()
+
+    assert sorted(tried("pets")["found"]) == ["cat", "dog"]
+    assert (tried("dogs")["ruling"]["verdict"], tried("dogs")["found"]) == ("illegal", None)

@@ -47,7 +47,7 @@ def test_friends_solve_it_later_and_the_writer_sees_how_they_did(server, puzzle)
     lying = puzzle.post("clues", puzzle.token, name="Ann", clues=CLUES[0])["lying"]
     server.restart()
     shown = puzzle.look()
-    assert sorted(shown) == ["attempts", "cards", "clues", "writer"]
+    assert sorted(shown) == ["attempts", "cards", "clues", "lang", "writer"]
     answer = answer_from(lying, shown["cards"])
     puzzle.post("attempts", "bob", name="Bob", attempt=1, layout=answer)
     puzzle.post("attempts", "cy", name="Cy", attempt=1, layout=spoiled(answer, 1))

@@ -2,9 +2,12 @@ import threading
 
 import pytest
 
-from fourleaf import bots
+from fourleaf import bots, decks
+from fourleaf.book.entries import book
+from fourleaf.bots import internal
 from fourleaf.live import bot_threads
 from fourleaf.live.timings import Timings
+from fourleaf.rules import pairs, turned
 from tests.support.client import refused, request, seat_table, spoiled
 
 BRISK = Timings(bot_pace=0)
@@ -78,26 +81,58 @@ def test_bots_lay_one_card_at_a_time_and_carry_on_after_a_restart(serve):
     assert len(set(filled)) > 1 and set(filled) == set(range(filled[0], 5))
 
 
-def test_a_bot_gets_only_what_a_person_in_its_seat_would(serve, monkeypatch):
-    written, solved, real_write, real_solve = [], [], bots.write_clues, bots.solve
-    monkeypatch.setattr(bots, "write_clues", lambda *a: written.append(a) or real_write(*a))
-    monkeypatch.setattr(bots, "solve", lambda *a: solved.append(a) or real_solve(*a))
+def test_a_guessing_bot_gets_only_what_a_person_in_its_seat_would(serve, monkeypatch):
+    solved, real = [], bots.solve
+    monkeypatch.setattr(bots, "solve", lambda *a, lang: solved.append(a) or real(*a, lang=lang))
     table = with_bots(serve(timings=BRISK))
     guessing(table, first=0)
     shown = wait(table, lambda view: view["phase"] == "reveal")["table"]
-    assert [len(lying) for (lying,) in written] == [4, 4]
     assert solved[0] == (tuple(map(tuple, shown["cards"])), tuple(shown["clues"]), None)
 
 
-def test_a_bot_that_is_thinking_holds_up_no_other_room(server, monkeypatch):
-    started, release, real = threading.Event(), threading.Event(), bots.write_clues
+def reveal_of_a_bots_board(table):
+    [ann] = table
+    guessing(table, first=1)
+    while (shown := ann.view()["table"]).get("points") is None:
+        assert not any(shown.get("notes", ()))
+        table.lay(opinion(table, ann)["layout"], ann)
+        ann.send("agree", rev=table.rev)
+    return shown, [turned(shown["cards"][p["card"]], p["turn"]) for p in shown["answer"]]
 
-    def ponder(lying):
+
+@pytest.mark.parametrize("lang", ["en", "fr", "es", "de"])
+def test_a_bots_board_is_from_the_book_and_its_reveal_gives_the_reasons(server, lang):
+    shown, lying = reveal_of_a_bots_board(with_bots(server, deck=lang))
+    entries = book(lang).entries_for(lying)
+    assert [(e.clue, e.why) for e in entries] == list(
+        zip(shown["clues"], shown["notes"], strict=True)
+    )
+    assert all(entry in book(lang).spare for entry in entries)
+
+
+def test_a_bot_pairs_up_a_rooms_own_words_as_it_can_clue_them(server, monkeypatch):
+    arranged, real = [], internal.arrange
+    monkeypatch.setattr(
+        internal, "arrange", lambda *a, lang: arranged.append(real(*a, lang=lang)) or arranged[-1]
+    )
+    table = with_bots(server)
+    own = "\n".join(decks.builtin("en")[::7]).encode()
+    request(
+        server, "PUT", f"/api/rooms/{table.room}/words?use=alone", own, token=table.host.token
+    ).json()
+    shown, lying = reveal_of_a_bots_board(table)
+    assert (pairs(lying), tuple(shown["clues"])) in [(pairs(a), tuple(b)) for a, b in arranged]
+
+
+def test_a_bot_that_is_thinking_holds_up_no_other_room(server, monkeypatch):
+    started, release = threading.Event(), threading.Event()
+
+    def ponder(lang):
         started.set()
         release.wait(30)
-        return real(lying)
+        return book(lang)
 
-    monkeypatch.setattr(bots, "write_clues", ponder)
+    monkeypatch.setattr(bot_threads, "book", ponder)
     with_bots(server).start()
     assert started.wait(30)
     assert seat_table(server).play_game()["total"] == 18

@@ -12,7 +12,6 @@ from functools import partial
 import pytest
 from websockets.sync.client import connect
 
-from fourleaf import bots
 from fourleaf.bots import internal
 from fourleaf.live import bot_threads, files, lexicons
 from fourleaf.live.work_queue import Caller, WorkQueue
@@ -85,7 +84,9 @@ def test_abandoned_kits_are_never_built(server, monkeypatch):
 
 def test_the_coach_thinks_once_about_one_board_and_holds_up_no_game(server, monkeypatch):
     asked, release = [], threading.Event()
-    monkeypatch.setattr(internal, "coach", lambda *board: asked.append(release.wait(60)) or [])
+    monkeypatch.setattr(
+        internal, "coach", lambda *board, lang: asked.append(release.wait(60)) or []
+    )
     body = {**SOLVED, "clues": ["once", "only", "for", "all"]}
     with ThreadPoolExecutor(30) as pool:
         replies = [pool.submit(request, server, "POST", "/api/coach", body) for _ in range(30)]
@@ -124,8 +125,8 @@ def test_a_bot_that_runs_out_of_memory_is_reported_as_such(server, monkeypatch, 
     def starve(*_):
         raise ImportError("numpy") from ImportError("failed to map segment from shared object")
 
-    monkeypatch.setattr(bots, "write_clues", starve)
-    monkeypatch.setattr(internal, "coach", lambda *_: bytes(2**60))
+    monkeypatch.setattr(bot_threads, "book", starve)
+    monkeypatch.setattr(internal, "coach", lambda *_, lang: bytes(2**60))
     with_bots(server).start()
     eventually(lambda: "a bot ran out of memory" in caplog.text)
     with refused("out_of_memory", 503):
