@@ -29,7 +29,7 @@ def test_a_past_day_counts_in_the_figures_and_not_for_the_streak(server, person)
     solve(ann, server, today)
     ann.sees("Your streak: 1 day")
     assert is_sound(ann)
-    ann.press("Your figures, and past days")
+    ann.press("Figures and past days")
     expect(ann.page.locator(".figures li")).to_have_text(["2 played", "1 streak", "1 best streak"])
     assert is_sound(ann)
     ann.page.locator(".past-days a").nth(2).click()
@@ -58,7 +58,7 @@ def test_the_daily_is_in_the_players_language(server, person):
 
 def test_the_coach_praises_what_worked_and_owns_up_to_an_unknown_word(table, sit):
     table.start(first=0)
-    table.host.send("write", clues=["xqzzt", *CLUES[0][1:]], keep=True)
+    table.write(table.host, ["xqzzt", *CLUES[0][1:]])
     for player in table.players[1:]:
         table.write(player)
     bob = sit(1)

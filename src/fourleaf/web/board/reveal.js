@@ -19,7 +19,7 @@ const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
  * @typedef {object} Options
  * @property {import("../ui/dom.js").Child[]} actions the buttons of its bar
  * @property {import("../ui/dom.js").Child[]} [remarks] go under the points, once those are known
- * @property {Node} [extras] goes under the clues, once those are told
+ * @property {Node} [extras] goes under everything, once that is told
  * @property {Node} [banner] goes above everything
  * @property {boolean} [seen] shows the end at once, and quietly
  * @property {import("./clue-list.js").Applause} [applause]
@@ -46,13 +46,13 @@ export function stagedReveal(board, options) {
   const last = extras ? [compare, decoy, extras] : [compare, decoy];
   const parts = [
     h("div", "show-board", heading, remarks, clover.element, compare),
-    h("div", "show-clues", list.element, decoy, extras),
+    h("div", "show-clues", list.element, decoy),
   ];
   const show = h("div", `show judging ${decoys.length > 1 ? "many-decoys" : ""}`, ...parts);
   for (const part of [...list.rows, ...last]) part.classList.add("untold");
   for (const row of list.rows) row.classList.add("unexplained");
   const bar = h("div", "bar", ...options.actions);
-  const element = h("div", "screen reveal staging", options.banner, show, bar);
+  const element = h("div", "screen reveal staging", options.banner, show, extras, bar);
 
   function toggleAttempt() {
     const pressed = compare.getAttribute("aria-pressed") !== "true";

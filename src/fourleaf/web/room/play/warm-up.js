@@ -3,7 +3,7 @@
 /** @import {Spread} from "../../board/moves.js" */
 import { hintFor } from "../../board/hints.js";
 import { attemptBegins, withMove } from "../../board/moves.js";
-import { playedBoard } from "../../board/still.js";
+import { stagedReveal } from "../../board/reveal.js";
 import { Tabletop } from "../../board/tabletop.js";
 import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
@@ -50,8 +50,7 @@ export async function warmUp(lang, onClose) {
     settle();
     if (!progress.answer) return draw(attemptBegins(progress, table.turns));
     element.className = "screen";
-    const score = h("h1", "advice", t("points", { count: progress.points }));
-    fill(element, score, playedBoard({ ...progress, notes }), h("div", "bar", back));
+    fill(element, stagedReveal({ ...progress, notes }, { actions: [back] }).element);
   }
 
   draw(table);
