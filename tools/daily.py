@@ -31,7 +31,7 @@ WEEK = (  # from Monday
     Day((1, 1, 2, 2), 1),
     Day((1, 2, 2, 3), 1),
     Day((2, 2, 3, 3), 2),
-    Day((3, 3, 3, 3), 3),
+    Day((3, 3, 3, 3), 4),
     Day((1, 2, 2, 2), 1),
 )
 WEEKS = {"en": 53}  # a little over a year; the others have half as long
