@@ -102,12 +102,12 @@ def reveal_of_a_bots_board(table):
 
 @pytest.mark.parametrize("lang", ["en", "fr", "es", "de"])
 def test_a_bots_board_is_from_the_book_and_its_reveal_gives_the_reasons(server, lang):
-    shown, lying = reveal_of_a_bots_board(with_bots(server, deck=lang))
+    shown, lying = reveal_of_a_bots_board(with_bots(server, deck=lang, strictness="relaxed"))
     entries = book(lang).entries_for(lying)
     assert [(e.clue, e.why) for e in entries] == list(
         zip(shown["clues"], shown["notes"], strict=True)
     )
-    assert all(entry in book(lang).spare for entry in entries)
+    assert all(entry in book(lang).spare and entry.level < 3 for entry in entries)
 
 
 def test_a_bot_pairs_up_a_rooms_own_words_as_it_can_clue_them(server, monkeypatch):

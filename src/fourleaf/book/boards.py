@@ -43,9 +43,12 @@ def go_together(book: Book, entries: Sequence[Entry], lang: str) -> bool:
 
 
 def compose(
-    book: Book, lang: str, unseen: Set[str], writer: int, decoys: int, rng: Random, level: int = 3
+    book: Book, lang: str, unseen: Set[str], writer: int, decoys: int, rng: Random, level: int = 2
 ) -> Board | None:
-    """An unwritten board of these words, whose pairs are in the book. None if too few are left."""
+    """An unwritten board of these words, whose pairs are in the book. None if too few are left.
+
+    The subtlest clues need knowledge that not every table has, so they are left to the daily.
+    """
     usable = [e for e in book.spare if e.level <= level and unseen >= set(e.pair)]
     for _ in range(_TRIES if len(usable) >= 4 else 0):
         entries = rng.sample(usable, 4)
