@@ -15,8 +15,7 @@ from bench.clue_sets import boards_from, cases, others
 from bench.measuring import ROOT, outside_lines, parser, peak_megabytes, print_table
 from fourleaf import decks
 from fourleaf.bots import solve, suggest, write_clues
-from fourleaf.bots._coach import faults
-from fourleaf.bots.internal import arrange, find_pair, knows
+from fourleaf.bots.internal import arrange, faults, find_pair, knows
 from fourleaf.lexicon.meanings import FILE, meanings
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import lexicon

@@ -6,7 +6,7 @@ from random import Random
 
 from bench.measuring import ROOT
 from fourleaf import decks
-from fourleaf.bots._writer import OUTWARD
+from fourleaf.bots.internal import OUTWARD
 from fourleaf.lexicon.spelling import fold
 from fourleaf.rules import Board, Placement, turned
 from tools.sources import labelled

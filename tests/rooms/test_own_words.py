@@ -77,7 +77,7 @@ def test_only_the_host_uploads_and_only_between_games_and_a_preview_changes_noth
 def test_a_lists_language_is_guessed(server, lang):
     table = seat_table(server)
     upload(table, decks.builtin(lang)[100:200], "use=alone")
-    assert (table.view()["language"], table.view()["bots_can_play"]) == (lang, lang == "en")
+    assert (table.view()["language"], table.view()["bots_can_play"]) == (lang, True)
 
 
 def test_in_an_unknown_language_the_referee_calls_nothing_made_up(server):
@@ -100,9 +100,8 @@ def test_the_referee_uses_the_language_of_the_rooms_deck(server):
 
 def test_bots_are_refused_a_deck_that_they_cannot_play(server):
     table = seat_table(server, 2)
-    upload(table, IN_JOKES)
     table.host.send("add_bot")
-    table.host.send("configure", deck="fr")
+    upload(table, RUSSIAN, "use=alone")
     for command in ("add_bot", "start"):
         with refused("bots_cannot_play"):
             table.host.send(command)

@@ -19,7 +19,7 @@ from tests.support.local import LocalPlayer, command, local_table
 
 KINDS = [kind.__struct_config__.tag for kind in get_args(Command)]
 WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1, "add_bot": 0.1}
-WEIGHTS |= {"sit_out": 0.1, "use_device": 0.4}
+WEIGHTS |= {"sit_out": 0.1, "use_device": 1}
 WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"place": 25}
 # The refusals that say "not you" or "not now", whatever the command's fields hold.
 ROLE_CODES = {
@@ -54,7 +54,7 @@ def fields_for(table, view, rng):
         "rename": {"name": rng.choice(NAMES)},
         "remove": {"player": rng.choice(ids)},
         "hand_on": {"player": rng.choice(ids)},
-        "use_device": {"device": rng.choice(["a", "b", "c", "d"]) * 8},
+        "use_device": {"device": rng.choice("abc") * 8},
         "drop": {"player": rng.choice(in_game)},
         "reorder": {"players": rng.sample(ids, len(ids))[:6]},
         "answer_claim": {

@@ -113,10 +113,10 @@ def test_a_damaged_room_gets_a_coded_answer_and_spoils_no_other(server, caplog):
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute("UPDATE rooms SET snapshot = x'00' WHERE code = ?", [damaged.room])
     server.start()
-    with refused("internal", 500):
+    with refused("room_damaged", 503):
         damaged.view()
-    with refused("internal"):
+    with refused("room_damaged"):
         damaged.watch()
     assert Table(server, sound.room).view()["phase"] == "lobby"
-    assert "Traceback" in caplog.text
+    assert "a stored room is damaged" in caplog.text
     assert damaged.room not in caplog.text

@@ -3,8 +3,7 @@
 import numpy as np
 import torch
 
-from fourleaf.bots._ties import evidence, traits
-from fourleaf.bots._vocabulary import rows_of
+from fourleaf.bots.internal import evidence, rows_of, traits
 from fourleaf.lexicon.meanings import meanings
 from tools.meanings.lists import examples
 

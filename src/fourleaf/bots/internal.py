@@ -1,16 +1,19 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
 from fourleaf.bots._arranging import arrange
-from fourleaf.bots._coach import Note, coach
+from fourleaf.bots._coach import Note, coach, faults
 from fourleaf.bots._guesser import find_pair
 from fourleaf.bots._ties import evidence, ties, traits
 from fourleaf.bots._vocabulary import knows, rows_of
+from fourleaf.bots._writer import OUTWARD
 
 __all__ = [
+    "OUTWARD",
     "Note",
     "arrange",
     "coach",
     "evidence",
+    "faults",
     "find_pair",
     "knows",
     "rows_of",
