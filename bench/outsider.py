@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import numpy as np
 
 from fourleaf import decks
-from fourleaf.bots import _layouts
+from fourleaf.bots.internal import layouts as search
 from fourleaf.rules import Attempt, Board, Layout
 from tools.sources import Matrix
 
@@ -50,6 +50,6 @@ def guesser(encode: Encoder, boards: Sequence[Board]) -> Guesser:
         keywords = vectors[[rows[word] for card in cards for word in card]]
         usual = keywords @ vectors[deck].T
         z = (vectors[[rows[clue] for clue in clues]] @ keywords.T - usual.mean(1)) / usual.std(1)
-        return _layouts.best(_layouts.scores(z[:, :, None] + z[:, None], first))
+        return search.best(search.scores(z[:, :, None] + z[:, None], first))
 
     return guess

@@ -93,6 +93,11 @@ def evening(seed):
     """Each step: the room, one seat's view, and what every kind of command from it would do."""
     rng = Random(seed)
     table = local_table(2 + seed % 4, seed=seed)
+    if seed % 6 == 1:  # too rare to leave to chance: one device and a timer
+        table.host.send("configure", writing_seconds=60)
+        for player in table:
+            player.send("use_device", device="a" * 8)
+        table.host.send("start")
     for step in range(300):
         seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if p.key]
         if len(seated) < 2 or rng.random() < 0.01:
@@ -187,13 +192,15 @@ def press_on(table, mine):
             if kind == "drop" and (gone := [p for p in awaited if not p["here"]]):
                 return player.send("drop", player=gone[0]["id"])
             if kind == "nudge":
-                return nudge_and_wait(table, player, view)
+                return nudge_and_wait(table, player, views)
     raise AssertionError(f"no way on: {views}")
 
 
-def nudge_and_wait(table, player, view):
-    if "agree" in view["can"] and None not in view["table"]["slots"]:
-        player.send("agree", rev=view["table"]["rev"])
+def nudge_and_wait(table, player, views):
+    for own, view in views.items():
+        if "agree" in view["can"] and None not in view["table"]["slots"]:
+            with suppress(Refused):  # an earlier one may have ended the attempt
+                own.send("agree", rev=view["table"]["rev"])
     table.now += stalls.QUIET
     with suppress(Refused):
         player.send("nudge")

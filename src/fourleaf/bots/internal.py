@@ -1,5 +1,6 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
+from fourleaf.bots import _layouts as layouts
 from fourleaf.bots._arranging import arrange
 from fourleaf.bots._coach import Note, coach, faults
 from fourleaf.bots._guesser import find_pair
@@ -16,6 +17,7 @@ __all__ = [
     "faults",
     "find_pair",
     "knows",
+    "layouts",
     "rows_of",
     "ties",
     "traits",
