@@ -94,10 +94,13 @@ def evening(seed):
     rng = Random(seed)
     table = local_table(2 + seed % 4, seed=seed)
     if seed % 6 == 1:  # too rare to leave to chance: one device and a timer
-        table.host.send("configure", writing_seconds=60)
+        table.host.send("configure", writing_seconds=60, guessing_seconds=60)
         for player in table:
             player.send("use_device", device="a" * 8)
         table.host.send("start")
+        if seed == 7:  # and a first board that is guessed while the others still write
+            table.host.send("write", clues=CLUES[0], keep=True)
+            table.host.send("begin")
     for step in range(300):
         seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if p.key]
         if len(seated) < 2 or rng.random() < 0.01:
@@ -209,7 +212,8 @@ def nudge_and_wait(table, player, views):
 
 def test_from_any_state_one_device_gets_on_while_everybody_else_stays_connected_and_idle():
     tried = set()
-    for room, view, _ in list(steps())[::7]:
+    endings = [step for step in steps() if step[1]["phase"] == "over"]
+    for room, view, _ in list(steps())[::7] + endings:
         if room.bot_seats or view["players"][view["you"]]["status"] == "watching":
             continue
         table = local_table(0)

@@ -91,11 +91,11 @@ def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve
 
 
 def test_the_hosting_page_states_each_limit_as_it_is():
-    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits(Clock())
+    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits(Stopwatch())
     for name, allowance in vars(fresh).items():
         if isinstance(allowance, limits.Allowance):
-            burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost)
-            assert f"| {burst:,} | {rate:,} |" in page, name
+            burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost, 1)
+            assert f"| {burst:,} | {rate:,g} |" in page, name
             assert burst - use_up(allowance, HOME) in (0, 1)  # floats
     for module in (audience, box_scores, limits, seats, user_text):
         for name, number in vars(module).items():

@@ -18,7 +18,9 @@ def nudge(room: Room, seat: int, moment: Moment) -> Room:
     if game and isinstance(game.phase, Guessing):
         if not game.may_speak(seat) and abs(moment.now - room.updated) < QUIET:
             raise Refusal("too_soon")  # or it would be a way to comment on a move
-        awaited -= game.phase.agreed
+        # If those who had not agreed are now away, one who has must still ask for the check.
+        if set(roles.waiting_for(room, moment.away)) - game.phase.agreed:
+            awaited -= game.phase.agreed
     new = {room.players[other].id: moment.now + TO_ANSWER for other in sorted(awaited)}
     return replace(room, nudged=new | room.nudged) if new.keys() - room.nudged.keys() else room
 
