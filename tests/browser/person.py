@@ -5,9 +5,12 @@ from itertools import count
 
 from playwright.sync_api import expect
 
+from tests.browser.translation import translated
+
 expect.set_options(timeout=15_000)
 
 _clues = count(1001)
+_STEADY = "!('settling' in document.documentElement.dataset)"
 
 # Reads a card as an eye does: by where each word is drawn, not by the order of the markup.
 _READ = """(cards) => cards.map((card) => {
@@ -29,6 +32,7 @@ class Person:
     def __init__(self, browser, name, **device):
         self.name = name
         self.touch = device.get("has_touch", False)
+        self.lang = device.get("locale", "en")[:2]  # steps name things in English all the same
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device})
         self.context.set_default_timeout(15_000)
         self.errors = []
@@ -43,11 +47,18 @@ class Person:
 
     def button(self, name):
         within = self.page.locator("dialog[open]:last-of-type, body:not(:has(dialog[open]))")
+        name = translated(name, self.lang, whole=True)
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def field(self, label, exact=False):
+        return self.page.get_by_label(translated(label, self.lang, whole=exact), exact=exact)
+
+    def text(self, text):
+        return self.page.get_by_text(translated(text, self.lang))
 
     def steady(self):
         """Wait out the moment in which a new screen ignores taps."""
-        self.page.wait_for_function("() => !('settling' in document.documentElement.dataset)")
+        self.page.wait_for_function(f"() => {_STEADY}")
 
     def tap(self, target, **options):
         self.steady()
@@ -57,20 +68,23 @@ class Person:
         self.tap(self.button(name))
 
     def follow(self, name):
-        self.tap(self.page.get_by_role("link", name=name))
+        self.tap(self.page.get_by_role("link", name=translated(name, self.lang)))
 
     def sees(self, text):
-        shown = self.page.get_by_text(text).and_(self.page.locator(":not(.unseen, .unseen *)"))
+        shown = self.text(text).and_(self.page.locator(":not(.unseen, .unseen *)"))
         expect(shown.locator("visible=true").first).to_be_visible()
 
     def hears(self, text):
         expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def choose(self, label, option):
+        label, option = translated(label, self.lang), translated(option, self.lang, whole=True)
         field = self.page.get_by_role("combobox", name=label, include_hidden=True)
         field.wait_for(state="attached")
         if not field.is_visible():
-            self.tap(self.page.get_by_text("More settings"))
+            self.tap(self.text("More settings"))
+        if not isinstance(option, str):
+            option = field.locator("option", has_text=option).first.text_content()
         field.select_option(label=option)
 
     def close_sheet(self):
@@ -80,20 +94,19 @@ class Person:
 
     def open_room(self, url):
         self.page.goto(url)
-        self.page.get_by_label("Your name").fill(self.name)
+        self.field("Your name").fill(self.name)
         self.press("Start a new room")
         self.sees("Invite friends")
         return self.page.url
 
     def join(self, link):
         self.page.goto(link)
-        self.page.get_by_label("Your name").fill(self.name)
+        self.field("Your name").fill(self.name)
         self.press("Join")
         expect(self.button("Menu")).to_be_visible()
 
     def settle(self):
-        self.page.wait_for_function("() => !document.getAnimations().length")
-        self.steady()
+        self.page.wait_for_function(f"() => !document.getAnimations().length && {_STEADY}")
 
     def board(self):
         """The four slots as they look on this screen: each a card's words from the top, or None."""
@@ -183,7 +196,12 @@ class Person:
     def lay_out(self, layout):
         expect(self.page.locator(".tabletop")).to_be_visible()
         for slot, words in enumerate(layout):
-            if words and self.board()[slot] != words:
+            lying = self.board()[slot] if words else None
+            if words and not lying:  # by a word, which takes half as many taps
+                side = 0 if slot < 2 else 2
+                self.lay_word(words[side], slot, side)
+                expect(self.slot(slot).locator(".word")).to_have_text(words)
+            elif lying != words:
                 self.lay(words, slot)
 
 
@@ -207,6 +225,12 @@ def attempt(guessers, layout):
     for guesser in guessers[:-1]:
         guesser.press("I agree")
     guessers[-1].press("Check it")
+
+
+def move_on(people, label="Next board"):
+    """Each leaves a reveal by their own tap."""
+    for someone in people:
+        someone.press(label)
 
 
 def start_game(people, url):

@@ -14,11 +14,10 @@ from tests.browser import chromium
 from tests.browser.animation import save_gif
 from tests.browser.person import Person
 from tests.browser.showcase import filmed_reveal, showcase
-from tests.browser.tour import tour
+from tests.browser.tour import LOOKS, looks, tour
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
-LOOKS = [("PHONE", "light"), ("PHONE", "dark"), ("TABLET", "dark"), ("DESKTOP", "light")]
 
 
 def main(folder=None):
@@ -29,12 +28,11 @@ def main(folder=None):
             for screen, someone in showcase(person, server):
                 someone.page.screenshot(path=IMAGES / f"{screen}.png")
             save_gif(filmed_reveal(person, server), IMAGES / "reveal.gif")
-        for device, theme in LOOKS if folder else ():
-            looks = {**getattr(chromium, device), "color_scheme": theme}
-            for screen, someone in tour(person, server.url, looks):
-                someone.page.screenshot(
-                    path=Path(folder) / f"{device.lower()}-{theme}-{screen}.png"
-                )
+        for look in LOOKS if folder else ():
+            for screen, someone in tour(person, server.url, looks(*look)):
+                someone.settle()
+                name = "-".join([*look, screen]).lower()
+                someone.page.screenshot(path=Path(folder) / f"{name}.png")
         server.stop()
 
 

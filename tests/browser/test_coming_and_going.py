@@ -28,7 +28,7 @@ def test_a_name_is_never_markup(server, person):
     al.press("Chat")
     al.page.get_by_label("Message").fill("<i>hi</i>")
     al.press("Send")
-    sums.sees(f"{names[0]}: <i>hi</i>")
+    expect(sums.page.locator(".latest-line")).to_contain_text(f"{names[0]}: <i>hi</i>")
     sums.sees(f"{names[0]} will start the game.")
     sums.page.goto(server.url)
     sums.sees(f"{names[0]} and {names[1]}")
@@ -94,6 +94,8 @@ def test_the_hosts_phone_sleeps_at_a_reveal(table, answer, sit, relay):
     bob.press("Next board")
     bob.sees("Not a word")
     network.mend()
+    ann.sees("The others have moved on")
+    ann.press("Next board")
     ann.sees("Bob's clues")
     ann.sees("Tap a word, then its place")
 

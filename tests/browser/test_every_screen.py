@@ -3,22 +3,17 @@ import json
 import pytest
 
 from fourleaf import decks
-from tests.browser import chromium
 from tests.browser.inspection import layout_faults, wcag_faults
-from tests.browser.tour import tour
+from tests.browser.tour import LOOKS, looks, tour
 
 
-@pytest.mark.parametrize(
-    ("device", "theme"), [("PHONE", "light"), ("TABLET", "dark"), ("DESKTOP", "light")]
-)
-def test_every_screen_fits_and_meets_wcag(server, person, device, theme):
+@pytest.mark.parametrize(("size", "lang", "theme"), LOOKS)
+def test_every_screen_fits_and_meets_wcag(server, person, size, lang, theme):
     faults = {}
-    looks = {**getattr(chromium, device), "color_scheme": theme}
-    for screen, someone in tour(person, server.url, looks):
-        assert someone.page.evaluate("document.documentElement.dataset.theme") == theme
-        # axe is slow, and a wide screen adds only the side panel to what the other two have.
-        audited = device != "DESKTOP" or screen in ("lobby", "second-attempt", "screen-guessing")
-        if found := layout_faults(someone) + (wcag_faults(someone) if audited else []):
+    for screen, someone in tour(person, server.url, looks(size, lang, theme)):
+        root = someone.page.locator("html")
+        assert (root.get_attribute("lang"), root.get_attribute("data-theme")) == (lang, theme)
+        if found := layout_faults(someone) + wcag_faults(someone):
             faults[screen] = found
     assert not faults, json.dumps(faults, indent=1)
 

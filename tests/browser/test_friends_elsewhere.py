@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_HOST, LAPTOP, PHONE
-from tests.browser.person import attempt
+from tests.browser.person import attempt, move_on
 from tests.support import tunnel
 from tests.support.waiting import eventually
 
@@ -33,11 +33,11 @@ def test_a_host_at_home_and_two_friends_elsewhere_play_a_game(person, cloudflare
         writer.write()
     attempt([bob, cy], ann.answer)
     ann.sees("6 points")
-    bob.press("Next board")
+    move_on([bob, ann, cy])
     attempt([ann, cy], bob.answer)
-    cy.press("Next board")
+    move_on([cy, ann, bob])
     attempt([ann, bob], cy.answer)
-    ann.press("See the total")
     for player in (ann, bob, cy):
+        player.press("See the total")
         player.sees("18 out of 18")
     assert sockets[0].startswith(cloudflare.url.replace("https", "wss"))

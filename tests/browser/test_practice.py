@@ -5,14 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE
 from tests.browser.inspection import layout_faults, wcag_faults
-from tests.browser.person import middle
-
-
-def follow_the_marks(mum):
-    mum.settle()
-    mum.tap_at(middle(mum.page.locator(".word.shown")))
-    slot = mum.page.locator(".outline.shown").locator("..").get_attribute("data-at")
-    mum.tap_at(mum.spot(slot, int(mum.page.locator(".outline.shown").get_attribute("data-edge"))))
+from tests.browser.practising import LAST_PRACTICE_WORD, follow_the_marks
 
 
 def test_a_newcomer_is_corrected_and_ends_by_writing_a_clue(server, person):
@@ -47,16 +40,13 @@ def test_a_newcomer_is_corrected_and_ends_by_writing_a_clue(server, person):
     expect(mum.page).to_have_url(f"{server.url}/")
 
 
-@pytest.mark.parametrize(
-    ("lang", "last", "keyword"),
-    [("fr", "gâteau", "horloge"), ("es", "pastel", "reloj"), ("de", "Kuchen", "Uhr")],
-)
-def test_the_practice_is_played_and_refereed_in_each_language(server, person, lang, last, keyword):
+@pytest.mark.parametrize(("lang", "keyword"), [("fr", "horloge"), ("es", "reloj"), ("de", "Uhr")])
+def test_the_practice_is_played_and_refereed_in_each_language(server, person, lang, keyword):
     mum = person("Mum", **PHONE, locale=lang)
     mum.page.goto(f"{server.url}/practice")
     follow_the_marks(mum)
     follow_the_marks(mum)
-    mum.lay_word(last, 3, 2)
+    mum.lay_word(LAST_PRACTICE_WORD[lang], 3, 2)
     mum.tap(mum.page.locator(".bar .primary"))
     mum.clue_fields().fill(keyword)
     mum.clue_fields().press("Enter")

@@ -33,7 +33,8 @@ def test_a_writer_who_never_writes_is_told_and_then_left_out(table, sit, clock):
     table.players[1].send("begin")
     for _ in range(2):
         table.play_board()
-        table.next()
+        bob.press("Next board")
+        expect(bob.page.locator(".reveal")).to_have_count(0)
     bob.sees("12 points so far. 1 board is still to come.")
     ann.sees("Everybody is waiting for your board.")
     bob.press("Go on without Ann")
@@ -147,7 +148,8 @@ def test_a_double_tap_is_one_action_on_every_main_button(table, sit):
     double_tap(ann, "Check it")
     assert table.view()["phase"] == "reveal"
     for _ in range(3):
-        table.next()
+        double_tap(ann, "Next board")
+        expect(ann.page.locator(".tabletop")).to_be_visible()
         table.play_board()
     double_tap(ann, "See the total")
     ann.sees("out of 24")

@@ -6,7 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAPTOP, PHONE, TABLET
-from tests.browser.person import attempt, spoiled, start_game
+from tests.browser.person import attempt, move_on, spoiled, start_game
+from tests.browser.reveals import is_at, play_on
 
 
 def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart(server, person):
@@ -19,22 +20,22 @@ def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart
     ann.sees("Not a word")
     attempt([bob, cy], ann.answer)
     ann.sees("6 points")
-    bob.press("Next board")
+    move_on([bob, ann, cy])
 
     attempt([ann, cy], spoiled(bob.answer, 2))
     bob.sees("Last attempt! 2 cards are right")
     bob.sees_board([*bob.answer[:2], None, None])
     attempt([cy, ann], bob.answer)
     bob.sees("All four, at the second attempt")
-    cy.press("Next board")
+    move_on([cy, ann, bob])
 
     attempt([bob, ann], spoiled(cy.answer, 4))
     attempt([bob, ann], spoiled(cy.answer, 3))
     cy.sees("1 card was right")
     cy.sees_board(cy.answer)
     cy.sees("The decoy")
-    ann.press("See the total")
     for player in (ann, bob, cy):
+        player.press("See the total")
         player.sees("11 out of 18")
         player.sees("A first score to beat")
 
@@ -91,17 +92,26 @@ def test_two_players_write_two_boards_each_as_a_house_rule(server, person):
         boards[writer].append(writer.answer)
     for lap, (writer, guesser) in enumerate([(ann, bob), (bob, ann)] * 2):
         attempt([guesser], boards[writer].pop(0))
-        guesser.press("See the total" if lap == 3 else "Next board")
+        move_on([guesser, writer], "See the total" if lap == 3 else "Next board")
     ann.sees("24 out of 24")
     ann.sees("house rule")
 
 
 def test_a_better_total_is_celebrated_as_a_new_record(table, sit):
     table.play_game([6, 4, 1])
-    ann = sit(0, **PHONE, reduced_motion="no-preference")
+    ann = sit(0)
     table.start()
     ann.sees("Write clues")
-    table.finish([4, 4, 4])
+    table.write_all().play_board(4)
+    is_at(ann, "Ann")
+    play_on(table, 2, held=[0], points=4)
+    table.next()
+    for writer in ("Bob", "Cy"):
+        ann.press("Next board")
+        is_at(ann, writer)
+    ann.page.emulate_media(reduced_motion="no-preference")
+    expect(ann.page.locator(".confetti")).to_have_count(0)
+    ann.press("See the total")
     expect(ann.page.locator(".confetti").first).to_be_attached()
     ann.sees("A new record! Your best was 11.")
 

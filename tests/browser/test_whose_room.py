@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from fourleaf.live.timings import Timings
 from tests.browser.chromium import LAPTOP, TABLET
 from tests.support.client import refused
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -176,11 +177,12 @@ def test_the_last_score_is_only_for_those_who_were_there_until_they_move_on(
     ann, bob, tv = sit(0), sit(1), person("TV", **LAPTOP)
     tv.page.goto(f"{ann.page.url}/screen")
     table.start().write_all()
-    for _ in range(3):
-        guesser = table.decider
-        table.lay(table.answer(), guesser)
-        guesser.send("check", rev=table.rev)
-        table.next()
+    for label in ("Next board", "Next board", "See the total"):
+        table.play_board()
+        for someone in (ann, bob):
+            someone.press(label)
+            expect(someone.page.locator(".reveal")).to_have_count(0)
+        eventually(lambda: not any(p.get("looking_back") for p in table.view()["players"]))
     tv.sees("out of 18")
     ann.press("Back to the lobby")
     expect(tv.page.locator(".lobby")).to_be_visible()

@@ -10,6 +10,7 @@ from fourleaf.languages import LANGUAGES, say
 from tests.browser.chromium import PHONE
 from tests.browser.inspection import layout_faults
 from tests.browser.person import spoiled
+from tests.browser.reveals import finish_ahead_of, play_on
 from tests.support.client import Table
 
 OURS = ["ICE CREAM", "Großvater Wilhelm", "Ελλάδα", *(f"Joke {n}" for n in range(57))]
@@ -37,7 +38,7 @@ def test_a_game_with_an_uploaded_list(table, sit):
     table.start(first=1).write_all()
     ann.sees("Tap a word, then its place")
     assert set(ann.page.locator(".word").all_text_contents()) < set(OURS)
-    table.finish()
+    finish_ahead_of(table, ann, seat=0)
     ann.sees("18 out of 18")
 
 
@@ -91,9 +92,12 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     settle_on(answer)
     jens.sees(de("reveal.mended"))
     inspect("reveal")
-    jens.press(de("reveal.attempt_2"))
-    expect(jens.page.locator(".tried [data-mark=right]:visible")).to_have_count(4)
-    table.finish()
+    jens.sees(de("reveal.at_first"))
+    jens.sees_board(answer)
+    play_on(table, 2, held=[0])
+    table.next()
+    for key in ("reveal.next", "reveal.next", "reveal.finish"):
+        jens.press(de(key))
     jens.sees(de("end.out_of", maximum=18))
     inspect("end")
     for key, inside in (

@@ -1,12 +1,33 @@
 """A walk through every screen. The tests inspect each stop, and screenshots.py photographs it."""
 
-from tests.browser.chromium import LAPTOP
-from tests.browser.person import attempt, spoiled
+from tests.browser import chromium
+from tests.browser.person import attempt, move_on, spoiled
+from tests.browser.practising import LAST_PRACTICE_WORD, follow_the_marks
+from tests.browser.reveals import LONGEST_NOTE, cheer, hold_reveal_at
+
+# Words that the referee knows, and finds related to no keyword.
+CLUES = {
+    "en": ["seldom", "perhaps", "whereas", "nevertheless"],
+    "fr": ["rarement", "pourtant", "lorsque", "néanmoins"],
+    "es": ["quizás", "aunque", "todavía", "mientras"],
+    "de": ["vielleicht", "obwohl", "trotzdem", "gleichwohl"],
+}
+# Between them: each size, each language and both themes. The longest words get the phone.
+LOOKS = [
+    ("PHONE", "de", "light"),
+    ("PHONE", "fr", "dark"),
+    ("TABLET", "es", "dark"),
+    ("DESKTOP", "en", "light"),
+]
+
+
+def looks(size, lang, theme):
+    return {**getattr(chromium, size), "locale": lang, "color_scheme": theme}
 
 
 def tour(person, url, device):
     """Yields the name of a screen, and the person on `device` who is looking at it."""
-    ann, bob, cy = person("Ann", **device), person("Bob", **device), person("Cy", **LAPTOP)
+    ann, bob, cy = person("Ann", **device), person("Bob", **device), person("Cy", **chromium.LAPTOP)
     yield from _arrive(ann, url)
     link = ann.open_room(url)
     bob.page.goto(link)
@@ -27,7 +48,11 @@ def tour(person, url, device):
     tv.sees("Invite friends")
     yield "screen-lobby", tv
     ann.press("Start the game")
-    yield from _play(ann, bob, cy, tv)
+    yield from _write(ann, bob, cy, tv)
+    di = person("Di", **device)
+    di.page.goto(link)
+    yield from _guess(ann, bob, cy, di, tv)
+    yield from _reveal(ann, bob, cy, di, tv)
     yield from _look_back(ann)
     yield from _share_a_device(ann)
     yield from _play_alone(bob, tv, url)
@@ -47,20 +72,24 @@ def _arrive(ann, url):
     ann.sees("Show a game")
     yield "tv-code", ann
     ann.page.goto(f"{url}/practice")
-    ann.sees("MONKEY links BANANA")
+    ann.page.locator(".word.shown").wait_for()
     yield "practice", ann
+    follow_the_marks(ann)
+    follow_the_marks(ann)
+    ann.lay_word(LAST_PRACTICE_WORD[ann.lang], 3, 2)
+    ann.press("Check it")
+    ann.clue_fields().wait_for()
+    yield "practice-clue", ann
 
 
 def _bring_words(ann):
     ann.press("Use your own words")
-    ann.page.get_by_label("Paste words").fill(
-        "Word\nGrandad\nice cream\nGRANDAD\nTenerife\nBiscuit"
-    )
+    ann.field("Paste words").fill("Word\nGrandad\nice cream\nGRANDAD\nTenerife\nBiscuit")
     yield "own-words", ann
     ann.press("Preview")
     ann.sees("4 words found")
     ann.press("Play with these alone")
-    ann.sees("this list has 4")
+    ann.sees("this list has")
     yield "preview", ann
     ann.press("Mix with the deck")
     ann.sees("4 words of your own")
@@ -73,27 +102,41 @@ def _bring_words(ann):
     ann.close_sheet()
 
 
-def _play(ann, bob, cy, tv):
-    clues = ann.type_clues(["seldom", "perhaps"])
+def _write(ann, bob, cy, tv):
+    clues = CLUES[ann.lang]
+    ann.type_clues(clues[:2])
     ann.sees("That clue is allowed")
     yield "writing", ann
-    for clue in ("whereas", "nevertheless"):
+    tv.sees("2 of 4")
+    yield "screen-writing", tv
+    for clue in clues[2:]:
         ann.press("Next pair")
         ann.page.keyboard.type(clue)
-        clues.append(clue)
     ann.press("Done")
     ann.sees("Waiting for Bob and Cy")
     yield "waiting", ann
     bob.write(clues)
     cy.write()
+
+
+def _guess(ann, bob, cy, di, tv):
     ann.lay_out(bob.answer[:2])
-    ann.pick(bob.answer[2][0])
+    ann.pick_word(bob.answer[2][2])
     yield "guessing", ann
     yield "spectator", bob
+    bob.press("My answer and notes")
+    bob.page.locator("dialog input").nth(0).fill("Think of last summer")
+    bob.page.locator("dialog input").nth(2).fill(LONGEST_NOTE)
+    yield "notes", bob
+    bob.press("Close and keep")
     yield "screen-guessing", tv
-    ann.pick(bob.answer[2][0])
+    di.press("Just watch")
+    di.press("Play along")
+    di.lay_word(bob.answer[0][0], 0, 0)
+    yield "play-along", di
+    ann.pick_word(bob.answer[2][2])
     cy.press("🤔")
-    cy.page.get_by_label("Message").fill("Surely the top one is right?")
+    cy.field("Message").fill("Surely the top one is right?")
     cy.press("Send")
     if ann.button("Chat").is_visible():
         ann.press("Chat")
@@ -106,19 +149,40 @@ def _play(ann, bob, cy, tv):
     ann.press("Clues and their pairs")
     yield "pairs", ann
     ann.close_sheet()
+
+
+def _reveal(ann, bob, cy, di, tv):
+    hold_reveal_at(di, "[data-mark=wrong]")
     attempt([ann, cy], spoiled(bob.answer, 1))
-    ann.sees("3 cards were right")
+    di.page.locator(".staging [data-mark=wrong]").wait_for()
+    yield "reveal-judging", di
+    hold_reveal_at(di, ".telling:not(.unexplained)")
+    ann.sees("3 cards were right.")
+    ann.tap(cheer(ann, 2))
+    cy.tap(cheer(cy, 0))
+    cy.tap(cheer(cy, 2))
     yield "reveal", ann
     if ann.button("Second attempt").is_visible():
         ann.press("Second attempt")
         yield "reveal-attempt", ann
     yield "screen-reveal", tv
-    for writer, guessers in ((cy, [ann, bob]), (ann, [cy, bob])):
-        ann.press("Next board")
-        attempt(guessers, writer.answer)
+    di.page.locator(".telling:not(.unexplained)").wait_for()
+    di.sees("On your own board: 1 point.")
+    yield "reveal-telling", di
+    di.page.close()
+    move_on([ann, bob, cy])
+    attempt([ann, bob], cy.answer)
+    move_on([ann, cy])
+    attempt([cy], ann.answer)  # Bob is still reading, so nobody waits for him
     ann.press("See the total")
-    ann.sees("out of 18")
+    bob.press("Next board")
+    bob.sees("You missed this one.")
+    yield "reveal-missed", bob
+    move_on([bob, cy], "See the total")
+    ann.sees("Clue of the night")
     yield "end", ann
+    tv.sees("Clue of the night")
+    yield "screen-end", tv
 
 
 def _look_back(ann):
@@ -127,10 +191,13 @@ def _look_back(ann):
     yield "recap", ann
     ann.close_sheet()
     ann.press("Record of Legends")
+    ann.sees("Best-loved clues")
+    ann.text("Around the table").scroll_into_view_if_needed()
+    yield "highlights", ann
     for day, total in (("2024-03-01", "9"), ("2024-06-01", "13")):
         ann.press("Add a score from the box")
-        ann.page.get_by_label("Date").fill(day)
-        ann.page.get_by_label("Total", exact=True).fill(total)
+        ann.field("Date").fill(day)
+        ann.field("Total", exact=True).fill(total)
         if total == "9":
             yield "box-score", ann
         ann.press("Add")
@@ -160,7 +227,7 @@ def _share_a_device(ann):
     ann.choose("Decoy cards", "6 (harder)")
     ann.choose("Time for each attempt", "10 minutes")
     ann.press("Add a player on this device")
-    ann.page.get_by_label("Their name").fill("Grandma Josephine")
+    ann.field("Their name").fill("Grandma Josephine")
     ann.press("Add")
     ann.sees("Grandma Josephine")
     ann.press("Start the game")
@@ -192,7 +259,7 @@ def _play_alone(bob, friend, url):
     bob.press("Show me the cards")
     bob.write(["seldom", "perhaps", "whereas", "albeit"])
     friend.page.goto(bob.page.url)
-    friend.page.get_by_label("Your name").fill("Di")
+    friend.field("Your name").fill("Di")
     friend.press("Show me the cards")
     attempt([friend], bob.answer)
     friend.sees("6 points")

@@ -41,7 +41,7 @@ export function stagedReveal(board, options) {
   const compare = button(t(`reveal.attempt_${attempts.length}`), toggleAttempt, "slim compare");
   compare.hidden = !right.includes(false);
   compare.setAttribute("aria-pressed", "false");
-  const remarks = h("div", "remarks", ...(options.remarks ?? []));
+  const remarks = h("div", "show-remarks", ...(options.remarks ?? []));
   const extras = options.extras && h("div", "extras", options.extras);
   const last = extras ? [compare, decoy, extras] : [compare, decoy];
   const parts = [
