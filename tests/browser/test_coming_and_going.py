@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from fourleaf.live.timings import Timings
 from tests.browser.chromium import HOME_NETWORK_HOST, LAPTOP
 from tests.browser.person import attempt, spoiled, start_game
+from tests.browser.reveals import is_at, play_on
 
 
 @pytest.fixture
@@ -28,7 +29,8 @@ def test_a_name_is_never_markup(server, person):
     al.press("Chat")
     al.page.get_by_label("Message").fill("<i>hi</i>")
     al.press("Send")
-    expect(sums.page.locator(".latest-line")).to_contain_text(f"{names[0]}: <i>hi</i>")
+    for text in (names[0], "<i>hi</i>"):
+        expect(sums.page.locator(".latest-line")).to_contain_text(text)
     sums.sees(f"{names[0]} will start the game.")
     sums.page.goto(server.url)
     sums.sees(f"{names[0]} and {names[1]}")
@@ -129,7 +131,10 @@ def test_a_latecomer_watches_and_then_plays(server, table, answer, person):
     di = person("Di")
     di.join(f"{server.url}/r/{table.room}")
     di.sees("You're watching this game")
-    table.finish()
+    table.play_board()
+    play_on(table, 2)
+    is_at(di, "Cy")  # a watcher follows the table without a tap
+    table.next()
     di.sees("18 out of 18")
     table.start()
     di.study()

@@ -11,7 +11,7 @@ from tests.browser.reveals import is_at, play_on
 
 
 def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart(server, person):
-    ann = person("Ann", **LAPTOP, reduced_motion="no-preference")
+    ann = person("Ann", **LAPTOP)
     bob, cy = person("Bob", **PHONE), person("Cy", **LAPTOP)
     link = start_game([ann, bob, cy], server.url)
     for writer in (ann, bob, cy):
