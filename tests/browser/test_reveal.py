@@ -221,14 +221,15 @@ def test_the_longest_notes_fit(table, sit, answer, device):
     assert last["y"] + last["height"] < bar["y"]
 
 
-def test_the_tv_holds_six_long_names_and_six_decoys(server, person):
+@pytest.mark.parametrize("decoys", [1, 6])
+def test_the_tv_holds_six_long_names_and_the_decoys(server, person, decoys):
     names = [f"Josephine Featherstonehaugh {n}" for n in range(6)]
-    table = seat_table(server, names, decoys=6).start(first=0)
+    table = seat_table(server, names, decoys=decoys).start(first=0)
     table.at(0).send("note", notes=[LONGEST_NOTE] * 4)
     table.write_all().play_board(0)
     table.at(1).send("applaud", side=0, board=0)
     tv = watch(person, table, "/screen", **DESKTOP)
-    for text in ("The decoys", "Clue of the night"):
+    for text in ("The decoy", "Clue of the night"):
         tv.sees(text)
         assert layout_faults(tv) + wcag_faults(tv) == []
         assert tv.page.evaluate("document.documentElement.scrollHeight") <= 1080
