@@ -23,7 +23,11 @@ def film(page, is_over):
 def save_gif(frames, path):
     pictures = [Image.open(BytesIO(png)).convert("RGB") for _, png in frames]
     # With one palette and no dithering, a frame stores only what has changed.
-    palette = pictures[-1].quantize(96, Image.Quantize.FASTOCTREE)
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (width, height * len(pictures)))
+    for at, picture in enumerate(pictures):
+        strip.paste(picture, (0, at * height))
+    palette = strip.quantize(128, Image.Quantize.FASTOCTREE)
     first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
     lengths = [round(1000 * (end - start)) for (start, _), (end, _) in pairwise(frames)]
     first.save(path, save_all=True, append_images=rest, duration=[*lengths, LAST_FRAME_MS], loop=0)

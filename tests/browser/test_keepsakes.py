@@ -41,13 +41,15 @@ def test_the_record_and_its_recaps_keep_notes_and_applause(evening, sit):
     bob.press("Record of Legends")
     sheet = bob.page.locator("dialog").last
     expect(sheet.locator(".clue-line b")).to_have_text([CLUES[0][2], CLUES[2][1]])
-    expect(sheet.locator(".figures li")).to_have_text(
+    expect(sheet.locator(".writer-figures li")).to_have_text(
         [
             "Ann1 board written · 2 cheers",
             "Bob1 board written · 1 perfect",
             "Cy1 board written · 1 cheer",
         ]
     )
+    rows = sheet.locator(".writer-figures li").all()
+    assert len({row.bounding_box()["x"] for row in rows}) == 1  # one under another
     assert layout_faults(bob) + wcag_faults(bob) == []
     bob.press("Recap")
     expect(sheet.locator(".recap-board .why").first).to_have_text(MARKUP)

@@ -63,7 +63,7 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     jens.page.get_by_label(de("your_name")).fill("Jens")
     inspect("home")
     jens.press(de("home.create"))
-    jens.sees(de("error.bots_cannot_play"))
+    jens.sees(de("lobby.add_bot"))
     table = Table(server, jens.page.url.rsplit("/", 1)[1])
     table.adopt(jens.page.evaluate("JSON.parse(localStorage['fourleaf:rooms'])[0].tokens[0]"))
     bob, cy = table.join("Bob"), table.join("Cy")

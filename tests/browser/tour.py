@@ -1,5 +1,8 @@
 """A walk through every screen. The tests inspect each stop, and screenshots.py photographs it."""
 
+from datetime import date
+
+from fourleaf.book.daily import board_for
 from tests.browser import chromium
 from tests.browser.person import attempt, move_on, spoiled
 from tests.browser.practising import LAST_PRACTICE_WORD, follow_the_marks
@@ -12,6 +15,7 @@ CLUES = {
     "es": ["quizás", "aunque", "todavía", "mientras"],
     "de": ["vielleicht", "obwohl", "trotzdem", "gleichwohl"],
 }
+PAST_DAY = date(2026, 1, 5)
 # Between them: each size, each language and both themes. The longest words get the phone.
 LOOKS = [
     ("PHONE", "de", "light"),
@@ -115,8 +119,12 @@ def _write(ann, bob, cy, tv):
     ann.press("Done")
     ann.sees("Waiting for Bob and Cy")
     yield "waiting", ann
+    ann.press("Solve a small clover while you wait")
+    ann.sees("Check it")
+    yield "warm-up", ann
     bob.write(clues)
     cy.write()
+    ann.sees("Bob's clues")
 
 
 def _guess(ann, bob, cy, di, tv):
@@ -257,7 +265,7 @@ def _play_alone(bob, friend, url):
     bob.sees("Write four clues")
     yield "puzzle-name", bob
     bob.press("Show me the cards")
-    bob.write(["seldom", "perhaps", "whereas", "albeit"])
+    bob.write(CLUES[bob.lang])
     friend.page.goto(bob.page.url)
     friend.field("Your name").fill("Di")
     friend.press("Show me the cards")
@@ -265,7 +273,7 @@ def _play_alone(bob, friend, url):
     friend.sees("6 points")
     yield "puzzle-solved", friend
     friend.press("Coach")
-    friend.sees("A bot would have written")
+    friend.sees("It worked")
     yield "coach", friend
     bob.page.reload()
     bob.sees("6 points")
@@ -273,3 +281,15 @@ def _play_alone(bob, friend, url):
     bob.page.goto(f"{url}/daily")
     bob.sees("Check it")
     yield "daily", bob
+    bob.page.goto(f"{url}/daily?day={PAST_DAY}")
+    attempt([bob], [list(card) for card in board_for(PAST_DAY, bob.lang).lying])
+    bob.sees("6 points")
+    yield "daily-solved", bob
+    for label, screen in (
+        ("Write a better clue", "better-clue"),
+        ("Figures and past days", "daily-figures"),
+    ):
+        bob.press(label)
+        bob.page.locator("dialog[open]").wait_for()
+        yield screen, bob
+        bob.close_sheet()

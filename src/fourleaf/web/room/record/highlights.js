@@ -33,7 +33,11 @@ export function highlightsOf(code) {
     if (clues.length) showClues(clues, AT_FIRST);
     if (!players.length) return;
     players.sort((a, b) => a.name.localeCompare(b.name, language));
-    fill(figures, h("h3", {}, t("record.writers")), h("ul", "figures", ...players.map(figuresOf)));
+    fill(
+      figures,
+      h("h3", {}, t("record.writers")),
+      h("ul", "writer-figures", ...players.map(figuresOf)),
+    );
   }, complain);
   return { loved, figures };
 }
