@@ -34,8 +34,8 @@ def test_a_long_clue_is_not_broken_in_the_list_of_pairs(table, sit):
     table.write_all().play_board()
     bob = sit(1)
     bob.sees("6 points")
-    heights = bob.page.locator(".pairs b").evaluate_all("all => all.map((b) => b.offsetHeight)")
-    assert len(set(heights)) == 1 and layout_faults(bob) == []
+    heights = bob.page.locator(".clue-line b").evaluate_all("all => all.map((b) => b.offsetHeight)")
+    assert heights == [heights[2]] * 4 and layout_faults(bob) == []
 
 
 def test_the_inspections_can_fail(server, person):

@@ -152,5 +152,5 @@ def test_only_a_finger_is_told_to_tap(answer, sit):
 
 
 def test_the_writer_is_not_told_that_the_attempt_was_theirs(table, answer, sit):
-    table.play_board()
-    expect(sit(0).button("First attempt")).to_be_visible()
+    table.play_board(3)
+    expect(sit(0).button("Second attempt")).to_be_visible()
