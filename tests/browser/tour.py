@@ -284,6 +284,7 @@ def _play_alone(bob, friend, url):
     bob.page.goto(f"{url}/daily?day={PAST_DAY}")
     attempt([bob], [list(card) for card in board_for(PAST_DAY, bob.lang).lying])
     bob.sees("6 points")
+    bob.page.evaluate("scrollTo(0, document.body.scrollHeight)")  # its extras are under the clues
     yield "daily-solved", bob
     for label, screen in (
         ("Write a better clue", "better-clue"),
