@@ -7,6 +7,7 @@ from tests.browser.inspection import layout_faults, wcag_faults
 from tests.browser.tour import LOOKS, looks, tour
 
 
+@pytest.mark.timeout(420)  # some sixty screens, on a machine that may be busy
 @pytest.mark.parametrize(("size", "lang", "theme"), LOOKS)
 def test_every_screen_fits_and_meets_wcag(server, person, size, lang, theme):
     faults = {}
