@@ -58,7 +58,8 @@ def test_the_daily_is_in_the_players_language(server, person):
 
 def test_the_coach_praises_what_worked_and_owns_up_to_an_unknown_word(table, sit):
     table.start(first=0)
-    table.write(table.host, ["xqzzt", *CLUES[0][1:]])
+    table.remember(table.host.view()["own"]["cards"])
+    table.host.send("write", clues=["xqzzt", *CLUES[0][1:]], keep=True)
     for player in table.players[1:]:
         table.write(player)
     bob = sit(1)
