@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fourleaf import decks
+from fourleaf.languages.letters import capitals
 from fourleaf.referee import rule
 
 # keyword:clue. Keywords such as PIKACHU and BLORF are in no deck and no dictionary.
@@ -42,7 +43,7 @@ def test_each_kind_of_clue_gets_its_ruling(keyword, clue, verdict, reason):
         ruling = rule(clue, pair)
         assert (ruling.verdict, ruling.reason) == (verdict, reason)
     if reason not in (None, "empty", "many_words", "unknown"):
-        assert keyword.upper() in ruling.sentence()
+        assert capitals(keyword, "en") in ruling.sentence()
 
 
 def test_a_ruling_is_one_plain_sentence():

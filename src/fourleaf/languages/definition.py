@@ -14,6 +14,12 @@ class Affixes(NamedTuple):
     elided: tuple[str, ...] = ()  # little words that an apostrophe joins on: l'eau
     umlauts: bool = False  # ä may be typed ae
     links: tuple[str, ...] = ()  # what may stand inside a compound, if anyone may coin one
+    # The rest are so regular that they count even on a word that a dictionary lists by itself.
+    diminutives: tuple[str, ...] = ()  # nearly always just "a little one": ojito
+    loose_diminutives: tuple[str, ...] = ()  # as often the name of another thing: bombilla
+    plain_prefixes: tuple[str, ...] = ()  # leave the meaning of what follows alone: antivol
+    umlauting: tuple[str, ...] = ()  # suffixes that may give the stem an umlaut: bärtig
+    joins_two_words: bool = False  # a compound is often written closed before any list has it
 
 
 class Language(NamedTuple):

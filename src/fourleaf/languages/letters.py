@@ -11,6 +11,10 @@ _GREEK_HIATUS = re.compile("([ΑΕΟΥ]\u0301Ι|[ΑΕΟ]\u0301Υ)(?![\u0300-\u03
 _DIAERESIS = "\u0308"
 # Unicode pairs Georgian letters with a style for headlines, which few typefaces have.
 _NOT_GEORGIAN = re.compile("[^\u10d0-\u10ff]+")
+# A joiner shapes the letters of Arabic, Indic and nearby scripts, and makes one emoji of several.
+_IDLE_JOINER = re.compile(
+    "(?<![\u0600-\u1cff\u2190-\u2bff\ufe0f\U0001f000-\U0001faff])[\u200c\u200d]"
+)
 
 
 def base_language(lang: str) -> str:
@@ -46,6 +50,15 @@ def same_word(word: str, lang: str) -> str:
     folded = "ß".join(part.casefold() for part in small.split("ß"))
     greek = _GREEK_RUN.sub(lambda run: _without_greek_accents(run[0].upper()).casefold(), folded)
     return unicodedata.normalize("NFKC", greek)
+
+
+def visible(text: str) -> str:
+    """Without invisible characters, except joiners where they change what is drawn.
+
+    `tidy` in web/board/writing-board.js has to agree with this.
+    """
+    kept = (c for c in text if c in "\u200c\u200d" or unicodedata.category(c) != "Cf")
+    return _IDLE_JOINER.sub("", "".join(kept))
 
 
 def _without_greek_accents(upper: str) -> str:

@@ -16,6 +16,8 @@ ENDINGS = frozenset(
 )
 _PIECE_COST = 80  # more than any frequency, so the fewest pieces win, and then the commonest
 _LONGEST = 48
+_THINGS = range(33, 58)  # rarer words spell too much by chance, and commoner ones are grammar
+_OFTEN_MEANT = 28
 
 
 def heads(start: str, links: Sequence[str]) -> Iterator[str]:
@@ -53,6 +55,28 @@ def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
     if short > 2 or (short and words.correction(fold(word))):
         return ()
     return pieces
+
+
+def is_two_words_joined(words: Lexicon, word: str) -> bool:
+    """Whether it is a compound that is more often written open: BRAINFREEZE."""
+    if not words.affixes.joins_two_words or len(word) > _LONGEST:
+        return False
+    everyday, affixes = words.everyday(), words.affixes
+
+    def is_a_thing(piece: str) -> bool:
+        is_affix = piece in affixes.suffixes or piece in affixes.prefixes
+        return piece in everyday and not is_affix and words.entry(piece).frequency in _THINGS
+
+    def can_end(piece: str) -> bool:
+        """Words that make compounds have made several before."""
+        return not words.compound_parts.isdisjoint((piece, *words.entry(piece).bases))
+
+    cuts = (cut for cut in range(3, len(word) - 2) if can_end(word[cut:]))
+    if len(word) < 7 or not any(is_a_thing(word[:cut]) and is_a_thing(word[cut:]) for cut in cuts):
+        return False
+    # A typo can spell two words as well, but it is seldom a typo of a rare one.
+    meant = words.correction(word)
+    return not meant or word == meant + "s" or words.entry(meant).frequency < _OFTEN_MEANT
 
 
 def _cuts(text: str, reach: int, links: Sequence[str]) -> range:

@@ -1,6 +1,7 @@
 """A gzipped, sorted file of tab-separated rows, searched where it lies."""
 
 import gzip
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
@@ -32,6 +33,14 @@ class Table:
         if self._heads[page] != wanted and not (at := rows.find(b"\n" + wanted, at, end) + 1):
             return None
         return rows[at + len(wanted) : rows.index(b"\n", at)].decode().split("\t")
+
+    def keys_with(self, start: str) -> list[str]:
+        """The keys of the rows in which a cell starts with this. It reads the whole table."""
+        rows, wanted = self._rows, b"\t" + start.encode("utf-8", "replace")
+        starts = (
+            rows.rfind(b"\n", 0, at.start()) + 1 for at in re.finditer(re.escape(wanted), rows)
+        )
+        return [rows[at : rows.index(b"\t", at)].decode() for at in starts]
 
     def has_prefix(self, prefix: str) -> bool:
         """Whether any key starts with this."""

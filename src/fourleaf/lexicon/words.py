@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from fourleaf.languages import LANGUAGES, REFEREED
 from fourleaf.languages.definition import Affixes
+from fourleaf.languages.letters import base_language
 from fourleaf.lexicon.spelling import accented, as_latin, fold, outline, slips, with_umlauts
 from fourleaf.lexicon.table import Table, data_file
 
 Words = frozenset[str]
 _NONE: Words = frozenset()
 _NOT_SS = frozenset({"maße", "maßen", "buße", "bußen", "floß", "schoß"})  # MASSE is another word
+_PARTS = re.compile(rb"\td\t\d+(?:\t[^\t\n]*){4}\t([^\t\n]+)")
 
 
 class Entry(NamedTuple):
@@ -51,10 +53,14 @@ class Lexicon:
         self.readings = lru_cache(maxsize=4096)(self._readings)
         self.correction = lru_cache(maxsize=256)(self._correction)
         self.translations = lru_cache(maxsize=256)(self._meanings)
+        self.in_english = lru_cache(maxsize=256)(self._in_english)
         # Only everyday dictionary words are offered for a typo.
         # One match at a time: finding all in one call would keep every other thread waiting.
         everyday = re.finditer(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
         self._everyday = {row[1].decode(): int(row[2]) for row in everyday}
+        compounds = _PARTS.finditer(words) if affixes.joins_two_words else ()
+        parts = Counter(part for row in compounds for part in row[1].split())
+        self.compound_parts = frozenset(part.decode() for part, count in parts.items() if count > 2)
         self._by_outline = {
             outline(word): word
             for word in sorted(self._everyday, key=self._everyday.__getitem__)
@@ -121,6 +127,10 @@ class Lexicon:
         meanings = (cell.split(":") for cell in self._translations.get(foreign) or ())
         return [Translation(word, lang[:2], lang.endswith("?")) for word, lang in meanings]
 
+    def _in_english(self, word: str) -> Words:
+        """What a word of this language is translated as."""
+        return frozenset(self._translations.keys_with(f"{word}:en"))
+
     def _correction(self, word: str) -> str | None:
         """The everyday word that this is probably a typo of."""
         if not 4 <= len(word) <= 24:
@@ -153,7 +163,7 @@ def _differences(a: str, b: str) -> int:
 
 def lexicon(lang: str) -> Lexicon | None:
     """None for a language that Fourleaf has no data for. "fr-CA" and "FR" are French."""
-    language = re.split("[-_]", lang.strip().lower())[0]
+    language = base_language(lang)
     return _load(language) if language in REFEREED else None
 
 

@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
-from fourleaf.lexicon.spelling import as_latin, fold, unstretched, without_umlauts
-from fourleaf.lexicon.words import Lexicon
+from fourleaf.lexicon.offshoots import sources, went_its_own_way
+from fourleaf.lexicon.spelling import accented, as_latin, fold, unstretched, without_umlauts
+from fourleaf.lexicon.words import Lexicon, Translation
+from fourleaf.referee._letters import is_drawn_out, same_but_for_accents, same_letters
 from fourleaf.referee._ruling import Verdict
 from fourleaf.referee._study import study
 
 _RARE = 37  # five times in a million words
+_KNOWN = 25
 
 
 class Finding(NamedTuple):
     verdict: Verdict
     reason: str
     language: str | None = None
+    wording: str | None = None
 
 
 def readings(words: Lexicon | None, clue: str) -> Sequence[str]:
@@ -25,11 +30,11 @@ def readings(words: Lexicon | None, clue: str) -> Sequence[str]:
     return words.readings(clue if latin == fold(clue) else latin)
 
 
-def is_keyword(words: Lexicon | None, clue: str, keyword: str) -> bool:
+def is_keyword(words: Lexicon | None, clue: str, keyword: str, lang: str) -> bool:
     """The same letters make the same word, unless a dictionary has both: AÑO and ANO."""
+    if words is None or _in_another_script(clue, keyword):
+        return same_letters(clue, keyword, lang)
     alike = as_latin(fold(clue)) == as_latin(fold(keyword))
-    if words is None:
-        return alike
     if not set(readings(words, clue)).isdisjoint(readings(words, keyword)):
         return True
     if words.affixes.umlauts and not words.entry(fold(clue)).standing:
@@ -37,30 +42,44 @@ def is_keyword(words: Lexicon | None, clue: str, keyword: str) -> bool:
     return alike and len(words.entry(fold(clue)).written) < 2
 
 
-def relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
+def relation(words: Lexicon | None, clue: str, keyword: str, lang: str) -> Finding | None:
     """The worst that can be said of a clue as it was typed, for a keyword as it is on its card."""
-    if is_keyword(words, clue, keyword):
+    if is_keyword(words, clue, keyword, lang):
         return Finding("illegal", "keyword")
-    found = filter(None, (_relation(words, word, keyword) for word in readings(words, clue)))
+    if words is None or _in_another_script(clue, keyword):
+        return _by_letters(clue, keyword, lang)
+    found = filter(None, (_relation(words, row, clue, keyword) for row in readings(words, clue)))
     return min(found, key=lambda finding: finding.verdict != "illegal", default=None)
 
 
-def _relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
-    key, pieces = _rows_of(words, keyword)
-    if fold(key) in unstretched(fold(clue)) and not (
-        words and words.entry(clue).standing in ("d", "n")
-    ):
+def _in_another_script(*texts: str) -> bool:
+    """Every lexicon is in Latin letters, and can't say whether МОИ is МОЙ."""
+    return not any(re.search("[a-z0-9]", fold(text)) for text in texts)
+
+
+def _by_letters(clue: str, keyword: str, lang: str) -> Finding | None:
+    if same_but_for_accents(clue, keyword):
+        return Finding("doubtful", "spelling", wording="accent")
+    if is_drawn_out(clue, keyword, lang):
         return Finding("illegal", "spelling")
-    if words is None:
-        return Finding("doubtful", "part_of") if clue in pieces else None
+    return Finding("doubtful", "part_of") if fold(clue) in _rows_of(None, keyword)[1] else None
+
+
+def _relation(words: Lexicon, clue: str, typed: str, keyword: str) -> Finding | None:
+    key, pieces = _rows_of(words, keyword)
+    if fold(key) in unstretched(fold(clue)) and words.entry(clue).standing not in ("d", "n"):
+        return Finding("illegal", "spelling")
     c, k = study(words, clue), study(words, key)
     if c.spellings & k.spellings:
         return Finding("illegal", "spelling")
     if c.lemmas & k.lemmas or c.also_bases & k.spellings:
         return Finding("illegal", "form")
     if c.kin & k.lemmas or k.kin & c.lemmas:
+        pairs = (pair for both in product(c.lemmas, k.lemmas) for pair in (both, both[::-1]))
+        if any(went_its_own_way(words, *pair) for pair in pairs):
+            return Finding("doubtful", "maybe_family")
         return Finding("illegal", "family")
-    for meaning in words.translations(clue):
+    for meaning in _translations(words, clue, typed):
         if meaning.word in k.lemmas:
             reason = "borrowed" if meaning.borrowed else "translation"
             return Finding("doubtful" if meaning.borrowed else "illegal", reason, meaning.language)
@@ -76,7 +95,26 @@ def _relation(words: Lexicon | None, clue: str, keyword: str) -> Finding | None:
     if clue == fold(key) and _is_much_rarer(words, clue, key):
         # FORET is a drill, but more often it is FORÊT typed in haste.
         return Finding("doubtful", "spelling")
+    made = [s for lemma in c.lemmas for s in sources(words, lemma, typed) if s.row in k.lemmas]
+    if any(source.certain for source in made):
+        return Finding("illegal", "family")
+    if made or any(s.row in c.lemmas for lemma in k.lemmas for s in sources(words, lemma, keyword)):
+        return Finding("doubtful", "maybe_family")
     return None
+
+
+def _translations(words: Lexicon, clue: str, typed: str) -> Sequence[Translation]:
+    """PÜREE is German, though English has PUREE. Typed without its accent, it could be either."""
+    found, entry = words.translations(clue), words.entry(clue)
+    native = words.written(clue)
+    if entry.standing != "d" or native.isascii() or any(m.language != "en" for m in found):
+        return found
+    if accented(typed) == native or (words.affixes.umlauts and fold(typed) != fold(native)):
+        # Unless it is plainly built on the word that it would translate: SOFÁS.
+        return [meaning for meaning in found if fold(clue).startswith(fold(meaning.word))]
+    # A short English word meets a native one by chance, as BEE meets BÉE.
+    is_known = entry.frequency >= _KNOWN and not entry.bases and len(clue) > 4
+    return [meaning._replace(borrowed=True) for meaning in found] if is_known else found
 
 
 def _rows_of(words: Lexicon | None, keyword: str) -> tuple[str, set[str]]:

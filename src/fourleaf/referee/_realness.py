@@ -2,7 +2,7 @@
 
 import re
 
-from fourleaf.lexicon.compounds import pieces_of
+from fourleaf.lexicon.compounds import is_two_words_joined, pieces_of
 from fourleaf.lexicon.spelling import fold, unstretched
 from fourleaf.lexicon.words import Lexicon
 
@@ -22,4 +22,4 @@ def is_real(words: Lexicon, word: str) -> bool:
         return any(len(short) <= 3 or words.entry(short).standing for short in drawn_out)
     if word.endswith("s") and "n" in words.entry(word[:-1]).standing:
         return True  # a name's plural or possessive
-    return bool(_LAUGH.fullmatch(word))
+    return bool(_LAUGH.fullmatch(word)) or is_two_words_joined(words, word)

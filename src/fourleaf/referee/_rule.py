@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
+from fourleaf.languages.letters import capitals, visible
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import Lexicon, lexicon
 from fourleaf.referee._kinship import Finding, is_keyword, readings, relation
@@ -36,22 +37,22 @@ def rule(
     if strictness not in get_args(Strictness):
         raise ValueError(f"strictness is one of {', '.join(get_args(Strictness))}")
     clue = clue.strip()
-    shown = "".join(c for c in clue[:_LONGEST_TEXT] if unicodedata.category(c) != "Cf").strip()
+    shown = visible(clue[:_LONGEST_TEXT]).strip()
     if len(clue) > _LONGEST_TEXT or _is_too_long(shown):
         return Ruling("illegal", "too_long", {"limit": str(MAX_CLUE)})
     if not fold(shown):
         return Ruling("illegal", "empty", {"wording": "no_letters"} if shown else {})
-    named = {"clue": shown.upper()}
+    named = {"clue": capitals(shown, lang)}
     words = lexicon(lang)
     pair, others = ([keyword[:_LONGEST_TEXT] for keyword in some] for some in (pair, others))
     for keyword in pair:
-        if is_keyword(words, shown, keyword):
-            return Ruling("illegal", "keyword", {**named, "keyword": keyword.upper()})
+        if is_keyword(words, shown, keyword, lang):
+            return Ruling("illegal", "keyword", {**named, "keyword": capitals(keyword, lang)})
     if _is_many_words(shown):
         return Ruling("illegal", "many_words", named)
     if strictness == "relaxed":
         return _LEGAL
-    ruling = _weigh(words, shown, pair, others, named)
+    ruling = _weigh(words, shown, pair, others, named, lang)
     if strictness == "strict" and ruling.verdict == "doubtful":
         return replace(ruling, verdict="illegal")
     return ruling
@@ -73,16 +74,18 @@ def _weigh(
     pair: Sequence[str],
     others: Sequence[str],
     named: dict[str, str],
+    lang: str,
 ) -> Ruling:
     def findings(keywords: Sequence[str]) -> list[tuple[Finding, dict[str, str]]]:
         """The worst first."""
-        found = ((relation(words, clue, keyword), keyword) for keyword in keywords)
-        listed = [(f, {**named, "keyword": keyword.upper()}) for f, keyword in found if f]
+        found = ((relation(words, clue, keyword, lang), keyword) for keyword in keywords)
+        listed = [(f, {**named, "keyword": capitals(keyword, lang)}) for f, keyword in found if f]
         return sorted(listed, key=lambda item: item[0].verdict != "illegal")
 
     for finding, details in findings(pair):
         language = {"language": finding.language} if finding.language else {}
-        return Ruling(finding.verdict, finding.reason, {**details, **language})
+        wording = {"wording": finding.wording} if finding.wording else {}
+        return Ruling(finding.verdict, finding.reason, {**details, **language, **wording})
     for finding, details in findings(others):
         if finding.verdict == "illegal":
             same = {"wording": "same_keyword"} if finding.reason == "keyword" else {}
@@ -92,6 +95,6 @@ def _weigh(
         return _LEGAL
     meant = words.written(words.correction(fold(word)) or "")
     # Offering a word that would then be refused is no help.
-    if meant and not any(relation(words, meant, keyword) for keyword in pair):
-        return Ruling("doubtful", "unknown", {**named, "suggestion": meant.upper()})
+    if meant and not any(relation(words, meant, keyword, lang) for keyword in pair):
+        return Ruling("doubtful", "unknown", {**named, "suggestion": capitals(meant, lang)})
     return Ruling("doubtful", "unknown", named)

@@ -8,6 +8,9 @@ from fourleaf.lexicon.compounds import pieces_of
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import Lexicon
 
+_GRAMMAR_WORD = 60  # once in a thousand words
+_HARDLY_EVER = 30  # a thousand times rarer
+
 
 class Word(NamedTuple):
     """A word, with what is known of it in all its spellings and forms."""
@@ -27,7 +30,8 @@ def study(words: Lexicon, word: str) -> Word:
     entry, joins_freely = words.entry(word), bool(words.affixes.links)
     listed = entry.standing not in ("", "u")
     pieces = () if entry.standing else pieces_of(words, word)
-    lemmas = {word, *entry.bases}
+    strangers = {s for form in (word, *entry.bases) for s in _bases_in_name_only(words, form)}
+    lemmas = {word, *entry.bases} - strangers
     if not listed:
         lemmas |= _inflected_from(words, word)
     if pieces:
@@ -46,12 +50,28 @@ def study(words: Lexicon, word: str) -> Word:
         spellings=entry.spellings | {word},
         lemmas=frozenset(lemmas),
         also_bases=entry.also_bases,
-        kin=frozenset(built_on).union(*(e.kin for e in entries)),
+        kin=frozenset(built_on).union(*(e.kin for e in entries)) - strangers,
         far_kin=entry.far_kin.union(*(e.far_kin for e in entries)),
         parts=frozenset(parts),
         short_for=entry.short_for.union(*(e.short_for for e in entries)),
         parsed=listed or (joins_freely and bool(entry.standing or pieces)),
     )
+
+
+def _bases_in_name_only(words: Lexicon, word: str) -> set[str]:
+    """EVEN is hardly ever a verb, and EVENING hardly ever its participle, so the two never meet.
+
+    The past tense shows how much the verb is used.
+    """
+    if not word.endswith("ing"):
+        return set()
+    entry, past = words.entry(word), words.entry(word.removesuffix("ing") + "ed")
+    return {
+        base
+        for base in entry.bases & past.bases
+        if words.entry(base).frequency >= max(_GRAMMAR_WORD, past.frequency + _HARDLY_EVER)
+        and entry.frequency > past.frequency
+    }
 
 
 # No dictionary can say what PIKACHUS or CATLESS is built on, but its shape does.

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from fourleaf.languages.letters import visible
 from fourleaf.rules import Refusal
 
 MAX_NAME = 32
@@ -44,10 +45,10 @@ def note(text: str) -> str:
 
 
 def clue(text: str) -> str:
-    """A clue as it will be shown: without invisible characters or outer spaces."""
+    """A clue as it will be shown: without outer spaces, or characters that show nothing."""
     if len(text) > MAX_DRAFT:
         raise Refusal("draft_too_long", limit=MAX_DRAFT)
-    return _one_line("".join(c for c in text if unicodedata.category(c) != "Cf"))
+    return _one_line(visible(text))
 
 
 def _one_line(text: str) -> str:

@@ -14,5 +14,9 @@ LANGUAGE = Language(
         dropped=("e", "en"),
         umlauts=True,
         links=("", "s", "n", "en", "es", "e", "er", "ens"),
+        plain_prefixes=tuple(
+            "anti erz ex hyper mega mikro mini multi super ultra un ur vize".split()
+        ),
+        umlauting=tuple("chen lein ig lich isch er ler in ling".split()),
     ),
 )

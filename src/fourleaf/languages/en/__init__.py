@@ -13,5 +13,9 @@ LANGUAGE = Language(
         ),
         prefixes=("un", "re", "non", "anti", "de", "mis", "pre", "ex"),
         dropped=("e",),
+        plain_prefixes=tuple(
+            "anti hyper mega micro mini multi non pseudo semi super ultra".split()
+        ),
+        joins_two_words=True,
     ),
 )

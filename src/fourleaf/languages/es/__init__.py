@@ -23,5 +23,13 @@ LANGUAGE = Language(
             ("gu", "ga"),
             ("gu", "go"),
         ),
+        diminutives=tuple("ito ita cito cita ecito ecita".split()),
+        loose_diminutives=tuple(
+            "illo illa cillo cilla ecillo ecilla uelo uela zuelo zuela".split()
+        ),
+        plain_prefixes=tuple(
+            "anti auto contra ex extra hiper inter macro mega micro mini multi pre pseudo semi "
+            "sobre sub super ultra vice".split()
+        ),
     ),
 )

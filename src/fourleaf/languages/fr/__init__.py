@@ -14,5 +14,10 @@ LANGUAGE = Language(
         prefixes=("re", "de", "anti", "non", "mini", "super", "ex"),
         dropped=("e",),
         elided=("l", "d", "s"),
+        loose_diminutives=("et", "ette", "elet", "elette"),
+        plain_prefixes=tuple(
+            "anti archi auto contre extra hyper inter macro mega micro mini multi pre pseudo semi "
+            "sous super sur ultra vice".split()
+        ),
     ),
 )

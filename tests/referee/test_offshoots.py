@@ -1,0 +1,94 @@
+"""Relatives that the lexicon doesn't link, and look-alikes that it does."""
+
+import pytest
+
+from fourleaf.referee import rule
+
+
+def verdicts(lang, cases):
+    pairs = (case.split(":") for case in cases.split())
+    return {f"{key}:{clue}": rule(clue, [key, "99"], lang=lang).verdict for key, clue in pairs}
+
+
+def outside(wanted, lang, cases):
+    return {
+        case: verdict for case, verdict in verdicts(lang, cases).items() if verdict not in wanted
+    }
+
+
+def test_a_regular_diminutive_is_refused():
+    cases = "pueblo:pueblito ojo:ojito ojo:ojitos playa:playita papel:papelito valle:vallecito"
+    assert outside({"illegal"}, "es", cases) == {}
+
+
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("es", "vacuna:antivacunas tarea:multitarea capitán:excapitán clase:subclase"),
+        ("fr", "brouillard:antibrouillard ride:antirides bulle:microbulle fumée:antifumée"),
+        ("de", "Freund:Exfreund Raum:Hyperraum rund:unrund"),
+        ("en", "cube:hypercube car:supercars"),
+    ],
+)
+def test_a_word_with_a_plain_prefix_does_not_pass(lang, cases):
+    assert outside({"illegal", "doubtful"}, lang, cases) == {}
+
+
+def test_a_relative_with_an_umlaut_does_not_pass():
+    cases = (
+        "Auge:einäugig Auge:einaeugig Auge:blauäugige Hand:zweihändig Fuß:barfüßig "
+        "Nase:hochnäsig Arzt:Zahnärztin Glocke:Schneeglöckchen Bein:breitbeinig"
+    )
+    assert outside({"illegal", "doubtful"}, "de", cases) == {}
+
+
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("es", "bomba:bombilla cama:camilla sombra:sombrilla burro:burrito tractor:extractor"),
+        ("fr", "trompe:trompette lune:lunette pompe:pompette moine:antimoine"),
+    ],
+)
+def test_a_word_that_went_its_own_way_is_at_most_doubted(lang, cases):
+    assert outside({"legal", "doubtful"}, lang, cases) == {}
+
+
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("es", "bono:bonito pera:perito taco:tácito pulpo:púlpito lima:limita pala:palito"),
+        ("fr", "bague:baguette chou:chouette mousse:mousson"),
+        ("de", "Bär:Minibar Tau:tauchen Rost:rösten Falle:hinfällig"),
+    ],
+)
+def test_a_word_that_only_has_the_shape_passes(lang, cases):
+    assert outside({"legal"}, lang, cases) == {}
+
+
+def test_a_word_with_its_native_accents_is_not_english():
+    assert verdicts("de", "Brei:Püree Brei:Pueree Brei:Puree Pferd:hörse") == {
+        "Brei:Püree": "legal",
+        "Brei:Pueree": "legal",
+        "Brei:Puree": "doubtful",
+        "Pferd:hörse": "illegal",
+    }
+    assert outside({"legal"}, "es", "carta:menú") == {}
+
+
+def test_a_little_word_that_is_hardly_a_verb_is_not_the_base_of_a_noun():
+    assert outside({"legal"}, "en", "evening:even even:evenings outing:out") == {}
+    assert outside({"illegal"}, "en", "evening:evenings even:evened fishing:fish go:going") == {}
+
+
+@pytest.mark.parametrize("clue", ["litterbox", "brainfreeze", "dogpark", "tennisballs", "bunkbed"])
+def test_two_everyday_words_written_closed_are_a_compound(clue):
+    assert rule(clue, ["98", "99"]).verdict == "legal"
+
+
+@pytest.mark.parametrize("clue", ["thedog", "verybig", "carpetner", "sharkwhalecrab"])
+def test_a_phrase_or_a_typo_is_no_compound(clue):
+    assert rule(clue, ["98", "99"]).reason == "unknown"
+
+
+def test_a_closed_compound_still_contains_its_keyword():
+    assert rule("brainfreeze", ["brain", "99"]).reason == "contains"
