@@ -1,5 +1,6 @@
 import { animate, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { asWord, capitals, forCapitals } from "../ui/words.js";
 import { fit } from "./fit.js";
 import { FOUR, quarter, turnBetween, turned } from "./geometry.js";
 
@@ -11,15 +12,15 @@ const MARK_ICONS = /** @type {const} */ ({ locked: "lock", right: "tick", wrong:
 export class Card {
   #turn = -1;
   #words;
-  edges = FOUR.map((edge) => h("span", `word edge-${edge}`));
+  edges = FOUR.map((edge) => h("span", { class: `word edge-${edge}`, dir: "auto" }));
   #badge = h("span", "mark");
 
   /** @param {string[]} words @param {number} [turn] */
   constructor(words, turn = 0) {
     this.#words = words;
-    const attributes = { class: "face", "aria-hidden": "true", translate: "no" };
+    const attributes = { class: "face", "aria-hidden": "true" };
     this.face = h("span", attributes, ...this.edges);
-    this.element = h("div", "card", this.face, this.#badge);
+    this.element = h("div", { class: "card", translate: "no" }, this.face, this.#badge);
     this.turnTo(turn, false);
   }
 
@@ -34,8 +35,9 @@ export class Card {
     const angle = -90 * turnBetween(this.#turn, turn);
     this.#turn = quarter(turn);
     this.showing.forEach((word, edge) => {
-      this.edges[edge].textContent = word;
-      fit(this.edges[edge], word.toUpperCase());
+      const element = this.edges[edge];
+      Object.assign(element, { lang: asWord(word).lang, textContent: forCapitals(word) });
+      fit(element, capitals(word));
     });
     const frames = [angle, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
     if (visibly) animate(this.face, frames);

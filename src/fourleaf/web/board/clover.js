@@ -1,4 +1,5 @@
 import { animate, h, svg } from "../ui/dom.js";
+import { asWord, capitals, forCapitals } from "../ui/words.js";
 import { fit } from "./fit.js";
 import { FOUR, quarter, turnBetween } from "./geometry.js";
 
@@ -29,7 +30,13 @@ export class Clover {
         ),
       ),
     );
-    this.element = h("div", "clover", art, ...this.leaves, ...this.slots);
+    this.element = h(
+      "div",
+      { class: "clover", translate: "no" },
+      art,
+      ...this.leaves,
+      ...this.slots,
+    );
     this.#arrange();
   }
 
@@ -54,9 +61,9 @@ export class Clover {
   /** @param {string[]} clues */
   writeClues(clues) {
     clues.forEach((clue, side) => {
-      const text = h("span", {}, clue);
-      const tag = h("span", { class: "clue", "aria-hidden": "true", translate: "no" }, text);
-      fit(tag, clue.toUpperCase());
+      const text = h("span", asWord(clue), forCapitals(clue));
+      const tag = h("span", { class: "clue", "aria-hidden": "true" }, text);
+      fit(tag, capitals(clue));
       this.leaves[side].replaceChildren(tag);
     });
   }

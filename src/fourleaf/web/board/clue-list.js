@@ -4,6 +4,7 @@
 import { animate, h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { markedForCapitals } from "../ui/words.js";
 import { pairText } from "./describe.js";
 import { FOUR, lyingIn, pairOn } from "./geometry.js";
 
@@ -44,13 +45,12 @@ export function cheerCount(count) {
 
 /** @param {string} clue @param {string} meant */
 export function clueLine(clue, meant) {
-  const attributes = { class: "clue-line", translate: "no" };
-  return h("p", attributes, h("b", {}, clue), " ", h("span", "meant", meant));
+  return h("p", "clue-line", h("b", {}, markedForCapitals(clue)), " ", h("span", "meant", meant));
 }
 
 /** @param {string} note */
 export function noteLine(note) {
-  return note && h("p", "why", h("q", {}, note));
+  return note && h("p", "why", h("q", {}, h("bdi", {}, note)));
 }
 
 /** @param {Played} board @param {Applause} [applause] without it, counts are only shown */
@@ -65,7 +65,7 @@ export function clueList(board, applause) {
         "div",
         "story",
         clueLine(clue, meant),
-        miss && h("p", "miss", miss.label, " ", h("span", { translate: "no" }, miss.pair)),
+        miss && h("p", "miss", miss.label, " ", miss.pair),
         noteLine(note),
       ),
       buttons ? buttons[side].element : cheers > 0 && cheerCount(cheers),
@@ -83,7 +83,12 @@ export function clueList(board, applause) {
 function cheerButton(clue, side, { may, given, give }) {
   const [heart, number] = [icon("heart"), h("span")];
   const onclick = () => may(side) && give(side);
-  const element = h("button", { type: "button", class: "cheers", onclick }, heart, number);
+  const element = h(
+    "button",
+    { type: "button", class: "cheers", translate: "no", onclick },
+    heart,
+    number,
+  );
   let shown = Infinity;
   return {
     element,

@@ -3,6 +3,7 @@ import { fill, h } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";
 import { explain } from "../ui/refusal.js";
 import { openSheet } from "../ui/sheet.js";
+import { capitals, marked, markedForCapitals } from "../ui/words.js";
 import { pairText } from "./describe.js";
 
 /** @typedef {{clue: string, pair: string[], rivals: string[], weak: string | null, suggestion: string, known: boolean, got: boolean | null}} Note */
@@ -22,7 +23,7 @@ export async function openCoach({ cards, clues, answer, attempts }, lang) {
 
 /** @param {Note} note */
 function noteOn({ clue, pair, rivals, weak, suggestion, known, got }) {
-  const loud = (/** @type {string} */ word) => word.toUpperCase();
+  const loud = (/** @type {string} */ word) => marked(capitals(word));
   const remarks = [
     got && t("coach.got"),
     !known && t("coach.unknown"),
@@ -36,7 +37,7 @@ function noteOn({ clue, pair, rivals, weak, suggestion, known, got }) {
   return h(
     "div",
     "panel stack tight",
-    h("p", "pairs", h("b", {}, clue), " ", h("span", {}, pairText(pair))),
+    h("p", "pairs", h("b", {}, markedForCapitals(clue)), " ", h("span", {}, pairText(pair))),
     h("p", {}, remarks.filter(Boolean).join(" ")),
   );
 }

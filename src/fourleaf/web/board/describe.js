@@ -3,6 +3,7 @@
 /** @import {Spread} from "./moves.js" */
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { marked, markedForCapitals } from "../ui/words.js";
 import { FOUR, lyingIn, pairOn, quarter, turned } from "./geometry.js";
 import { slotOf } from "./moves.js";
 
@@ -39,18 +40,26 @@ export function describeCard(table, card, viewTurn) {
 export function describeChanges(before, after, viewTurn) {
   const moved = (/** @type {number} */ card) =>
     slotOf(before, card) !== slotOf(after, card) || before.turns[card] !== after.turns[card];
-  return [...after.cards.keys()].filter(moved).map((card) => describeCard(after, card, viewTurn));
+  const cards = after.cards.map((words) => words.map(marked));
+  const told = { ...after, cards, clues: after.clues.map(marked) };
+  return [...cards.keys()].filter(moved).map((card) => describeCard(told, card, viewTurn));
 }
 
-/** @param {(string | undefined)[]} pair */
+/** Its words are marked: see ui/words.js. @param {(string | undefined)[]} pair */
 export function pairText(pair) {
-  return pair.map((word) => word ?? "…").join(" + ");
+  return pair.map((word) => (word ? markedForCapitals(word) : "…")).join(" + ");
 }
 
 /** @param {string[]} clues @param {(string[] | null)[]} lying */
 export function pairItems(clues, lying) {
   return FOUR.map((side) =>
-    h("li", {}, h("b", {}, clues[side]), " ", h("span", {}, pairText(pairOn(lying, side)))),
+    h(
+      "li",
+      {},
+      h("b", {}, markedForCapitals(clues[side])),
+      " ",
+      h("span", {}, pairText(pairOn(lying, side))),
+    ),
   );
 }
 

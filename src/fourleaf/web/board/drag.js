@@ -1,5 +1,6 @@
 /** @import {Point} from "./aim.js" */
 import { animate, h } from "../ui/dom.js";
+import { asWord, forCapitals } from "../ui/words.js";
 import { Card } from "./card.js";
 
 /**
@@ -51,7 +52,11 @@ export function dragCard(card, area, slots, start, onEnd) {
  * @returns {import("./gestures.js").Drag}
  */
 export function dragWord(word, area, onMove, onEnd) {
-  const tag = h("span", { class: "carried", "aria-hidden": "true", translate: "no" }, word);
+  const tag = h(
+    "span",
+    { class: "carried", "aria-hidden": "true", ...asWord(word) },
+    forCapitals(word),
+  );
   const origin = area.getBoundingClientRect();
   let at = { x: 0, y: 0 };
   area.append(tag);

@@ -1,6 +1,7 @@
 import { fill, h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { asWord, capitals, forCapitals } from "../ui/words.js";
 import { Card } from "./card.js";
 import { fit } from "./fit.js";
 import { FOUR } from "./geometry.js";
@@ -55,8 +56,8 @@ export class Piece extends Card {
   showInGap(lines) {
     redraw(this.#reading, lines, () =>
       lines.map((text, index) => {
-        const line = h(index ? "span" : "b", {}, h("span", {}, text));
-        fit(line, text.toUpperCase());
+        const line = h(index ? "span" : "b", {}, h("span", asWord(text), forCapitals(text)));
+        fit(line, capitals(text));
         return line;
       }),
     );

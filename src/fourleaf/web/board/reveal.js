@@ -7,6 +7,7 @@ import { button } from "../ui/controls.js";
 import { animate, fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { sound } from "../ui/sounds.js";
+import { marked } from "../ui/words.js";
 import { clueList, storyOf } from "./clue-list.js";
 import { FOUR, lyingIn, quarter } from "./geometry.js";
 import { resultOf } from "./result.js";
@@ -107,7 +108,7 @@ export function stagedReveal(board, options) {
     return [
       {
         after: side && board.notes?.[side - 1] ? 1300 : side ? 650 : 350,
-        say: miss ? `${clue}. ${miss.label} ${miss.pair}.` : undefined,
+        say: miss ? `${marked(clue)}. ${miss.label} ${miss.pair}.` : undefined,
         show() {
           row.classList.remove("untold");
           pointAt(side);
@@ -115,7 +116,7 @@ export function stagedReveal(board, options) {
       },
       {
         after: miss ? 750 : 150,
-        say: `${t("reveal.meant", { clue, pair: meant })} ${note}`.trim(),
+        say: `${t("reveal.meant", { clue: marked(clue), pair: meant })} ${note}`.trim(),
         show(pace) {
           row.classList.remove("unexplained");
           const lying = FOUR.map((slot) => (mended(slot) ? answer : tried)[slot]);
@@ -147,7 +148,7 @@ export function stagedReveal(board, options) {
     options.onEnd?.();
   }
 
-  const decoyWords = decoys.map((words) => words.join(", ")).join("; ");
+  const decoyWords = decoys.map((words) => words.map(marked).join(", ")).join("; ");
   const hurry = stage(
     element,
     [

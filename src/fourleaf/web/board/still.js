@@ -3,6 +3,7 @@
 /** @import {Attempt, PlayedBoard} from "../net/protocol.js" */
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { unmarked } from "../ui/words.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
 import { clueList } from "./clue-list.js";
@@ -35,7 +36,7 @@ export class StillClover extends Clover {
     });
     const pairs = FOUR.map((side) => `${this.#clues[side]}: ${pairText(pairOn(lying, side))}.`);
     const marks = verdicts.flatMap((ok, slot) => (ok === null ? [] : verdictOn(slot, ok)));
-    this.element.setAttribute("aria-label", [...pairs, ...marks].join(" "));
+    this.element.setAttribute("aria-label", unmarked([...pairs, ...marks].join(" ")));
   }
 }
 
@@ -57,7 +58,11 @@ export function decoysOf({ cards, answer }) {
 /** @param {string[][]} decoys */
 export function decoyFigure(decoys) {
   const cards = decoys.map((words) =>
-    h("div", { role: "img", "aria-label": words.join(", ") }, new Card(words).element),
+    h(
+      "div",
+      { role: "img", translate: "no", "aria-label": words.join(", ") },
+      new Card(words).element,
+    ),
   );
   return figure(t("reveal.decoys", { count: cards.length }), "decoy", h("div", "decoys", ...cards));
 }

@@ -3,6 +3,7 @@ import { fill, focus, h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { AS_TYPED, isEnter } from "../ui/input.js";
+import { asWord, marked } from "../ui/words.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
 import { pairText } from "./describe.js";
@@ -10,18 +11,24 @@ import { fit } from "./fit.js";
 import { FOUR, pairOn, quarter } from "./geometry.js";
 
 const VERDICT_ICONS = /** @type {const} */ ({ legal: "tick", doubtful: "help", illegal: "close" });
+// A joiner stays after a letter that it shapes, or inside an emoji, as in languages/letters.py.
+const JOINERS =
+  /((?:[\u0600-\u1cff\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0f)[\u200c\u200d])|[\u200c\u200d]/gu;
 
 /** A clue as the server will store it. @param {string} typed */
 export function tidy(typed) {
   return typed
-    .replace(/\p{Cf}/gu, "")
+    .replace(/(?![\u200c\u200d])\p{Cf}/gu, "")
+    .replace(JOINERS, (_, before) => before ?? "")
     .replace(/\s+/g, " ")
     .trim();
 }
 
 /** @param {RulingView} ruling */
 export function sentenceFor(ruling) {
-  const { reason, details } = ruling;
+  const { reason } = ruling;
+  const details = { ...ruling.details };
+  for (const name of ["clue", "keyword", "suggestion"]) details[name] &&= marked(details[name]);
   const sentence = t(`ruling.${details.wording ?? reason ?? "legal"}`, details);
   return details.suggestion ? `${sentence} ${t("ruling.did_you_mean", details)}` : sentence;
 }
@@ -33,7 +40,7 @@ export class WritingBoard {
   #lying;
   #cards;
   #badges = FOUR.map(() => h("span", "verdict"));
-  #pair = h("h1", { class: "pair", translate: "no" });
+  #pair = h("h1", "pair");
   #remark = h("p", { class: "remark", id: "remark", role: "status" });
   /** @type {{clues: string[], rulings: RulingView[]}} */
   #ruled = { clues: [], rulings: [] };
@@ -52,6 +59,7 @@ export class WritingBoard {
         maxlength: 60,
         placeholder: t("write.placeholder"),
         ...AS_TYPED,
+        ...asWord(first),
         enterkeyhint: side < 3 ? "next" : "done",
         "aria-label": t("write.clue_for", { first, second }),
         "aria-describedby": "remark",

@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
+import { markedForCapitals } from "../ui/words.js";
 
 const MAX_NOTE = 80;
 const SAVE_AFTER_MS = 400; // the board may be scored at any moment, so nothing waits for a button
@@ -31,13 +32,7 @@ export function notesSheet(lying, clues, notes, save) {
 
   const fields = FOUR.map((side) => {
     const pair = h("span", {}, pairText(pairOn(lying, side)));
-    const about = h(
-      "span",
-      { class: "pairs", translate: "no" },
-      h("b", {}, clues[side] || "…"),
-      " ",
-      pair,
-    );
+    const about = h("span", "pairs", h("b", {}, markedForCapitals(clues[side]) || "…"), " ", pair);
     return h("label", "field", about, inputs[side]);
   });
   const sheet = openSheet(

@@ -1,6 +1,7 @@
 // Drawing on a canvas. A picture is the same in both themes, as a photograph of the table would be.
 
 import { FOUR } from "../board/geometry.js";
+import { capitals, isolated } from "../ui/words.js";
 
 export const WIDTH = 1080;
 export const COLOURS = {
@@ -59,19 +60,19 @@ export class Painter {
 
   /** On two lines if it is too long for one. @param {string} text @param {number} x @param {number} y @param {Type} type */
   paragraph(text, x, y, type) {
-    if (this.#measure(text, type) <= type.width) return this.text(text, x, y, type);
+    if (this.#measure(text, type) <= type.width) return this.text(isolated(text), x, y, type);
     const letters = [...text];
     const middle = Math.ceil(letters.length / 2);
     const space = letters.slice(0, middle + 12).indexOf(" ", middle - 4);
     const cut = space < 0 ? middle : space;
-    this.text(letters.slice(0, cut).join(""), x, y - type.size * 0.6, type);
-    this.text(letters.slice(cut).join("").trim(), x, y + type.size * 0.6, type);
+    this.text(isolated(letters.slice(0, cut).join("")), x, y - type.size * 0.6, type);
+    this.text(isolated(letters.slice(cut).join("").trim()), x, y + type.size * 0.6, type);
   }
 
   /** A clue on its yellow tag. @param {string} clue @param {number} x @param {number} y @param {number} size @param {number} width */
   tag(clue, x, y, size, width) {
     const type = { size, width: width - size, font: /** @type {const} */ ("narrow") };
-    const wanted = this.#measure(clue.toUpperCase(), type) + size * 1.2;
+    const wanted = this.#measure(capitals(clue), type) + size * 1.2;
     this.box(
       x,
       y,
@@ -80,7 +81,7 @@ export class Painter {
       size * 0.68,
       COLOURS.sun,
     );
-    this.text(clue.toUpperCase(), x, y, type);
+    this.text(capitals(clue), x, y, type);
   }
 
   /** @param {string[]} clues @param {(string[] | null)[]} lying @param {number} x @param {number} y @param {number} side */
@@ -99,7 +100,7 @@ export class Painter {
           this.box(0, 0, 26, 26, 9, "#dcebc8");
           this.#round(41, (edge) => {
             const colour = edge === slot || edge === (slot + 3) % 4 ? COLOURS.ink : "#8a9184";
-            this.text(words?.[edge].toUpperCase() ?? "", 0, 0, {
+            this.text(capitals(words?.[edge] ?? ""), 0, 0, {
               size: 16,
               width: 64,
               font: "narrow",

@@ -5,6 +5,7 @@ import { storyOf } from "../board/clue-list.js";
 import { FOUR, lyingIn } from "../board/geometry.js";
 import { resultOf } from "../board/result.js";
 import { dayOf, t } from "../ui/i18n.js";
+import { capitals, isolated, unmarked } from "../ui/words.js";
 import { COLOURS, Painter, WIDTH } from "./painter.js";
 
 /** @typedef {ReturnType<typeof storyOf>} Story */
@@ -47,7 +48,7 @@ export function eveningPicture({ total, maximum, date }, boards, favourite) {
     ];
     const width = cell - 30;
     painter.clover(clues, lyingIn(cards, answer), x, top + width / 2, width);
-    painter.text(writer, x, top + cell + 2, { size: 38, width });
+    painter.text(isolated(writer), x, top + cell + 2, { size: 38, width });
     painter.text(resultOf(points).score, x, top + cell + 44, {
       size: 30,
       width,
@@ -56,7 +57,7 @@ export function eveningPicture({ total, maximum, date }, boards, favourite) {
   });
   if (favourite) {
     painter.box(MIDDLE, below + tall / 2, INSIDE + 40, tall, 28, COLOURS.paper);
-    const title = `${t("end.favourite")} · ${favourite.writer}`;
+    const title = `${t("end.favourite")} · ${isolated(favourite.writer)}`;
     painter.text(title, MIDDLE, below + 48, { size: 36, width: INSIDE, colour: COLOURS.soft });
     tell(painter, favourite, MIDDLE, below + 70, INSIDE);
   }
@@ -80,9 +81,9 @@ function tell(painter, { clue, meant, miss, note, cheers }, x, top, width) {
   painter.tag(clue, x, top + 46, 38, width - 140);
   if (cheers)
     painter.text(`♥ ${cheers}`, x + width / 2 - 30, top + 46, { ...quiet, size: 30, width: 60 });
-  painter.text(meant.toUpperCase(), x, top + 104, { size: 40, width, font: "narrow" });
+  painter.text(capitals(unmarked(meant)), x, top + 104, { size: 40, width, font: "narrow" });
   if (miss)
-    painter.text(`${miss.label} ${miss.pair.toUpperCase()}`, x, top + 146, {
+    painter.text(`${miss.label} ${capitals(unmarked(miss.pair))}`, x, top + 146, {
       ...quiet,
       font: "narrow",
     });

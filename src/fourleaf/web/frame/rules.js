@@ -4,6 +4,7 @@ import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
+import { inPageLanguage } from "../ui/words.js";
 import { sampleBoard } from "./sample.js";
 
 const SECTIONS = ["write", "allowed", "guess", "score", "advice", "controls"];
@@ -27,7 +28,7 @@ export function openRules() {
   openSheet(
     t("rules.title"),
     intro,
-    stillClover(clues, lying),
+    inPageLanguage(() => stillClover(clues, lying)),
     ...sections,
     practice,
   ).classList.add("stays");

@@ -4,6 +4,7 @@ import { fill, h, redraw, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { announce, complain } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
+import { isolated } from "../ui/words.js";
 
 /** @type {React["emoji"][]} */
 const REACTIONS = ["👍", "👎", "🤔", "😂", "🎉", "🍀"];
@@ -15,6 +16,7 @@ export function chatPanel(device) {
   const lines = h("ol", { class: "lines", tabindex: 0, "aria-label": t("chat") });
   const input = h("input", {
     maxlength: 300,
+    dir: "auto",
     autocomplete: "off",
     enterkeyhint: "send",
     placeholder: t("chat.message"),
@@ -70,10 +72,10 @@ export function chatPanel(device) {
     for (const line of chat.filter(({ number }) => number > (heard ?? last))) {
       if (line.player === players[you ?? -1]?.id) continue;
       const unseen = element.offsetParent === null;
-      announce(`${line.name}: ${line.text}`);
+      announce(`${isolated(line.name)}: ${isolated(line.text)}`);
       if (!unseen) continue;
       opener.classList.add("unread");
-      fill(latest, h("b", {}, line.name), " ", h("bdi", {}, line.text));
+      fill(latest, h("b", {}, h("bdi", {}, line.name)), " ", h("bdi", {}, line.text));
       clearTimeout(fading);
       fading = setTimeout(() => fill(latest), LATEST_MS + 60 * line.text.length);
     }

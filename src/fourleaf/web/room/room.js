@@ -8,6 +8,7 @@ import { knownRooms, rememberRoom, tokensFor } from "../ui/memory.js";
 import { arriveAt, showPage } from "../ui/page.js";
 import { Refusal } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
+import { setWordLanguage } from "../ui/words.js";
 import { chatPanel } from "./chat.js";
 import { watchCues } from "./cues.js";
 import { roomHeader } from "./header.js";
@@ -72,6 +73,8 @@ function showRoom(device, sharedScreen) {
   };
 
   device.listeners.add((view) => {
+    const { own_use, own_language, deck } = view.settings;
+    setWordLanguage(own_use === "alone" ? own_language : deck.split("-")[0]);
     reveals.follow(view);
     const [key, build] = screenFor(
       view,

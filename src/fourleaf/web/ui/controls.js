@@ -72,5 +72,5 @@ export function form(onSubmit, label, ...fields) {
 /** @param {string} [value] */
 export function nameInput(value = "") {
   const manner = { autocomplete: "nickname", autocorrect: "off", enterkeyhint: "go" };
-  return h("input", { value, maxlength: 32, ...manner });
+  return h("input", { value, maxlength: 32, dir: "auto", ...manner });
 }

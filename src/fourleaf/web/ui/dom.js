@@ -1,3 +1,5 @@
+import { asWord, splitAtMarks } from "./words.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -34,9 +36,17 @@ function build(element, attributes, children) {
 
 /** @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
-  element.replaceChildren(
-    ...children.filter((child) => !!child).map((c) => /** @type {Node} */ (c)),
-  );
+  element.replaceChildren(...children.flatMap((child) => (child ? nodeFor(child) : [])));
+}
+
+/** A marked word gets its language and direction, and is kept from translation. @param {Node | string} child @returns {Node | string} */
+function nodeFor(child) {
+  if (typeof child !== "string") return child;
+  const parts = splitAtMarks(child);
+  if (parts.length === 1) return child;
+  const nodes = parts.map((part, at) => (at % 2 ? h("bdi", asWord(part), part) : part));
+  // One node, so that a sentence stays one item in a grid.
+  return parts[0] || parts[2] || parts.length > 3 ? h("span", {}, ...nodes) : nodes[1];
 }
 
 /**
@@ -44,7 +54,7 @@ export function fill(element, ...children) {
  * @param {Element} element @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== splitAtMarks(text).join("")) fill(element, text);
 }
 
 const drawn = new WeakMap();

@@ -1,5 +1,6 @@
 import { staticFile } from "./addresses.js";
 import { preference } from "./memory.js";
+import { isolated } from "./words.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
@@ -27,7 +28,7 @@ export function t(key, details = {}) {
   if (typeof message !== "string") {
     message = message[new Intl.PluralRules(locale).select(Number(details.count))] ?? message.other;
   }
-  return message.replace(/\{(\w+)\}/g, (_, name) => `${details[name]}`);
+  return message.replace(/\{(\w+)\}/g, (_, name) => isolated(`${details[name]}`));
 }
 
 /** @param {string} key */
@@ -37,7 +38,7 @@ export function hasMessage(key) {
 
 /** @param {string[]} names */
 export function listOf(names) {
-  return new Intl.ListFormat(locale).format(names);
+  return new Intl.ListFormat(locale).format(names.map(isolated));
 }
 
 /** @param {string | number} date an instant, or a bare day, which is the same day everywhere */

@@ -8,6 +8,7 @@ import { celebrate } from "../../ui/celebrate.js";
 import { button } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { markedForCapitals } from "../../ui/words.js";
 import { kindOf } from "../record/legend.js";
 import { startBar } from "../seats/start-bar.js";
 import { listenForApplause, scoredBoards } from "./scored-boards.js";
@@ -77,9 +78,9 @@ function writerTile({ writer, points, cards, clues, answer }) {
   return h(
     "li",
     {},
-    h("p", "writer", h("b", {}, writer), " ", score),
+    h("p", "writer", h("b", {}, h("bdi", {}, writer)), " ", score),
     stillClover(clues, lyingIn(cards, answer)),
-    h("p", { class: "their-clues", translate: "no" }, clues.join(" · ")),
+    h("p", "their-clues", clues.map(markedForCapitals).join(" · ")),
   );
 }
 
@@ -106,7 +107,7 @@ function favouriteClue({ clue, meant, note, writer, cheers }) {
     h("h2", {}, t("end.favourite")),
     clueLine(clue, meant),
     noteLine(note),
-    h("p", "credit", h("span", {}, writer), cheers > 0 && cheerCount(cheers)),
+    h("p", "credit", h("bdi", {}, writer), cheers > 0 && cheerCount(cheers)),
   ];
 }
 

@@ -8,6 +8,7 @@ import { t } from "../../ui/i18n.js";
 import { instruction } from "../../ui/input.js";
 import { announce } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
+import { marked } from "../../ui/words.js";
 import { agreementBar } from "./agreement.js";
 import { openNotes } from "./notes.js";
 import { privateBoard } from "./play-along.js";
@@ -39,7 +40,11 @@ export function guessingScreen(device, first) {
   });
   const bar = agreementBar(device, look, along);
   const { name } = first.players[table.spectator];
-  const heading = h("h1", "unseen", `${t("guess.title", { name })}: ${table.clues.join(", ")}`);
+  const heading = h(
+    "h1",
+    "unseen",
+    `${t("guess.title", { name })}: ${table.clues.map(marked).join(", ")}`,
+  );
 
   /** @param {View} view */
   function hintText({ can, you }) {

@@ -6,6 +6,7 @@ import { button } from "../../ui/controls.js";
 import { fill, focus, h } from "../../ui/dom.js";
 import { dayOf, language, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
+import { isolated } from "../../ui/words.js";
 
 const AT_FIRST = 3; // clues, so that the games stay in sight
 
@@ -44,7 +45,7 @@ export function highlightsOf(code) {
 
 /** @param {LovedClue} loved */
 function lovedClue({ clue, pair, note, writer, applause, date }) {
-  const credit = h("p", "small", `${writer} · ${dayOf(date)}`);
+  const credit = h("p", "small", `${isolated(writer)} · ${dayOf(date)}`);
   const story = h("div", "story", clueLine(clue, pairText(pair)), noteLine(note), credit);
   return h("li", {}, story, cheerCount(applause));
 }
@@ -56,5 +57,10 @@ function figuresOf({ name, boards, perfect, applause }) {
     perfect && t("record.perfect", { count: perfect }),
     applause && t("applause.count", { count: applause }),
   ];
-  return h("li", {}, h("b", {}, name), h("span", "small", kind.filter(Boolean).join(" · ")));
+  return h(
+    "li",
+    {},
+    h("b", {}, h("bdi", {}, name)),
+    h("span", "small", kind.filter(Boolean).join(" · ")),
+  );
 }

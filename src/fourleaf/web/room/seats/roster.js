@@ -50,7 +50,12 @@ export function roster(device, managing) {
       "li",
       {},
       avatar(player, done ? "tick" : status === "writing" && "pencil"),
-      h("span", "who", h("b", {}, name), h("span", "small", notes.filter(Boolean).join(" · "))),
+      h(
+        "span",
+        "who",
+        h("b", {}, h("bdi", {}, name)),
+        h("span", "small", notes.filter(Boolean).join(" · ")),
+      ),
       !here && inGame && can("drop") && button(t("seat.drop"), skip, "slim", `drop-${id}`),
       managing &&
         seat > 0 &&

@@ -8,6 +8,7 @@ import { sampleBoard } from "../../frame/sample.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { inPageLanguage } from "../../ui/words.js";
 import { avatar } from "../seats/avatar.js";
 import { invitation } from "../seats/invite.js";
 
@@ -16,6 +17,7 @@ export function lobbyStage(device) {
   const people = h("ol", "stage-people");
   const note = h("p", { class: "stage-note", role: "status" });
   const { clues, lying } = sampleBoard();
+  const sample = inPageLanguage(() => stillClover(clues, lying));
   const element = h(
     "div",
     "screen lobby tv-stage",
@@ -23,7 +25,7 @@ export function lobbyStage(device) {
       "div",
       "stage-halves",
       h("section", "panel", h("h1", {}, t("invite.title")), invitation(device.code, false)),
-      h("section", "stage-lesson", stillClover(clues, lying), h("p", {}, t("home.tagline"))),
+      h("section", "stage-lesson", sample, h("p", {}, t("home.tagline"))),
     ),
     people,
     note,
