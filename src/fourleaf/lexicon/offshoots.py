@@ -111,7 +111,7 @@ def _after_prefix(affixes: Affixes, word: str, listed: bool) -> Iterator[tuple[s
     """Also whether that is certain. A listed word may only look prefixed: EXTRACTOR."""
     for prefix in affixes.plain_prefixes:
         rest = word[len(prefix) :]
-        if fold(word[: len(prefix)]) == prefix and len(prefix) + len(rest) > 6:
+        if fold(word[: len(prefix)]) == prefix and (len(rest) > 3 or len(word) > 6):
             rest = rest[1:] if rest.startswith("rr") else rest  # ANTIRROBO
             unmistakable = prefix in affixes.prefixes and len(prefix) > 3
             yield rest, len(rest) >= _NO_COINCIDENCE and (unmistakable or not listed)
@@ -128,12 +128,18 @@ def _under_umlaut(words: Lexicon, word: str) -> Iterator[str]:
             # LANGBEINIG is of the same kind, though its vowel can't show it.
             if last == stem[cut:] and not (cut and suffix == "ig" and len(last) > 3):
                 continue
-            if not cut or _can_begin(words, stem[:cut]):
-                shapes = (last, last + "e", re.sub("(?<=[^aeiou])([lr])$", r"e\1", last))
-                # HINFÄLLIG is from FALL, so not from FALLE as well.
-                if found := {s: words.entry(r).frequency for s in shapes for r in _rows(words, s)}:
-                    yield max(found, key=found.__getitem__)
+            if (not cut or _can_begin(words, stem[:cut])) and (base := _unclipped(words, last)):
+                yield base
+                if cut:  # the longest ending is the one: STURM in MITTELSTÜRMER, not TURM
                     break
+
+
+def _unclipped(words: Lexicon, stem: str) -> str | None:
+    """The commonest word that gives this stem. HINFÄLLIG is from FALL, so not from FALLE."""
+    shapes = (stem, stem + "e", re.sub("(?<=[^aeiou])([lr])$", r"e\1", stem))
+    entries = ((shape, words.entry(row)) for shape in shapes for row in _rows(words, shape))
+    found = [(not entry.bases, entry.frequency, shape) for shape, entry in entries]
+    return max(found)[2] if found else None
 
 
 def _can_begin(words: Lexicon, start: str) -> bool:

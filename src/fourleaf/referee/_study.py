@@ -68,7 +68,7 @@ def _bases_in_name_only(words: Lexicon, word: str) -> set[str]:
     entry, past = words.entry(word), words.entry(word.removesuffix("ing") + "ed")
     return {
         base
-        for base in entry.bases & past.bases
+        for base in (entry.bases | entry.kin) & past.bases
         if words.entry(base).frequency >= max(_GRAMMAR_WORD, past.frequency + _HARDLY_EVER)
         and entry.frequency > past.frequency
     }
