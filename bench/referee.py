@@ -60,7 +60,8 @@ def case_sets(folder: Path = OUTSIDE) -> Iterator[tuple[str, list[Case]]]:
         for verdict in ("legal", "illegal"):
             rows = map(json.loads, lines)
             yield f"connector.jsonl: {verdict}", [Case(r["clue"], r["pair"], verdict) for r in rows]
-    for path in sorted((ROOT / "bench/cases").rglob("*.tsv")):
+    own = ROOT / "bench/cases"
+    for path in sorted([*own.glob("*.tsv"), *own.glob("late/*.tsv")]):
         lines = path.read_text("utf-8").splitlines()
         yield f"{path.relative_to(ROOT).as_posix()}: as expected", read_cases(lines, path.stem)
 

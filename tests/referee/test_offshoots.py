@@ -85,8 +85,8 @@ def test_two_everyday_words_written_closed_are_a_compound(clue):
     assert rule(clue, ["98", "99"]).verdict == "legal"
 
 
-@pytest.mark.parametrize("clue", ["thedog", "verybig", "carpetner", "sharkwhalecrab"])
-def test_a_phrase_or_a_typo_is_no_compound(clue):
+@pytest.mark.parametrize("clue", ["thedog", "verybig", "carpetner", "sharkwhalecrab", "cardragon"])
+def test_a_phrase_a_typo_or_a_blend_is_no_compound(clue):
     assert rule(clue, ["98", "99"]).reason == "unknown"
 
 

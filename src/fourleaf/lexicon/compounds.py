@@ -71,7 +71,11 @@ def is_two_words_joined(words: Lexicon, word: str) -> bool:
         """Words that make compounds have made several before."""
         return not words.compound_parts.isdisjoint((piece, *words.entry(piece).bases))
 
-    cuts = (cut for cut in range(3, len(word) - 2) if can_end(word[cut:]))
+    def overlaps(cut: int) -> bool:
+        """Two words that share a letter are a blend, which is made up: CARDRAGON."""
+        return word[cut] != "s" and is_a_thing(word[: cut + 1])
+
+    cuts = (cut for cut in range(3, len(word) - 2) if can_end(word[cut:]) and not overlaps(cut))
     if len(word) < 7 or not any(is_a_thing(word[:cut]) and is_a_thing(word[cut:]) for cut in cuts):
         return False
     # A typo can spell two words as well, but it is seldom a typo of a rare one.

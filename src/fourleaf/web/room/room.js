@@ -73,8 +73,6 @@ function showRoom(device, sharedScreen) {
   };
 
   device.listeners.add((view) => {
-    const { own_use, own_language, deck } = view.settings;
-    setWordLanguage(own_use === "alone" ? own_language : deck.split("-")[0]);
     reveals.follow(view);
     const [key, build] = screenFor(
       view,
@@ -84,6 +82,11 @@ function showRoom(device, sharedScreen) {
       toLobby,
     );
     const isNew = key !== shown;
+    const { own_use, own_language, deck } = view.settings;
+    // Not on every view of a game, as its waiting screen may show a warm-up in another language.
+    if (isNew || view.phase === "lobby") {
+      setWordLanguage(own_use === "alone" ? own_language : deck.split("-")[0]);
+    }
     if (isNew) {
       shown = key;
       screen = build(device, view);

@@ -10,9 +10,14 @@ const RIGHT_TO_LEFT =
 /** @type {string | null} */
 let wordLanguage = null;
 
-/** The language of the keywords that are drawn from now on. @param {string | null} tag null for the page's */
+/**
+ * The language of the keywords that are drawn from now on. Gives the one that it replaces.
+ * @param {string | null} tag null for the page's
+ */
 export function setWordLanguage(tag) {
+  const before = wordLanguage;
   wordLanguage = tag;
+  return before;
 }
 
 /**
@@ -20,12 +25,11 @@ export function setWordLanguage(tag) {
  * @template T @param {() => T} build
  */
 export function inPageLanguage(build) {
-  const playing = wordLanguage;
-  wordLanguage = null;
+  const playing = setWordLanguage(null);
   try {
     return build();
   } finally {
-    wordLanguage = playing;
+    setWordLanguage(playing);
   }
 }
 

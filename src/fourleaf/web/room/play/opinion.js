@@ -8,6 +8,7 @@ import { fill, h } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { explain } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
+import { marked } from "../../ui/words.js";
 
 /** Shows what a bot would try. It moves no card unless the player says so. @param {import("../seats/device.js").Device} device */
 export async function askBot(device) {
@@ -34,7 +35,8 @@ export async function askBot(device) {
       h("p", {}, t("bot.would_try", { name: players[bot].name })),
       stillClover(clues, lyingIn(cards, layout)),
       pairList({ cards, clues }, layout),
-      unknown.length > 0 && h("p", "small", t("bot.unknown", { clues: listOf(unknown) })),
+      unknown.length > 0 &&
+        h("p", "small", t("bot.unknown", { clues: listOf(unknown.map(marked)) })),
       button(t("bot.lay_out"), layOut, "primary"),
     );
   } catch (error) {

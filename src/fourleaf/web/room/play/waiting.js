@@ -7,6 +7,7 @@ import { complain } from "../../ui/notices.js";
 import { arriveAt } from "../../ui/page.js";
 import { confirmed } from "../../ui/sheet.js";
 import { soloLanguage } from "../../ui/word-language.js";
+import { setWordLanguage } from "../../ui/words.js";
 import { roster } from "../seats/roster.js";
 import { wayOn } from "../seats/way-on.js";
 import { warmUp } from "./warm-up.js";
@@ -36,8 +37,11 @@ export function waitingScreen(device, first) {
   }
 
   async function passTheTime() {
-    const small = await warmUp(soloLanguage, () => show(waiting)).catch(complain);
+    const ours = setWordLanguage(soloLanguage);
+    const restore = () => ours !== soloLanguage && element.isConnected && setWordLanguage(ours);
+    const small = await warmUp(soloLanguage, () => (restore(), show(waiting))).catch(complain);
     if (small) show(small);
+    else restore();
   }
 
   /** @param {HTMLElement} screen */
