@@ -63,7 +63,8 @@ def test_the_last_clue_with_the_keyboard_open(table, sit):
     field = ann.clue_fields().last
     expect(field).to_be_focused()
     keywords = [
-        ann.page.get_by_text(card[3], exact=True) for card in (ann.answer[3], ann.answer[0])
+        ann.page.locator(".clover").get_by_text(card[3], exact=True)
+        for card in (ann.answer[3], ann.answer[0])
     ]
     for part in (field, *keywords, ann.page.get_by_role("heading"), ann.button("Done")):
         expect(part).to_be_in_viewport(ratio=1)
