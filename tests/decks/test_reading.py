@@ -150,7 +150,7 @@ REFUSED = {
     "not_a_list": [b"%PDF-1.7", b"\xd0\xcf\x11\xe0", b"ab\x00c\x00\x00", zipped("word/a.xml", "")],
     "bad_workbook": [xlsx(COLUMN)[:900], zipped("xl/a.xml", "")],
     "bad_encoding": ["кошка\nсобака".encode("cp1251"), "thé\nnaïve".encode("mac-roman"), "cafÃ©"],
-    "bad_json": ['["a", "b",]', "['a', 'b']"],
+    "bad_json": ['["a" "b"]', '["a", "b"', '["a", b]', '["a"] b'],
     "json_shape": ['{"a": 1}', "[" * 5000 + "]" * 5000],
     "open_quote": ['cat\n"Paris, Texas\ndog'],
 }

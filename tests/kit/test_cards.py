@@ -44,7 +44,7 @@ def test_words_are_printed_as_text_in_latin_greek_and_cyrillic():
         "ice\u00a0cream": "ICE CREAM",
         "cafe\u0301": "CAFÉ",
         "Eis\u00adbär": "EISBÄR",
-        "Straße": "STRASSE",
+        "Straße": "STRAẞE",
         "łódź": "ŁÓDŹ",
         "Việt": "VIỆT",
         "ёжик": "ЁЖИК",

@@ -14,16 +14,40 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     actions = add("deck", help="look at a deck").add_subparsers(metavar="ACTION", required=True)
     words = actions.add_parser("words", help="print a deck's words, one a line")
     words.add_argument("deck", metavar="NAME_OR_FILE", help="- reads standard input")
+    add_choices(words)
     words.set_defaults(run=_words)
 
 
-def load_words(name_or_file: str) -> Sequence[str]:
+def add_choices(parser: ArgumentParser) -> None:
+    """The flags that say how to read a file."""
+    for flag, what in (("--column", "column"), ("--pack", "pack or sheet")):
+        parser.add_argument(
+            flag,
+            action="append",
+            default=[],
+            metavar="NAME_OR_NUMBER",
+            help=f"read only this {what}, counted from 1; can be repeated",
+        )
+    parser.add_argument(
+        "--first-row", choices=("headings", "words"), help="what it holds (default: a guess)"
+    )
+    parser.add_argument(
+        "--words-lang",
+        metavar="TAG",
+        help="the words' language, such as tr, for case (default: told from their letters)",
+    )
+
+
+def load_words(args: Namespace) -> Sequence[str]:
     """A built-in deck, or else a file, whose remarks go to standard error."""
+    name_or_file: str = args.deck
     if name_or_file in decks.builtin_names():
+        if args.column or args.pack or args.first_row:
+            raise Failure(f"{name_or_file!r} is a built-in deck, with no columns, packs or rows.")
         return decks.builtin(name_or_file)
     try:
         with sys.stdin.buffer if name_or_file == "-" else Path(name_or_file).open("rb") as file:
-            found = decks.read(file.read(MAX_BYTES + 1))
+            data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         names = ", ".join(decks.builtin_names())
         raise Failure(
@@ -31,13 +55,19 @@ def load_words(name_or_file: str) -> Sequence[str]:
         ) from None
     except OSError as error:
         raise Failure(f"can't read {name_or_file!r}: {error.strerror}.") from None
+    header = args.first_row == "headings" if args.first_row else None
+    found = decks.read(
+        data, columns=args.column, packs=args.pack, header=header, lang=args.words_lang
+    )
     for remark in found.remarks:
-        print(remark.sentence(), file=sys.stderr)
+        # The column that was read is named along with the others, so they need no line each.
+        if remark.code != "column":
+            print(remark.sentence(), file=sys.stderr)
     return found.words
 
 
 def _words(args: Namespace) -> int:
-    words = load_words(args.deck)
+    words = load_words(args)
     if not words:
         print("There are no words in that list.", file=sys.stderr)
     # UTF-8 whatever the terminal's encoding, since the words may be in any script.

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fourleaf import decks
-from fourleaf.cli.deck import load_words
+from fourleaf.cli.deck import add_choices, load_words
 from fourleaf.cli.failure import Failure
 from fourleaf.kit import make_kit
 from fourleaf.languages import LANGUAGES
+from fourleaf.languages.telltale import UNKNOWN
 
 
 def register(add: Callable[..., ArgumentParser]) -> None:
@@ -24,11 +25,13 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     parser.add_argument(
         "--lang", choices=LANGUAGES, help="of the rules (default: a built-in deck's, else en)"
     )
+    add_choices(parser)
     parser.set_defaults(run=_print)
 
 
 def _print(args: Namespace) -> int:
-    pdf = make_kit(load_words(args.deck), paper=args.paper, lang=args.lang or _language(args.deck))
+    lang, words_lang = args.lang or _language(args.deck), args.words_lang or UNKNOWN
+    pdf = make_kit(load_words(args), paper=args.paper, lang=lang, words_lang=words_lang)
     try:
         if args.output.resolve() == Path(args.deck).resolve() and args.output.exists():
             raise Failure(f"{args.output} is the word list. Give the kit another name.")

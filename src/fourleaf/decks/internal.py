@@ -1,14 +1,20 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
 from fourleaf.decks._deal import draw, draw_mixed, lay_out, make_board, require_enough, without
-from fourleaf.decks._reader import MAX_BYTES, same_word, write
+from fourleaf.decks._reader import MAX_BYTES, File, same_word, write
+from fourleaf.decks._reader.overview import PackView, overview
+from fourleaf.decks._reader.table import Pick
 
 __all__ = [
     "MAX_BYTES",
+    "File",
+    "PackView",
+    "Pick",
     "draw",
     "draw_mixed",
     "lay_out",
     "make_board",
+    "overview",
     "require_enough",
     "same_word",
     "without",

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 from typing import Literal
 
+from fourleaf.languages.telltale import UNKNOWN, language_of_letters
 from fourleaf.rules import Refusal
 
 __all__ = ["make_kit"]
@@ -16,10 +17,21 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def make_kit(
-    words: Sequence[str], *, paper: Literal["a4", "letter"] = "a4", lang: str = "en"
+    words: Sequence[str],
+    *,
+    paper: Literal["a4", "letter"] = "a4",
+    lang: str = "en",
+    words_lang: str = UNKNOWN,
+    deck: Sequence[str] = (),
 ) -> bytes:
-    """The rules, a score sheet, six clovers, and `words` shuffled onto cards. Thread-safe."""
-    distinct = [word for word in dict.fromkeys(words) if word.strip()]
+    """The rules, a score sheet, six clovers, and `words` shuffled onto cards. Thread-safe.
+
+    `lang` is that of the rules. A built-in `deck` is mixed in, and keeps its own capitals.
+    """
+    if words_lang == UNKNOWN:
+        words_lang = language_of_letters(words)
+    languages = dict.fromkeys(deck, UNKNOWN) | dict.fromkeys(words, words_lang)
+    distinct = {word: language for word, language in languages.items() if word.strip()}
     if len(distinct) < _FEWEST_WORDS:
         raise Refusal("too_few_for_kit", need=_FEWEST_WORDS, have=len(distinct))
     with _ONE_AT_A_TIME:

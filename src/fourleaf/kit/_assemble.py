@@ -1,7 +1,7 @@
 """Puts the kit's pages in order."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from fourleaf.kit._board import draw_board
 from fourleaf.kit._cards import WORDS_A_PAGE, draw_cards
@@ -13,8 +13,9 @@ from fourleaf.kit._sheet import Sheet
 _BOARDS = 6
 
 
-def assemble(words: Sequence[str], paper: str, lang: str) -> bytes:
-    labels = [capitals(word) for word in words]
+def assemble(words: Mapping[str, str], paper: str, lang: str) -> bytes:
+    """`words` gives each word's own language."""
+    labels = [capitals(word, language) for word, language in words.items()]
     random.shuffle(labels)
     batches = [labels[at : at + WORDS_A_PAGE] for at in range(0, len(labels), WORDS_A_PAGE)]
     sheet = Sheet(paper, lang, pages=2 + _BOARDS + len(batches))

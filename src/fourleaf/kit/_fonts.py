@@ -8,6 +8,8 @@ from io import BytesIO
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from fourleaf.languages import letters
+from fourleaf.languages.telltale import UNKNOWN
 from fourleaf.rules import Refusal
 
 REGULAR = "RobotoCondensed-Regular"
@@ -40,20 +42,13 @@ def printable(text: str) -> str:
     return composed
 
 
-def capitals(word: str) -> str:
+def capitals(word: str, lang: str = UNKNOWN) -> str:
     """A keyword as a card shows it. A letter with no printable capital stays small."""
-    letters = printable(" ".join(word.split()))
-    return "".join(map(_capital, letters))
-
-
-def _capital(letter: str) -> str:
-    capital = letter.upper()
-    if unicodedata.name(letter, "").startswith("GREEK"):
-        # Greek in capitals keeps only the diaeresis. Its accents would hit the letter before.
-        parts = unicodedata.normalize("NFD", capital)
-        kept = "".join(c for c in parts if c == "\u0308" or not unicodedata.combining(c))
-        capital = unicodedata.normalize("NFC", kept)
-    return capital if load().issuperset(capital) else letter
+    small = printable(" ".join(word.split()))
+    if load().issuperset(whole := letters.capitals(small, lang)):
+        return whole
+    each = ((letter, letters.capitals(letter, lang)) for letter in small)
+    return "".join(capital if load().issuperset(capital) else letter for letter, capital in each)
 
 
 def width(text: str, font: str, size: float = 1) -> float:

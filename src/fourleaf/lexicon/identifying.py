@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from fourleaf.languages import REFEREED
+from fourleaf.languages.telltale import UNKNOWN, language_of_letters
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import lexicon
-
-UNKNOWN = "und"
 
 _EVERYDAY = 25  # see Entry.frequency
 _ENOUGH_FOR_A_LANGUAGE = 0.6
@@ -26,6 +25,8 @@ def share_known(words: Sequence[str], lang: str) -> float:
 
 def guess_language(words: Sequence[str]) -> str:
     """Slow the first time, as it may load every lexicon."""
+    if (told := language_of_letters(words)) != UNKNOWN:
+        return told
     if share_known(words, "en") >= 0.85:
         return "en"
     share, lang = max((share_known(words, lang), lang) for lang in REFEREED)

@@ -1,12 +1,13 @@
 """Word lists and paper kits, which are read and made in a process of their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from fourleaf import decks
-from fourleaf.decks.internal import write
+from fourleaf.decks.internal import File, PackView, Pick, overview, write
 from fourleaf.kit import make_kit
+from fourleaf.languages.telltale import UNKNOWN
 from fourleaf.lexicon.identifying import guess_language, share_known
 from fourleaf.live.work_queue import Caller, WorkQueue
 from fourleaf.live.worker_process import WorkerProcess
@@ -26,22 +27,29 @@ class Upload(NamedTuple):
     more_remarks: int
     language: str
     known: dict[str, float]  # by language: the share of the words that are everyday in it
+    packs: list[PackView]
 
 
 async def _elsewhere(work: Callable[[], T], caller: Caller, rank: int = 0) -> T:
     return await _queue.do(partial(_process.call, work), caller, rank)
 
 
-def _read(data: bytes) -> Upload:
-    found = decks.read(data)
+def _read(data: bytes, picks: Mapping[int, Pick] | None, lang: str | None) -> Upload:
+    file = File(data)
+    if picks is not None:
+        file.pick(picks)
+    found = file.read(lang)
     words, shown = found.words, found.remarks[:MAX_REMARKS]
     more = len(found.remarks) - len(shown)
-    lang = guess_language(words)
-    return Upload(words, shown, more, lang, {tag: share_known(words, tag) for tag in ("en", lang)})
+    lang = lang or guess_language(words)
+    known = {tag: share_known(words, tag) for tag in ("en", lang)}
+    return Upload(words, shown, more, lang, known, overview(file))
 
 
-async def read_list(data: bytes, caller: Caller) -> Upload:
-    return await _elsewhere(partial(_read, data), caller)
+async def read_list(
+    data: bytes, caller: Caller, picks: Mapping[int, Pick] | None = None, lang: str | None = None
+) -> Upload:
+    return await _elsewhere(partial(_read, data, picks, lang), caller)
 
 
 async def write_list(words: Sequence[str], caller: Caller) -> bytes:
@@ -49,7 +57,13 @@ async def write_list(words: Sequence[str], caller: Caller) -> bytes:
 
 
 async def kit(
-    words: Sequence[str], paper: Literal["a4", "letter"], lang: str, caller: Caller
+    words: Sequence[str],
+    paper: Literal["a4", "letter"],
+    lang: str,
+    caller: Caller,
+    words_lang: str = UNKNOWN,
+    deck: Sequence[str] = (),
 ) -> bytes:
     """A group that is waiting to play with its list goes before any kit."""
-    return await _elsewhere(partial(make_kit, words, paper=paper, lang=lang), caller, rank=1)
+    work = partial(make_kit, words, paper=paper, lang=lang, words_lang=words_lang, deck=deck)
+    return await _elsewhere(work, caller, rank=1)

@@ -1,4 +1,4 @@
-"""What every kind of file is read into: rows of cells."""
+"""What every kind of file is read into: packs, each a table of rows of cells."""
 
 import re
 from dataclasses import dataclass
@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from fourleaf.languages import say
 
+MAX_LETTERS = 20
 MAX_WORDS = 10_000
 MAX_CELLS = 10 * MAX_WORDS  # room for other columns, and for repeats
+MAX_PACKS = 100
 
 # Joiners stay: Persian and many emoji are spelled with them.
 _INVISIBLE = re.compile(
@@ -21,6 +23,8 @@ class Cell(NamedTuple):
     column: int = 0
     quoted: bool = False  # to be taken as it is, commas and all
     whole: bool = False  # a spreadsheet's cell: never split, but perhaps bulleted
+    lines: tuple[str, ...] = ()  # if it has more than one
+    odd: bool = False  # a date, or a failed formula
 
 
 Row = list[Cell]
@@ -38,10 +42,30 @@ class Remark:
         return say(f"remark.{self.code}", self.details, lang)
 
 
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """A sheet of a workbook, a named list, or all of a plain file."""
+
+    name: str
+    rows: list[Row]
+    headed: bool = False  # the file's format says that the first row names the columns
+    exact: bool = False  # written for a program: it has no titles or bullets
+    aside: bool = False  # the file marks something else as its words
+    remarks: tuple[Remark, ...] = ()  # to be made only if it is read
+
+
 def remark_on(code: str, *cells: Cell, **details: str | int) -> Remark:
-    text = ", ".join(cell.text for cell in cells[:20])
-    shown = text if len(text) <= 60 else f"{text[:60]}…"
-    return Remark(code, {"line": cells[0].line, "text": shown, **details})
+    text = shortened(", ".join(cell.text for cell in cells[:20]))
+    return Remark(code, {"line": cells[0].line, "text": text, **details})
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
+def lines_of(text: str) -> tuple[str, ...]:
+    lines = tuple(filter(None, map(plain, text.split("\n")))) if "\n" in text else ()
+    return lines if len(lines) > 1 else ()
 
 
 def plain(text: str) -> str:

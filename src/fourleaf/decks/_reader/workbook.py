@@ -1,11 +1,11 @@
-"""An .xlsx workbook, as rows."""
+"""An .xlsx workbook, as a pack for each sheet."""
 
 import warnings
 import zipfile
 from io import BytesIO
 from typing import Any
 
-from fourleaf.decks._reader.cells import MAX_CELLS, MAX_WORDS, Cell, Remark, Row, plain, remark_on
+from fourleaf.decks._reader.cells import MAX_CELLS, MAX_WORDS, Cell, Pack, Row, lines_of, plain
 from fourleaf.rules import Refusal
 
 MAX_UNPACKED = 6 * 1024 * 1024
@@ -13,21 +13,14 @@ _ERRORS = ("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!")
 _MOST_BLANKS = 20 * MAX_CELLS  # one cell far out makes a sheet vast without making its file so
 
 
-def rows(data: bytes, remarks: list[Remark]) -> list[Row]:
+def packs(data: bytes) -> list[Pack]:
     try:
         sheets = _read(_Rationed(_unpacked(data)))
     except Refusal:
         raise
     except Exception:  # a damaged workbook can make openpyxl raise nearly anything
         raise Refusal("bad_workbook") from None
-    filled = [sheet for sheet in sheets if sheet[1]]
-    if not filled:
-        return []
-    title, found, odd = max(filled, key=lambda sheet: sum(map(len, sheet[1])))
-    if len(filled) > 1:
-        remarks.append(Remark("sheet", {"text": plain(title)}))
-    remarks += odd
-    return found
+    return [sheet for sheet in sheets if sheet.rows]
 
 
 class _Rationed(BytesIO):
@@ -69,7 +62,7 @@ def _unpacked(data: bytes) -> bytes:
     return copy.getvalue()
 
 
-def _read(file: BytesIO) -> list[tuple[str, list[Row], list[Remark]]]:
+def _read(file: BytesIO) -> list[Pack]:
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles, which don't matter here
@@ -78,34 +71,32 @@ def _read(file: BytesIO) -> list[tuple[str, list[Row], list[Remark]]]:
     sheet: Any
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
         found: list[Row] = []
-        odd: list[Remark] = []
         sheet.reset_dimensions()  # some programs state them wrongly
         for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
             # A workbook stores a text once, however many cells show it.
             letters += sum(len(value) for value in values if isinstance(value, str))
             if letters > MAX_UNPACKED:
                 raise Refusal("workbook_too_large")
-            if row := _row(values, line, odd):
+            if row := _row(values, line):
                 found.append(row)
             scanned, kept = scanned + len(values) + 1, kept + len(row)
             if kept > MAX_CELLS:
                 raise Refusal("too_many_words", limit=MAX_WORDS)
             if scanned > _MOST_BLANKS:
                 raise Refusal("workbook_too_large")
-        sheets.append((sheet.title, found, odd))
+        sheets.append(Pack(plain(sheet.title), found))
     return sheets
 
 
-def _row(values: tuple[object, ...], line: int, odd: list[Remark]) -> Row:
+def _row(values: tuple[object, ...], line: int) -> Row:
     row = []
     for column, value in enumerate(values):
         if value is None:
             continue
         number = isinstance(value, float) and value.is_integer()
-        cell = Cell(plain(f"{value:.0f}" if number else str(value)), line, column, whole=True)
+        text = f"{value:.0f}" if number else str(value)
         # A spreadsheet turns MARCH 5 into a date, and a failed formula into #N/A.
-        if not isinstance(value, str | int | float) or cell.text in _ERRORS:
-            odd.append(remark_on("not_a_word", cell))
-        elif cell.text:
-            row.append(cell)
+        odd = not isinstance(value, str | int | float) or text in _ERRORS
+        if shown := plain(text):
+            row.append(Cell(shown, line, column, whole=True, lines=lines_of(text), odd=odd))
     return row
