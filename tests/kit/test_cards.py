@@ -105,3 +105,10 @@ def test_kits_made_at_once_keep_their_own_words():
 def test_reportlab_is_not_loaded_until_a_kit_is_made():
     code = "import sys, fourleaf.cli, fourleaf.kit; sys.exit('reportlab' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_capitals_follow_the_language_of_each_word():
+    turkish = ["sinir", "sınır", "ılık", *(f"dağ {n}" for n in range(17))]
+    assert {"SİNİR", "SINIR", "ILIK", "PIG"} < set(printed(make_kit(turkish, deck=["pig"])))
+    assert "KİR" in printed(make_kit([*PLAIN, "kir"], words_lang="tr"))
+    assert {"MAẞE", "MASSE"} < set(printed(make_kit([*PLAIN, "Maße", "Masse"])))

@@ -22,7 +22,7 @@ _JSON = re.compile(
 _SCRIPT = re.compile(
     r"^[ \t]*+(?:(?:export )?(?:const|let|var) [\w$]++[^=\n]{0,80}="
     r"|export default |import .{1,200} from ['\"]"
-    r"|[\w$.]++(?:: ?[\w\[\], .]{1,40})? ?=\s{0,9}[\[{(]\s{0,80}[\"'\[{#/])",
+    r"|[\w$.]++(?:: ?[\w\[\], .]{1,40})? ?=\s{0,9}(?:[\w.]{1,20}\()?[\[{(]\s{0,80}[\"'\[{#/])",
     re.MULTILINE,
 )
 _ESCAPE = re.compile(r"\\(?:u([\da-fA-F]{4})|u\{(0?[\da-fA-F]{1,5})\}|x([\da-fA-F]{2})|(.))")

@@ -35,7 +35,8 @@ def _pack(table: Table, on: bool) -> PackView:
     chosen = set(table.chosen)
     # Any wider, and it is a run of words that happens to have line breaks in it.
     offered = on and table.has_columns and (len(table.names) <= _COLUMNS or table.has_header)
-    places = sorted(sorted(table.names, key=lambda at: at not in chosen)[:_COLUMNS])
+    filled = chosen.union(cell.column for row in table.body for cell in row) & table.names.keys()
+    places = sorted(sorted(filled, key=lambda at: (at not in chosen, at))[:_COLUMNS])
     return {
         "name": shortened(table.pack.name, _LETTERS),
         "on": on,

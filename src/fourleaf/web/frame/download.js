@@ -8,11 +8,13 @@ import { Refusal } from "../ui/refusal.js";
 
 const PATIENCE_MS = 60_000;
 
-/** Saves a file under the name that the server gives it, or throws a Refusal. @param {string} path */
-export async function download(path) {
+/** Saves a file under the name that the server gives it, or throws a Refusal. @param {string} path @param {RequestInit} [asking] */
+export async function download(path, asking) {
   const giveUp = new AbortController();
   setTimeout(() => giveUp.abort(), PATIENCE_MS);
-  const response = await fetch(address(path), { signal: giveUp.signal }).catch(() => null);
+  const response = await fetch(address(path), { ...asking, signal: giveUp.signal }).catch(
+    () => null,
+  );
   const file = response?.ok && (await response.blob().catch(() => null));
   if (!file) {
     const answer = await response?.json().catch(() => null);

@@ -27,11 +27,14 @@ export function deckPanel(device) {
   ];
   const note = h("p", { class: "small", role: "status" });
   const upload = button("", async () => (await import("./own-words.js")).askForWords(device));
+  const edit = button(t("deck.edit"), async () =>
+    (await import("./own-words.js")).editWords(device),
+  );
   const save = downloadButton(t("deck.download"), () =>
     download(`/api/rooms/${device.code}/words.txt`),
   );
-  const kit = button(t("kit.button"), async () => (await import("./kit.js")).offerKit(device.code));
-  const parts = [deckField, useField, tongueField, note, upload, save, kit];
+  const kit = button(t("kit.button"), async () => (await import("./kit.js")).offerRoomKit(device));
+  const parts = [deckField, useField, tongueField, note, edit, upload, save, kit];
 
   return {
     element: h("section", "panel stack tight", h("h2", {}, t("deck")), ...parts),
@@ -54,6 +57,7 @@ export function deckPanel(device) {
       tongueField.hidden = !alone;
       useField.hidden = save.hidden = !count;
       upload.hidden = !view.may_upload;
+      edit.hidden = !view.may_upload || !count;
       setText(upload, t(count ? "deck.replace" : "deck.own"));
       const notes = [
         count && `${t("deck.own_count", { count })}.`,
