@@ -56,8 +56,13 @@ def test_every_kind_of_pack_gives_its_words(kind):
 
 
 def test_a_block_of_yaml_is_split_at_spaces_with_a_remark():
-    block = "name: Ours\ndescription: |\n  A few of our own.\nwords: |\n  owl elk yak\n  fig jam pea\n"
-    assert (read(block).words, codes(block)) == (("owl", "elk", "yak", "fig", "jam", "pea"), ["spaces"])
+    block = (
+        "name: Ours\ndescription: |\n  A few of our own.\nwords: |\n  owl elk yak\n  fig jam pea\n"
+    )
+    assert (read(block).words, codes(block)) == (
+        ("owl", "elk", "yak", "fig", "jam", "pea"),
+        ["spaces"],
+    )
 
 
 @pytest.mark.parametrize("kind", ["json, named packs", "json, a list of packs", "yaml packs"])

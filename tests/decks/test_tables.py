@@ -24,7 +24,9 @@ def table(header, row):
 
 
 TABLES = {
-    "google": table("Timestamp,Email Address,Give us a word", "2026/03/01 9:0{n}:00,p{n}@x.org,{w}"),
+    "google": table(
+        "Timestamp,Email Address,Give us a word", "2026/03/01 9:0{n}:00,p{n}@x.org,{w}"
+    ),
     "google, quoted": table(
         '"Timestamp","Username","What shall we play with?"',
         '"2026/03/01 9:0{n}:00 AM GMT+1","p{n}@x.org","{w}"',
@@ -104,6 +106,24 @@ def test_a_column_that_is_not_there_is_refused_with_those_that_are(column):
 def test_an_empty_word_column_is_refused_rather_than_replaced():
     with pytest.raises(Refusal, match="empty_column"):
         read("Word,Topic\n,sea\n,sky")
+
+
+def test_a_form_with_no_answers_in_it_gives_no_words():
+    form = table("Timestamp,Email", "2026/03/01 9:0{n}:00,p{n}@x.org")
+    assert (read(form).words, codes(form)) == ((), ["no_column", "heading"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "English 1,English 2\notter,lantern\nice cream,harp",
+        "| otter | lantern |\n|---|---|\n| ice cream | harp |",
+        "| 1 | otter |\n|---|---|\n| 2 | lantern |\n| 3 | ice cream |\n| 4 | harp |",
+        "Exported today\nBy Oona\n\n" + ",".join(WORDS),
+    ],
+)
+def test_a_grid_of_words_loses_none(content):
+    assert read(content).words == WORDS
 
 
 def test_columns_of_categories_are_all_read():

@@ -25,7 +25,10 @@ def is_form(columns: dict[int, Column]) -> bool:
 def likely(headings: dict[int, str], rows: list[Row]) -> list[int]:
     """They may be empty: then the list has a place for words, and none in it."""
     columns = columns_of(rows)
-    return _by_heading(headings, columns, len(rows)) if headings else _unnamed(columns, rows)
+    chosen = _by_heading(headings, columns, len(rows)) if headings else _unnamed(columns, rows)
+    held = {at: columns[at] for at in chosen if at in columns}
+    # Numbers are keywords if there is nothing better, but a form's bookkeeping never is.
+    return [] if is_form(held) and not any(c.is_worded for c in held.values()) else chosen
 
 
 def _prefer(among: list[int], test: Callable[[int], bool]) -> list[int]:
@@ -104,10 +107,9 @@ def _by_heading(headings: dict[int, str], columns: dict[int, Column], rows: int)
         chosen += [at for at in spare if not _is_bookkeeping(columns[at], rows)]
     else:
         chosen = _prefer(chosen, lambda at: at in headings)
-    if any(mentions(names.ABOUT_A_LANGUAGE, name[at]) for at in chosen):
-        return chosen[:1]
-    if len({name[at].casefold().rstrip(" 0123456789") for at in chosen}) > 1 and all(
-        promised[at] == Promise.SURE and name[at].isalpha() for at in chosen
-    ):
-        return chosen[:1]  # "Word, Mot"
+    # "English, French" and "Word, Mot" are translations. "English 1, English 2" are not.
+    stem = {at: name[at].casefold().rstrip(" 0123456789") for at in chosen}
+    tongues = any(mentions(names.ABOUT_A_LANGUAGE, name[at]) for at in chosen)
+    if tongues or all(promised[at] == Promise.SURE and name[at].isalpha() for at in chosen):
+        chosen = [at for at in chosen if stem[at] == stem[chosen[0]]]
     return _in_one_script(chosen, columns)

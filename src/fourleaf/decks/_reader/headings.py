@@ -16,6 +16,10 @@ _TITLE = re.compile(
 )
 # DECK CHAIR and BUCKET LIST are keywords, so these need more to show that they are titles.
 _MAYBE_TITLE = re.compile(r"\b(lists?|deck|report|liste|lista)\b", re.IGNORECASE)
+_PLAIN_TITLE = re.compile(
+    r"\b(word ?list|keywords|liste de mots|lista de palabras|wortliste|exported|generated)\b",
+    re.IGNORECASE,
+)
 _PREAMBLE = 6  # how many rows may come before the header
 _LOOK = 30  # rows
 _WIDEST = 200  # cells in a header
@@ -74,8 +78,8 @@ def _set_apart(rows: list[Row], i: int) -> bool:
 
 
 def _over_phrases(rows: list[Row], i: int) -> bool:
-    below = _below(rows, i)
-    return 3 * sum(" " in row[0].text for row in below) >= len(below)
+    below = [cell for row in _below(rows, i) for cell in row[:_LOOK]]
+    return 3 * sum(" " in cell.text for cell in below) >= len(below)
 
 
 def _known(row: Row) -> int:
@@ -100,6 +104,9 @@ def _names_its_columns(rows: list[Row], i: int) -> bool:
         return False  # a title, with its date perhaps
     if _heads_figures(row, below):
         return True
+    own = {(cell.column, cell.text) for cell in row}
+    if best < Promise.SURE and any((c.column, c.text) in own for other in below for c in other):
+        return False  # a category, and not a heading
     stands_out = _stands_out(rows, i)
     if best >= Promise.LIKELY:
         return 2 * known >= len(row) or stands_out or any("?" in cell.text for cell in row)
@@ -138,11 +145,18 @@ def _heads_a_list(rows: list[Row], i: int) -> bool:
     # Further down, WORD is one keyword among the rest, unless what is above is plainly a title.
     if any(_gap_after(rows, j) for j in range(i)) and not _gap_after(rows, i + 1):
         return i == 1 or all(" " in row[0].text or len(row) > 1 for row in rows[: i - 1]) or i == 2
-    if all(_is_title(rows, j) or len(rows[j][0].text) > MAX_LETTERS for j in range(i)):
+    if all(_is_title(rows, j) or _sounds_like_a_title(rows[j][0].text) for j in range(i)):
         return True
     first = rows[0][0].text
-    unlike = " " in first or _stands_out(rows, 0) or says(names.CATEGORY, first)
-    return i == 1 and unlike and not text.islower() and not _over_phrases(rows, i)
+    if i == 1 and says(names.CATEGORY, first) and not text.islower():
+        return True
+    unlike = all(" " in rows[j][0].text or _stands_out(rows, j) for j in range(i))
+    return i <= 2 and unlike and len(rows) > i + 1 and not _over_phrases(rows, i)
+
+
+def _sounds_like_a_title(text: str) -> bool:
+    last = text.rpartition(" ")[2]
+    return len(text) > MAX_LETTERS or bool(_MAYBE_TITLE.fullmatch(last) or _TITLE.search(text))
 
 
 def _is_title(rows: list[Row], i: int) -> bool:
@@ -161,6 +175,7 @@ def _is_title(rows: list[Row], i: int) -> bool:
     underlined = bool(re.fullmatch("[-=_]{3,}", below[0][0].text))
     return (
         underlined
+        or (phrase and bool(_PLAIN_TITLE.search(text)))
         or (phrase and bool(_TITLE.search(text)) and (set_apart or unlike))
         or (phrase and bool(_MAYBE_TITLE.search(text)) and set_apart)
         or (phrase and bool(_MAYBE_TITLE.fullmatch(text.rpartition(" ")[2])) and unlike)

@@ -35,7 +35,9 @@ def packs(content: str) -> list[Pack]:
             lines[at], at = "", at + 1
         # Markdown demands a header, so a grid of words has some of its words there.
         below = [cell for row in rows[1:30] for cell in row]
-        alike = len(header) > 1 and style(header) == style(below) != "mixed"
+        alike = len(header) > 1 and style(header) == style(below)
+        alike = not below or (alike and (style(header) != "mixed" or len(header) >= 4))
+        alike = alike or any(cell.text.isdecimal() for cell in header[:1])
         found += [Pack(name, rows, headed=bool(header) and not alike)] if rows else []
     remarks: list[Remark] = []
     if rest := text.rows("\n".join(lines), remarks):

@@ -116,6 +116,8 @@ class Table:
         if not (left or narrow or (self.headings and len(chosen) > 1)):
             return []
         named = list(self.names.items())
+        if not chosen:
+            return [Remark("no_column", {"all": listing(named)})] if self.body else []
         read = listing([(at, name) for at, name in named if at in chosen])
         return [
             *(remark_on("column", cell, column=cell.column + 1) for cell in left),

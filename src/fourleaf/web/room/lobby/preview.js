@@ -9,7 +9,7 @@ import { tableChooser } from "./table-chooser.js";
 import { wordEditor } from "./word-editor.js";
 
 // The table shows these better than a sentence can.
-const SHOWN_BY_THE_TABLE = ["column", "columns", "packs", "sheet"];
+const SHOWN_BY_THE_TABLE = ["column", "columns", "no_column", "packs", "sheet"];
 
 /** A file's table and its words, before the room takes them. @param {WordsApi} api @param {Blob} file @param {Preview} first */
 export function showPreview(api, file, first) {
