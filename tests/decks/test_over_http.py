@@ -3,7 +3,7 @@
 import pytest
 
 from tests.kit.reading import cards_of
-from tests.support.client import Table
+from tests.support.client import Refused, Table
 
 TWO = b"English,French\ncat,chat\ndog,chien"
 TURKISH = ["sinir", "sınır", "ılık", *(f"dağ {n}" for n in range(17))]
@@ -52,13 +52,16 @@ def test_a_preview_has_the_table(table):
     ("pack", "code"), [("2", "no_such_pack"), ("0", "malformed"), ("1:x", "malformed")]
 )
 def test_a_bad_choice_is_refused(table, pack, code):
-    assert preview(table, f"?pack={pack}")["error"] == code
+    with pytest.raises(Refused, match=code):
+        preview(table, f"?pack={pack}")
 
 
 def test_only_the_host_prints_a_list_and_the_room_does_not_take_it(table):
     body = "\n".join(TURKISH).encode()
-    assert table.post("kit.pdf", body, table.players[1].token).json()["error"] == "not_host"
+    with pytest.raises(Refused, match="not_host"):
+        table.post("kit.pdf", body, table.players[1].token)
     pdf = table.post("kit.pdf", body, table.host.token).body
     assert {"SİNİR", "SINIR"} < {word for card in cards_of(pdf) for word in card}
     for path in ("words", "kit.pdf?words=own"):
-        assert table.get(path).json()["error"] == "no_own_words"
+        with pytest.raises(Refused, match="no_own_words"):
+            table.get(path)

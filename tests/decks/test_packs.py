@@ -46,7 +46,8 @@ FILES = {
     "yaml packs": "Sea:\n- otter\n- no\nHome:\n- ice cream\n- harp\n",
     "yaml records": "".join(f"- word: {word}\n  level: 1\n" for word in WORDS),
     "yaml lines": "about: |\n  Some of the words we like.\nwords: |\n  " + "\n  ".join(WORDS),
-    "markdown tables": "## Sea\n|Word|\n|-|\n|otter|\n|no|\n\n## Home\n|Word|\n|-|\n|ice cream|\n|harp|",
+    "markdown tables": "## Sea\n|Word|\n|-|\n|otter|\n|no|\n\n"
+    "## Home\n|Word|\n|-|\n|ice cream|\n|harp|",
 }
 
 

@@ -98,8 +98,8 @@ class File:
         for at in chosen:
             table, found = self.tables[at], tuple(p for p in places[at] if p is not None)
             # Whoever calls a column by its first cell says that this is a heading.
-            named = any(not str(column).isdecimal() for column in wanted)
-            header = self._header if self._header is not None or not named else True
+            by_name = any(not str(column).isdecimal() for column in wanted)
+            header = self._header if self._header is not None or not by_name else True
             self.tables[at] = Table(table.pack, Pick(found, header))
 
     def pick(self, picks: Mapping[int, Pick]) -> None:

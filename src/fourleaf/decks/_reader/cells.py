@@ -13,6 +13,7 @@ MAX_PACKS = 100
 
 # Joiners stay: Persian and many emoji are spelled with them.
 _INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 

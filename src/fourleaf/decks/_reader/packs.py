@@ -11,12 +11,12 @@ _FEWEST = 3  # words on a sheet that is read along with a fuller one
 def likely_packs(tables: list[Table]) -> list[int]:
     """Named lists are there to be played with, so all of them, within reason."""
     chosen = list(range(len(tables)))
-    for is_wanted in (
-        lambda table: not table.pack.aside,
-        lambda table: _words(table).share(Kind.WORD) >= 0.5,
-        lambda table: promise(table.pack.name) != Promise.NONE,
+    for wanted in (
+        [not table.pack.aside for table in tables],
+        [_words(table).share(Kind.WORD) >= 0.5 for table in tables],
+        [promise(table.pack.name) != Promise.NONE for table in tables],
     ):
-        chosen = [at for at in chosen if is_wanted(tables[at])] or chosen
+        chosen = [at for at in chosen if wanted[at]] or chosen
     return _in_one_language(chosen, tables)
 
 
