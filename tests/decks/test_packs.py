@@ -28,6 +28,7 @@ JSON = {
     "words and counts": dict.fromkeys(WORDS, 3),
     "pairs": [[word, 3] for word in WORDS],
     "cards with ids": {"cards": [{"id": 1, "words": SEA}, {"id": 2, "words": HOME}]},
+    "packs with any names": {"Theme park": SEA, "Type": HOME, "meta": {"tags": ["fun"]}},
     "languages": {"en": WORDS, "fr": ["loutre", "non"]},
     "beside other lists": {"authors": ["Oona"], "tags": ["fun"], "entries": WORDS},
 }
@@ -44,6 +45,8 @@ FILES = {
     "yaml list": "name: Ours\nwords:\n" + "".join(f"  - {word}\n" for word in WORDS),
     "yaml flow": "---\ntitle: Ours\nwords: [otter, no, 'ice cream', harp] # all\n",
     "yaml packs": "Sea:\n- otter\n- no\nHome:\n- ice cream\n- harp\n",
+    "a yaml document": "---\n- otter # wet\n- no\n- 'ice cream'\n- harp\n",
+    "front matter": "---\ntitle: Ours\n---\n" + "\n".join(WORDS),
     "yaml records": "".join(f"- word: {word}\n  level: 1\n" for word in WORDS),
     "yaml lines": "about: |\n  Some of the words we like.\nwords: |\n  " + "\n  ".join(WORDS),
     "markdown tables": "## Sea\n|Word|\n|-|\n|otter|\n|no|\n\n"

@@ -53,6 +53,12 @@ TABLES = {
         ]
     ),
     "consent": table("Timestamp,Coming?,Favourite thing", "2026-03-01T09:0{n}:00Z,Yes,{w}"),
+    "asked for a name at length": table(
+        "Timestamp,What should we call you?,Name a thing", "3/1/2026 9:0{n}:00,Gran{fr},{w}"
+    ),
+    "pupils": table("Student,Spelling", "{who},{w}"),
+    "who and what": table("Who,What", "{who},{w}"),
+    "flash cards": table("Front\tBack", "{w}\t{fr}"),
     "who added it": table("Name,Your word", "{who},{w}"),
     "who, and no word heading": table("Name,Favourite thing", "{who},{w}"),
     "counts": table("Spellings,Week", "{w},{n}"),
@@ -166,6 +172,11 @@ def test_sheets_that_are_laid_out_alike_are_packs():
     assert read(book, packs=["theirs"]).words == read(book, packs=[3]).words == FRENCH
     with pytest.raises(Refusal, match="no_such_pack"):
         read(book, packs=["Mine"])
+
+
+def test_a_sheet_may_repeat_its_name_as_a_heading():
+    book = workbook(Beasts=sheet("Beast", *WORDS), French=sheet("French", *FRENCH))
+    assert read(book).words == WORDS + FRENCH
 
 
 def test_a_columns_name_finds_its_sheet():

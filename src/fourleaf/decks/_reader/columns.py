@@ -83,11 +83,11 @@ def _by_heading(headings: dict[int, str], columns: dict[int, Column], rows: int)
         return columns[at].is_worded
 
     def is_person(at: int) -> bool:
-        asked = mentions(names.ABOUT_A_PERSON, name[at]) and promised[at] != Promise.SURE
+        asked = names.asks_who(name[at])
         if promised[at] == Promise.LIKELY:
             return asked and columns[at].is_people
         plainly = form or not says(names.NAME, name[at])
-        return columns[at].is_people or (asked and plainly and name[at].count(" ") < 4)
+        return columns[at].is_people or (asked and plainly)
 
     chosen = _prefer(list(columns), could_be)
     chosen = _prefer(chosen, lambda at: promised[at] != Promise.NONE)

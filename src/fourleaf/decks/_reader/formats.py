@@ -33,7 +33,7 @@ def packs_in(data: bytes, remarks: list[Remark]) -> list[Pack]:
         else:
             remarks += made
             return found
-    rows = text.rows(content, remarks)
+    rows = text.rows(markdown.without_front_matter(content), remarks)
     return [Pack("", rows)] if rows else []
 
 

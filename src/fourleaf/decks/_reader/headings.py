@@ -7,7 +7,7 @@ from fourleaf.decks._reader import names
 from fourleaf.decks._reader.cells import MAX_LETTERS, Pack, Row
 from fourleaf.decks._reader.columns import columns_of
 from fourleaf.decks._reader.contents import Kind, kind_of, style
-from fourleaf.decks._reader.names import Promise, mentions, promise, says
+from fourleaf.decks._reader.names import Promise, promise, says
 from fourleaf.decks._reader.tidying import is_bulleted
 
 _TITLE = re.compile(
@@ -36,6 +36,9 @@ def top_of(pack: Pack) -> Top:
         return Top(0, True)
     if pack.exact:
         return Top(0, len(rows[0]) > 1 and _names_its_columns(rows, 0))
+    sheet, first = pack.name.casefold(), rows[0][0].text.casefold()
+    if len(rows[0]) == 1 and len(rows) > 1 and len(rows[1]) == 1 and sheet in (first, f"{first}s"):
+        return Top(0, True)
     for i in range(min(_PREAMBLE, len(rows))):
         if _names_its_columns(rows, i) if len(rows[i]) > 1 else _heads_a_list(rows, i):
             return Top(i, True)
@@ -56,7 +59,8 @@ def might_be_headings(rows: list[Row]) -> list[Row]:
         odd = _stands_out(rows, 0) or plural or _known(first) >= len(first) / 2
         return [first] if odd and len(first) == len(rows[1]) else []
     lone_capital = _stands_out(rows, 0) and all(row[0].text.islower() for row in rows[1:_LOOK])
-    titled = mentions(_TITLE, first[0].text) or says(names.FAINT, first[0].text)
+    text = first[0].text
+    titled = (len(text) <= MAX_LETTERS and _sounds_like_a_title(text)) or says(names.FAINT, text)
     return [first] if _set_apart(rows, 0) or lone_capital or titled else []
 
 
@@ -87,6 +91,7 @@ def _known(row: Row) -> int:
         promise(cell.text) != Promise.UNKNOWN
         or says(names.LANGUAGE, cell.text)
         or says(names.CATEGORY, cell.text)
+        or cell.text.casefold() == "who"
         for cell in row[:_WIDEST]
     )
 
@@ -110,12 +115,13 @@ def _names_its_columns(rows: list[Row], i: int) -> bool:
     stands_out = _stands_out(rows, i)
     if best >= Promise.LIKELY:
         return 2 * known >= len(row) or stands_out or any("?" in cell.text for cell in row)
+    people = {at for at, column in columns_of(below).items() if column.is_people}
+    if any(cell.column in people and names.asks_who(cell.text) for cell in row):
+        return True
     # DATE, SPORT and FRENCH are keywords as well, so the rows below must be of another kind.
     if 2 * sum(map(_known, below[:3])) >= known * len(below[:3]):
         return known == len(row) and best == Promise.FAINT
-    people = any(column.is_people for column in columns_of(below).values())
-    asks_who = people and any(mentions(names.ABOUT_A_PERSON, cell.text) for cell in row)
-    return asks_who or known == len(row) or (stands_out and 2 * known >= len(row))
+    return known == len(row) or (stands_out and 2 * known >= len(row))
 
 
 def _heads_figures(row: Row, below: list[Row]) -> bool:

@@ -10,12 +10,18 @@ from fourleaf.rules import Refusal
 
 _RULE = re.compile(r"^(?=.*\|)[ |:]*+-[ |:-]*+$", re.MULTILINE)
 _HEADING = re.compile(r"#+ (.+)")
+_FRONT_MATTER = re.compile(r"\A---\n(\w++:.*+\n){1,20}---$", re.MULTILINE)
 _LINK = re.compile(r"\[([^\]]{1,80})\]\([^)]*\)")
 _EMPHASIS = re.compile(r"(\*\*|__|[*_`])(.{1,80})\1")
 
 
 def has_table(content: str) -> bool:
     return bool(_RULE.search(content))
+
+
+def without_front_matter(content: str) -> str:
+    """Its settings become comments, so that every line keeps its number."""
+    return _FRONT_MATTER.sub(lambda found: re.sub("(?m)^(?=.)", "# ", found[0]), content)
 
 
 def packs(content: str) -> list[Pack]:

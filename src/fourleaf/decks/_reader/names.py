@@ -60,7 +60,8 @@ _OTHER = (
 _PERSON = (
     "(nick|user|sur|first|last|vor|nach|spitz)?name|(pré)?nom|pseudo|nombre|apellidos?|nome|naam|"
     r"namn|navn|nimi|imię|jméno|ad[ıi]n[ıi]z|isim|имя|зовут|όνομα|who|qui|quién|wer|by|par|por|von|"
-    r"auteur|autor|player|joueur|jugador|spieler|person|heißt|heisst|llamas|appelles|appelez"
+    r"auteur|autor|player|joueur|jugador|spieler|person|heißt|heisst|llamas|appelles|appelez|"
+    "student|pupil|child|guest|member|élève|alumno|schüler|call you"
 )
 _CATEGORY = (
     "animals?|foods?|places?|objects?|things|colou?rs?|jobs?|sports?|people|nature|verbs|nouns|"
@@ -72,22 +73,32 @@ _CATEGORY = (
 WORD = _only(_WORD)
 FAINT = _only(f"{_TEXT}|{_EDGE}|{_NAME}|english|{_FOREIGN_WORD}|{_UNSPACED_WORD}")
 NAME = _only(f"{_NAME}|title|titre|título|titel")
-OTHER = _only(f"#|no|card|pack|deck|added by|{_OTHER}")
+OTHER = _only(f"#|no|card|back|pack|deck|added by|{_OTHER}")
 CATEGORY = _only(_CATEGORY)
 LANGUAGE = _only(f"{_LANGUAGE}|{_LANGUAGE_CODE}")
 ABOUT_WORDS = re.compile(
     rf"{_among(f'{_WORD}|{_FOREIGN_WORD}').pattern}|wortvorschl|lieblingswort|{_UNSPACED_WORD}",
     re.I,
 )
-ABOUT_A_PERSON = re.compile(rf"{_among(_PERSON).pattern}|名前|氏名|姓名|이름", re.I)
+_ABOUT_A_PERSON = re.compile(rf"{_among(_PERSON).pattern}|名前|氏名|姓名|이름", re.I)
 ABOUT_A_LANGUAGE = re.compile(rf"{_among(_LANGUAGE).pattern}|(^|[_(]){_LANGUAGE_CODE}\)?$", re.I)
 ABOUT_THE_FILE = _among(
     "read ?me|instructions?|instrucciones|anleitung|rules|règles|reglas|regeln|about|info|help|"
     "summary|settings|meta(data)?|old|archive|backup|copy|rejected|removed|unused|drafts?|"
     f"(sheet|feuil|feuille|hoja|tabelle|tabellenblatt|blad|foglio|planilha|лист) ?\\d+|{_OTHER}"
 )
+# Lists that a file of packs keeps about itself.
+NO_PACK = _only(
+    "tags?|authors?|contributors|credits|meta(data)?|info|settings|config|languages|categories|"
+    "ids|notes|comments|sources|description|hints|forbidden|banned|stop_?words|dependencies"
+)
+_NAME_SOMETHING = re.compile(r"\W{0,3}name (an?|one|two|three|some\w*|any\w*|your fav\w+)\b", re.I)
+_YOUR_NAME = _among(
+    "your (first |full |nick)?name|(votre|ton) (pré)?nom|(dein|ihr) (vor)?name|[ts]u nombre|"
+    "[ts][eu][uo] nome|call you|who are you"
+)
 _ANSWER = _among(
-    "answers?|suggest(ions?)?|ideas?|réponses?|idées?|propositions?|respuestas?|sugerencias?|"
+    "^what$|^front$|sugestão|answers?|suggest(ions?)?|ideas?|réponses?|idées?|propositions?|respuestas?|sugerencias?|"
     "propuestas?|antwort(en)?|vorschlag|vorschläge|ideen?"
 )
 _ABOUT_OTHER = _among(_OTHER)
@@ -101,6 +112,13 @@ def says(pattern: re.Pattern[str], name: str) -> bool:
 
 def mentions(pattern: re.Pattern[str], name: str) -> bool:
     return bool(pattern.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST])))
+
+
+def asks_who(name: str) -> bool:
+    """Such as "Added by" or "What is your name?", but not "Name a fruit"."""
+    if _NAME_SOMETHING.match(name):
+        return False
+    return mentions(_YOUR_NAME, name) or (name.count(" ") < 4 and mentions(_ABOUT_A_PERSON, name))
 
 
 def promise(name: str) -> Promise:

@@ -14,7 +14,7 @@ def likely_packs(tables: list[Table]) -> list[int]:
     for wanted in (
         [not table.pack.aside for table in tables],
         [_words(table).share(Kind.WORD) >= 0.5 for table in tables],
-        [promise(table.pack.name) != Promise.NONE for table in tables],
+        [not any(says(names.NO_PACK, p) for p in t.pack.name.split(" / ")) for t in tables],
     ):
         chosen = [at for at in chosen if wanted[at]] or chosen
     return _in_one_language(chosen, tables)
@@ -38,7 +38,8 @@ def likely_sheets(tables: list[Table]) -> list[int]:
         if mentions(names.ABOUT_THE_FILE, table.pack.name) or says(names.WORD, best.pack.name):
             return False
         worded = counts[at] >= max(_FEWEST, 0.8 * _words(table).size)
-        return worded and table.headings == best.headings and table.chosen == best.chosen
+        lists = not (table.has_columns or best.has_columns) and table.has_header == best.has_header
+        return worded and (lists or table.headings == best.headings) and table.chosen == best.chosen
 
     chosen = [at for at, table in enumerate(tables) if table is best or is_alike(at)]
     return _in_one_language(chosen, tables)

@@ -26,6 +26,8 @@ def is_yaml(text: str) -> bool:
 
 def may_be_yaml(text: str) -> bool:
     """A list under a label is YAML too, whether or not its writer knew."""
+    if text.startswith("---\n- "):
+        return True
     lists = len(_LIST.findall(text))
     return bool(lists and _SETTING.search(text)) or (lists > 1 and not _TYPED.search(text))
 
