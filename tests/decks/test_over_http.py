@@ -59,9 +59,9 @@ def test_a_bad_choice_is_refused(table, pack, code):
 def test_a_stranger_cannot_print_a_list_but_the_host_can_and_the_room_does_not_take_it(table):
     body = "\n".join(TURKISH).encode()
     with pytest.raises(Refused, match="bad_token"):
-        table.post("kit.pdf", body, "nobody")
+        table.post("kit.pdf", body, "nobody").json()
     pdf = table.post("kit.pdf", body, table.host.token).body
     assert {"SİNİR", "SINIR"} < {word for card in cards_of(pdf) for word in card}
     for path in ("words", "kit.pdf?words=own"):
         with pytest.raises(Refused, match="no_own_words"):
-            table.get(path)
+            table.get(path).json()
