@@ -36,6 +36,7 @@ FIELDS = {
     "notes": CLUES[1],
     "looking": True,
     "locked": False,
+    "title": "Us",
     "device": "ab" * 8,
 }
 BODIES = {

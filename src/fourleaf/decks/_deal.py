@@ -20,13 +20,14 @@ def deal(
 
 
 def words_needed(players: int, decoys: int) -> int:
-    return len(_writers(players)) * (4 + decoys) * 4
+    """No players stands for one board on its own."""
+    return max(1, len(_writers(players))) * (4 + decoys) * 4
 
 
 def require_enough(have: int, players: int, decoys: int) -> int:
     need = words_needed(players, decoys)
     if have < need:
-        raise Refusal("too_few_words", players=players, count=decoys, need=need, have=have)
+        raise Refusal("too_few_words", players=max(1, players), count=decoys, need=need, have=have)
     return need
 
 

@@ -16,7 +16,7 @@ from fourleaf.rooms.commands import Command, Draft, Point, Start, Write
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.receipts import Receipt
 from fourleaf.rooms.record import NO_RECORD, Record
-from fourleaf.rooms.state import Change, Decision, Moment, Room
+from fourleaf.rooms.state import Change, Decision, Moment, Player, Room
 from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
@@ -157,6 +157,10 @@ class LiveRoom:
             async with self._lock:
                 await self._catch_up()
             await self.change(lambda room, moment: Change(ownership.come_back(room, key)))
+
+    async def player_for(self, key: str) -> Player:
+        await self.welcome(key)
+        return self.room.players[self.seat_for(key)]
 
     async def claim(self, player: int, key: str) -> int | None:
         """The number to read out to the host, or None if the seat was handed over at once."""

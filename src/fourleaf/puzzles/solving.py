@@ -13,6 +13,20 @@ class Play(Struct, frozen=True):
     name: str = ""
     attempts: tuple[Attempt, ...] = ()
 
+    def with_attempt(self, board: Board, layout: Layout, number: int, name: str) -> "Play":
+        """The same attempt again changes nothing."""
+        made = len(self.attempts)
+        if number <= made and self.attempts[number - 1].layout == layout:
+            return self
+        if number != made + 1:
+            raise Refusal("stale")
+        return Play(self.name or name, Attempts(board, self.attempts).submit(layout).made)
+
+    def points(self, board: Board) -> int | None:
+        """None until it is finished."""
+        result = Attempts(board, self.attempts).result
+        return result.points if result else None
+
 
 class Progress(Struct):
     """What a solver may know. The answer joins it only when their attempts are spent."""
@@ -27,9 +41,8 @@ class Progress(Struct):
     @classmethod
     def of(cls, board: Board, play: Play, notes: Clues = NO_NOTES) -> "Progress":
         progress = cls(board.cards, board.clues or (), play.attempts)
-        if result := Attempts(board, play.attempts).result:
-            progress.answer, progress.points = board.answer, result.points
-            progress.notes = notes
+        if (points := play.points(board)) is not None:
+            progress.answer, progress.points, progress.notes = board.answer, points, notes
         return progress
 
 
@@ -51,18 +64,12 @@ async def attempt(
     keep: bool = False,
     limit: int | None = None,
 ) -> Play:
-    """Make attempt 1 or 2. The same attempt sent again changes nothing.
-
-    `limit` is how many people may have a play in the folder.
-    """
+    """Make attempt 1 or 2. `limit` is how many people may have a play in the folder."""
     while True:
         play = await load_play(store, folder, key)
-        made = len(play.attempts)
-        if number <= made and play.attempts[number - 1].layout == layout:
+        before, made = play, len(play.attempts)
+        if (play := play.with_attempt(board, layout, number, name)) is before:
             return play
-        if number != made + 1:
-            raise Refusal("stale")
-        play = Play(play.name or name, Attempts(board, play.attempts).submit(layout).made)
         document = Document(folder, key, made, now, msgspec.json.encode(play), keep)
         try:
             if made or limit is None:

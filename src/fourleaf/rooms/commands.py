@@ -64,6 +64,10 @@ class WelcomeBack(Base, frozen=True):
     pass
 
 
+class Call(Base, frozen=True):
+    pass
+
+
 class PickUp(Base, frozen=True):
     pass
 
@@ -190,6 +194,7 @@ Command = (
     | Here
     | ToLobby
     | WelcomeBack
+    | Call
     | PickUp
     | SitOut
     | Drop

@@ -9,6 +9,7 @@ from fourleaf.rooms import (
     box_scores,
     claims,
     ownership,
+    pinboard,
     progress,
     reveals,
     roles,
@@ -96,6 +97,12 @@ def _obey(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
             # At any time, and even by a Spectator: a nuisance does not wait for a reveal.
             roles.require_acting_host(room, seat, moment.away)
             return Change(_configure(room, command))
+        case Configure() if command.changes().keys() == {"title"}:
+            roles.require_host(room, seat, moment.away)
+            return Change(_configure(room, command))
+        case c.Call():
+            roles.require_between_games(room)
+            return Change(pinboard.call(room, seat, moment.now))
         case c.Rename(name=name):
             roles.require_unsilenced(room, seat, moment.away)
             return Change(seats.rename(room, seat, name))
@@ -158,6 +165,7 @@ def _configure(room: Room, command: Configure) -> Room:
     if isinstance(command.first, int):
         room.seat_of(command.first)
     settings = replace(room.settings, **command.changes())
+    settings = replace(settings, title=user_text.title(settings.title))
     decks.builtin(settings.deck)
     if settings.own_use != "off" and not room.words:
         raise Refusal("no_own_words")

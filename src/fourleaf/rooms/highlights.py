@@ -35,10 +35,15 @@ class Highlights(Struct, frozen=True):
     clues: tuple[LovedClue, ...] = ()  # the best loved first
     players: tuple[Figures, ...] = ()  # the latest to play last
 
+    def with_clues(self, more: Iterable[LovedClue]) -> "Highlights":
+        clues = sorted([*more, *self.clues], key=lambda clue: -clue.applause)
+        return replace(self, clues=tuple(clues[:BEST_LOVED]))
+
     def with_boards(self, boards: Iterable[PlayedBoard], date: str) -> "Highlights":
-        clues, people = list(self.clues), {figures.name: figures for figures in self.players}
+        people = {figures.name: figures for figures in self.players}
+        clues: list[LovedClue] = []
         for board in (board for board in boards if not board.bot):
-            clues[:0] = _loved(board, date)
+            clues[:0] = loved(board, date)
             so_far = people.pop(board.writer, Figures(board.writer))
             people[board.writer] = replace(
                 so_far,
@@ -46,11 +51,10 @@ class Highlights(Struct, frozen=True):
                 perfect=so_far.perfect + (board.points == PERFECT),
                 applause=so_far.applause + sum(board.applause),
             )
-        clues.sort(key=lambda clue: -clue.applause)
-        return Highlights(tuple(clues[:BEST_LOVED]), tuple(people.values())[-_PEOPLE:])
+        return Highlights(self.clues, tuple(people.values())[-_PEOPLE:]).with_clues(clues)
 
 
-def _loved(board: PlayedBoard, date: str) -> Iterator[LovedClue]:
+def loved(board: PlayedBoard, date: str) -> Iterator[LovedClue]:
     lying = [turned(board.cards[placed.card], placed.turn) for placed in board.answer]
     for side, pair in enumerate(pairs(lying)):
         if cheers := board.applause[side]:

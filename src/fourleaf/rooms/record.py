@@ -9,7 +9,7 @@ from msgspec.json import encode
 
 from fourleaf.rules import Attempt, Card, Clues, Layout, Result
 
-Mark = Literal["two_players", "timers", "bots", "box"]
+Mark = Literal["two_players", "timers", "bots", "box", "pinboard"]
 """Why a score stands apart from those of standard games."""
 
 

@@ -21,6 +21,7 @@ class Settings(Struct, frozen=True):
     own_use: OwnUse = "off"
     own_language: str = "en"  # of the room's own words, when they are played alone
     locked: bool = False  # against new seats
+    title: str = ""
 
 
 class Configure(Base, frozen=True):
@@ -33,6 +34,7 @@ class Configure(Base, frozen=True):
     own_use: OwnUse | UnsetType = UNSET
     own_language: LanguageTag | UnsetType = UNSET
     locked: bool | UnsetType = UNSET
+    title: str | UnsetType = UNSET
 
     def changes(self) -> dict[str, object]:
         given = asdict(self)

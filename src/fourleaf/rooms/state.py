@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,6 +42,15 @@ class Claim(Struct, frozen=True):
     player: int
     key: str
     number: int
+
+
+class PinNews(Struct, frozen=True):
+    """The latest thing to have happened on the pinboard. Its boards are stored apart."""
+
+    kind: Literal["pinned", "solved", "other"]
+    puzzle: str
+    by: int  # a player's id, as `writer` is
+    writer: int
 
 
 class Room(Struct, frozen=True):
@@ -85,6 +94,11 @@ class Room(Struct, frozen=True):
     scores_by: dict[int, str] = {}  # for the latest of those, the key that typed it
     ended: Legend | None = None  # that entry, which late applause stores again with its recap
     highlights: Highlights = Highlights()  # of the games before that one
+    pin_rev: int = 0  # rises when the pinboard changes
+    pin_news: PinNews | None = None
+    open_weeks: tuple[str, ...] = ()  # the last days of weeks whose scores have yet to be recorded
+    weeks: dict[str, int] = {}  # by such a day, its entry in the record
+    called: tuple[int, float] | None = None  # who last called the group to a game, and when
     ended_before: int = 0  # `joined`, when the last game ended
     score_closed: bool = False  # the host has gone on to the lobby
 
@@ -99,7 +113,7 @@ class Room(Struct, frozen=True):
 
     @property
     def worth_keeping(self) -> bool:
-        return self.record_rev > 0 or bool(self.words)
+        return self.record_rev > 0 or self.pin_rev > 0 or bool(self.words)
 
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):

@@ -8,6 +8,7 @@ from fourleaf.rules import Refusal
 MAX_NAME = 32
 MAX_CHAT = 300
 MAX_NOTE = 80
+MAX_TITLE = 40
 MAX_DRAFT = 200
 
 # These would reverse the text around them on everybody's screen.
@@ -35,6 +36,12 @@ def chat(text: str) -> str:
         raise Refusal("chat_too_long", limit=MAX_CHAT)
     if not text.strip():
         raise Refusal("chat_empty")
+    return _one_line(text)
+
+
+def title(text: str) -> str:
+    if len(text) > MAX_TITLE:
+        raise Refusal("title_too_long", limit=MAX_TITLE)
     return _one_line(text)
 
 

@@ -39,10 +39,18 @@ def _builtin(room: Room) -> Sequence[str]:
 
 
 def draw_for(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:
-    players, decoys = len(room.players), room.settings.decoys
+    return _draw(room, len(room.players), rng)
+
+
+def _draw(room: Room, players: int, rng: Random) -> tuple[list[str], tuple[str, ...]]:
+    decoys = room.settings.decoys
     if room.settings.own_use == "mixed":
         return draw_mixed(_own(room), _builtin(room), room.seen, players, decoys, rng)
     return draw(_own(room) or _builtin(room), room.seen, players, decoys, rng)
+
+
+def draw_one_board(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:
+    return _draw(room, 0, rng)
 
 
 def bots_can_play(room: Room) -> bool:

@@ -89,8 +89,7 @@ def note(room: Room, seat: int, command: commands.Note) -> Room:
 
 
 def _with_notes(room: Room, board: Board, typed: Clues) -> Room:
-    top, right, bottom, left = map(user_text.note, typed)
-    if (notes := (top, right, bottom, left)) == reveals.notes_on(room, board):
+    if (notes := cleaned_notes(typed)) == reveals.notes_on(room, board):
         return room
     return replace(room, notes={**room.notes, reveals.name_of(board): notes})
 
@@ -121,4 +120,9 @@ def _unwritten(room: Room, seat: int, number: int | None) -> Board:
 
 def cleaned(clues: Clues) -> Clues:
     top, right, bottom, left = map(user_text.clue, clues)
+    return top, right, bottom, left
+
+
+def cleaned_notes(notes: Clues) -> Clues:
+    top, right, bottom, left = map(user_text.note, notes)
     return top, right, bottom, left

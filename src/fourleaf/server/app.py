@@ -11,10 +11,11 @@ from fourleaf.server import (
     inviting_api,
     keyring_api,
     pages,
+    pinboard_api,
     practice_api,
+    puzzles_api,
     record_api,
     sockets,
-    solo_api,
     status_api,
     wire,
     words_api,
@@ -22,23 +23,15 @@ from fourleaf.server import (
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.contract import Store
 
+_ROOMS = (sockets, api, record_api, words_api, pinboard_api)
+_ALONE = (daily_api, puzzles_api, practice_api, advice_api)
+_SERVICES = (inviting_api, keyring_api, status_api)
+
 
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    services = (inviting_api, keyring_api, status_api)
-    for module in (
-        sockets,
-        api,
-        record_api,
-        daily_api,
-        advice_api,
-        practice_api,
-        solo_api,
-        words_api,
-        *services,
-        pages,
-    ):
+    for module in (*_ROOMS, *_ALONE, *_SERVICES, pages):
         for route in module.routes:
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, options.base + route.path, route.handler)])

@@ -63,6 +63,7 @@ class Limits:
         self.attempts = allow(2000, 240)  # at the daily clover and at puzzles
         self.work = allow(1000, 120)  # whatever takes real CPU
         self.files = allow(150, 10)  # word lists and paper kits
+        self.pins = allow(1200, 6)
         self.keyrings = allow(500, 5)  # new ones
         self.short_codes = allow(60, 3)
         # For the whole server, against somebody with many addresses.

@@ -76,6 +76,7 @@ async def open_page(request: web.Request) -> web.Response:
 @routes.get("/p")
 @routes.get("/p/{puzzle}")
 @routes.get("/r/{room}/screen")
+@routes.get("/r/{room}/pins/{puzzle}")
 async def private_page(request: web.Request) -> web.Response:
     return _page(request, _language(request), "Fourleaf", "noindex, nofollow")
 

@@ -74,4 +74,14 @@ async def boards(request: web.Request) -> web.Response:
 
 @routes.get("/api/rooms/{room}/highlights")
 async def highlights(request: web.Request) -> web.Response:
-    return wire.json(reveals.highlights((await request.app[SITE].room(request)).room))
+    """A pinned board's clue is there only for a seat that has finished that board."""
+    site, key = request.app[SITE], wire.key_if_any(request)
+    room = (await site.room(request, key)).room
+    found, seat = reveals.highlights(room), room.seat_for(key) if key else None
+    if seat is not None:
+        boards, player = (
+            await site.pinboards.of(room, site.options.clock.now()),
+            room.players[seat].id,
+        )
+        found = found.with_clues(c for pin in boards if pin.is_open_to(player) for c in pin.loved)
+    return wire.json(found)

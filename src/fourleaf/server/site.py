@@ -2,6 +2,7 @@
 
 import logging
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
 from fourleaf.live.work_queue import Caller
 from fourleaf.puzzles.daily import Daily
+from fourleaf.puzzles.pinboard import Pinboards
 from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rules import Refusal
 from fourleaf.server import caller
@@ -53,6 +55,7 @@ class Site:
         self.assets = Assets()
         self.hub = Hub(store, options.timings, options.clock)
         self.daily = Daily(store, options.clock)
+        self.pinboards = Pinboards(store)
         self.limits = Limits(options.clock, options.rate_limits)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)
         self.shared_url: str | None = None  # for invitations made on the server's own machine
@@ -117,10 +120,14 @@ class Site:
             if not await self._is_seated(code, key):
                 raise
         try:
-            return await self.hub.open(code)
+            live = await self.hub.open(code)
         except Refusal:
             self.limits.wrong_codes.spend(address)
             raise
+        if live.room.open_weeks:
+            with suppress(Unavailable):  # the next caller tries again
+                await self.pinboards.record_weeks(live, self.options.clock.now())
+        return live
 
     async def _is_seated(self, code: str, key: str | None) -> bool:
         try:

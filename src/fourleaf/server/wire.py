@@ -22,12 +22,12 @@ _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
-    "bad_origin not_owner room_locked own_clue",
+    "bad_origin not_owner room_locked own_clue not_finished",
     404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
     "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers "
-    "too_soon",
+    "too_soon too_many_pins",
     413: "too_large file_too_large too_many_words workbook_too_large too_much_work",
     422: "illegal_clue doubtful_clue",
     429: "slow_down too_many_sockets",

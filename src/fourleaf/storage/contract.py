@@ -42,6 +42,16 @@ class Document(NamedTuple):
     keep: bool = False  # never sweep it away
 
 
+ROOM_FOLDERS = ("pins", "dailies", "subscriptions")
+SIGNPOSTS = "signposts"  # for a room's document that is asked for by name alone: its room's code
+
+
+def room_folder(code: str, kind: str) -> str:
+    """It is deleted with the room, and so are the signposts that have its documents' names."""
+    assert kind in ROOM_FOLDERS
+    return f"rooms/{code}/{kind}"
+
+
 class Store(Protocol):
     @property
     def peers(self) -> Peers | None:
@@ -75,7 +85,7 @@ class Store(Protocol):
         """Its documents, the latest first."""
 
     async def delete(self, code: str) -> None:
-        """Remove a room and its record."""
+        """Remove a room, its record and its folders."""
 
     async def sweep(self, before: float, spared: Sequence[str]) -> None:
         """Remove the rooms and documents that are not to be kept, and unchanged since `before`."""

@@ -16,6 +16,7 @@ def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None
     code, version, now = after.code, after.version, after.updated
     # Only a snapshot can touch the record, or say that the room is worth keeping.
     routine = after.record_rev == before.record_rev and after.words is before.words
+    routine = routine and after.worth_keeping == before.worth_keeping
     if routine and version % SNAPSHOT_EVERY:
         return Entry(code, version, now, room_format.patch(before, after, receipt))
     legend = None

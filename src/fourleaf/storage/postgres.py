@@ -3,7 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from fourleaf.storage import schema
-from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
+from fourleaf.storage.contract import (
+    ROOM_FOLDERS,
+    Conflict,
+    Document,
+    Entry,
+    Unavailable,
+    room_folder,
+)
 from fourleaf.storage.peers import News
 from fourleaf.storage.postgres_peers import PostgresPeers
 from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
@@ -135,6 +142,8 @@ class PostgresStore:
         async with self._pool.connection() as db, db.transaction():
             for table in (*schema.ROOM_TABLES, "presence"):
                 await db.execute(f"DELETE FROM {table} WHERE code = $1", code)
+            for sql in schema.DELETE_FOLDER:
+                await db.executemany(sql, [(room_folder(code, kind),) for kind in ROOM_FOLDERS])
         self.peers.tell(News(code))
 
     async def sweep(self, before: float, spared: Sequence[str]) -> None:

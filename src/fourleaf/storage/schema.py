@@ -2,10 +2,15 @@
 
 from collections.abc import AsyncIterator, Sequence
 
-from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.contract import SIGNPOSTS, Unavailable
 
 ROOM_TABLES = ("rooms", "moves", "legends")
 TABLES = (*ROOM_TABLES, "documents")
+DELETE_FOLDER = (
+    f"""DELETE FROM documents WHERE folder = '{SIGNPOSTS}'
+    AND name IN (SELECT name FROM documents WHERE folder = $1)""",
+    "DELETE FROM documents WHERE folder = $1",
+)
 BATCH = 1000
 SWEPT_AT_ONCE = 50
 BEFORE_ANY_ROOM = (float("-inf"), "")  # in the order of `rooms_by_age`

@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fourleaf.storage import schema
-from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
+from fourleaf.storage.contract import (
+    ROOM_FOLDERS,
+    Conflict,
+    Document,
+    Entry,
+    Unavailable,
+    room_folder,
+)
 from fourleaf.storage.sqlite_connection import Connection
 
 # The primary key refuses a version that exists; the condition, one that a snapshot has replaced.
@@ -120,6 +127,9 @@ class SqliteStore:
     def _delete(self, code: str) -> None:
         with self._db.transaction(durable=True):
             self._delete_rows(code)
+            for kind in ROOM_FOLDERS:
+                for sql in schema.DELETE_FOLDER:
+                    self._run(sql.replace("$1", "?"), room_folder(code, kind))
 
     def _delete_rows(self, code: str) -> None:
         for table in schema.ROOM_TABLES:

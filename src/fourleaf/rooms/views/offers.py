@@ -35,7 +35,7 @@ def offers(
     if game and (isinstance(game.phase, Guessing) or room.players[seat].id in room.looking_back):
         can.append("look_back")
     if game is None:
-        can += ("add_score", "remove_score")
+        can += ("add_score", "remove_score", "call")
     elif seat in game.players:
         can += _moves(game, seat, decider)
     return can

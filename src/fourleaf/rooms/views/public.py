@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import claims, reveals, roles, words, writing
+from fourleaf.rooms import claims, pinboard, reveals, roles, words, writing
 from fourleaf.rooms.record import PlayedBoard, Record
 from fourleaf.rooms.state import Player, Room
 from fourleaf.rooms.views import types as v
@@ -37,6 +37,7 @@ def public_view(room: Room, away: frozenset[int], now: float, record: Record) ->
     )
     if not room.running:
         view.own_words = len(room.words)
+        view.pin_rev, view.called = room.pin_rev, pinboard.is_called(room, now)
         view.welcoming = claims.is_welcoming(room, now)
         view.bots_can_play = words.bots_can_play(room)
     if game is None:

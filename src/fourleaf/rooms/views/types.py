@@ -76,6 +76,8 @@ class PublicView(Struct):
     waiting_for: list[int]
     language: str
     own_words: int | UnsetType = UNSET
+    pin_rev: int | UnsetType = UNSET
+    called: bool | UnsetType = UNSET
     welcoming: bool | UnsetType = UNSET
     bots_can_play: bool | UnsetType = UNSET
     total: int | UnsetType = UNSET
