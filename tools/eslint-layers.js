@@ -13,6 +13,7 @@ const LAYERS = [
   ["frame"],
   ["solo", "room/seats"],
   ["room/record"],
+  ["room/pinboard"],
   ["room/lobby", "room/play", "room/tv"],
   ["room"],
   ["home"],

@@ -3,10 +3,10 @@ import { Refusal } from "../ui/refusal.js";
 
 /**
  * @param {string} path
- * @param {{body?: object, token?: string | null, method?: string, seconds?: number}} [options]
+ * @param {{body?: object, token?: string | null, method?: string, seconds?: number, keepalive?: boolean}} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, method, seconds = 15 } = {}) {
+export async function request(path, { body, token, method, seconds = 15, keepalive } = {}) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), seconds * 1000);
   let response, answer;
@@ -16,6 +16,7 @@ export async function request(path, { body, token, method, seconds = 15 } = {}) 
       body: body instanceof Blob ? body : JSON.stringify(body),
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       signal: giveUp.signal,
+      keepalive,
     });
     answer = await response.json();
   } catch {

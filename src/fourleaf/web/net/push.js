@@ -1,0 +1,115 @@
+// This browser's subscription to Web Push. It has one, which every room that asked shares.
+
+import { address } from "../ui/addresses.js";
+import { language } from "../ui/i18n.js";
+import { recall, remember } from "../ui/memory.js";
+import { Refusal } from "../ui/refusal.js";
+import { request } from "./http.js";
+
+/** @typedef {{room: string, token: string}} Listener */
+
+const PATIENCE_MS = 15_000;
+/** @type {typeof Notification | undefined} iOS has it only in an installed page, from 16.4 */
+const notifications = Reflect.get(window, "Notification");
+/** @type {PushSubscription | null} at hand, since a page that is being hidden has no time to ask */
+let current = null;
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+/** Why push can't work here, if it can't. */
+export function obstacle() {
+  if (!isSecureContext) return "insecure";
+  if (!("serviceWorker" in navigator && "PushManager" in window && notifications)) {
+    // Only iOS has `standalone` and a touch screen, and there only an installed page has push.
+    const inSafari = "standalone" in navigator && !navigator.standalone;
+    return inSafari && navigator.maxTouchPoints > 0 ? "install" : "unable";
+  }
+  return notifications?.permission === "denied" ? "denied" : null;
+}
+
+/** @returns {string[]} */
+function rooms() {
+  return recall("notified") ?? [];
+}
+
+/** @param {string} room */
+export function isNotified(room) {
+  return rooms().includes(room) && !obstacle() && notifications?.permission === "granted";
+}
+
+/** Call it straight from a tap, or the browser won't ask. @param {Listener} listener */
+export async function startNotifying(listener) {
+  if ((await notifications?.requestPermission()) !== "granted") return;
+  await subscribe();
+  await tellServer(listener);
+  remember("notified", [...new Set([...rooms(), listener.room])]);
+}
+
+/** @param {Listener} listener */
+export async function stopNotifying({ room, token }) {
+  await latest;
+  const body = { endpoint: (await existing())?.endpoint };
+  if (body.endpoint)
+    await request(`/api/rooms/${room}/subscription`, { method: "DELETE", body, token });
+  const others = rooms().filter((other) => other !== room);
+  remember("notified", others);
+  if (!others.length) await unsubscribe();
+}
+
+/** For every room at once. Each drops its record when the push service says that it has ended. */
+export async function unsubscribe() {
+  await (await existing())?.unsubscribe().catch(() => null);
+  current = null;
+}
+
+/**
+ * Keeps the server told whether a room's page is in sight. That also renews a subscription that
+ * the browser has replaced, and brings its language up to date.
+ * @param {string} room @param {() => string | null | undefined} token
+ */
+export function reportVisibility(room, token) {
+  async function report() {
+    const seat = token();
+    if (!seat || !isNotified(room)) return;
+    if (!document.hidden) await latest; // so that "hidden" does not arrive after it
+    if (!current) await subscribe();
+    await tellServer({ room, token: seat });
+  }
+  const quietly = () => (latest = report().catch(() => null));
+  document.addEventListener("visibilitychange", quietly);
+  addEventListener("online", quietly);
+  quietly();
+}
+
+/** @param {Listener} listener */
+function tellServer({ room, token }) {
+  const body = { ...current?.toJSON(), lang: language, hidden: document.hidden };
+  const path = `/api/rooms/${room}/subscription`;
+  return request(path, { method: "PUT", body, token, keepalive: true });
+}
+
+async function existing() {
+  if (obstacle()) return null;
+  const worker = await navigator.serviceWorker.getRegistration(address("/"));
+  return (await worker?.pushManager.getSubscription().catch(() => null)) ?? null;
+}
+
+async function subscribe() {
+  const { key } = await request("/api/push");
+  const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
+  /** @type {Promise<null>} a browser that can't reach its push service may never answer */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const made = subscriptionFor(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
+  current = await Promise.race([made.catch(() => null), late]);
+  if (!current) throw new Refusal({ error: "no_push_service" });
+}
+
+/** @param {Uint8Array<ArrayBuffer>} key */
+async function subscriptionFor(key) {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const old = await pushManager.getSubscription();
+  const oldKey = old?.options.applicationServerKey;
+  if (oldKey && `${new Uint8Array(oldKey)}` === `${key}`) return old;
+  await old?.unsubscribe(); // the server has a new database, and so a new key
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
