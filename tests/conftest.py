@@ -4,6 +4,7 @@ from fourleaf.server.site import Options
 from tests.support.clock import SkippingClock
 from tests.support.needs import missing
 from tests.support.postgres import Postgres, programs
+from tests.support.push_service import PushService
 from tests.support.restartable import Restartable
 from tests.support.server import Server
 
@@ -47,6 +48,12 @@ def launch():
     yield start
     for process in processes:
         process.kill()
+
+
+@pytest.fixture
+def push_service(tmp_path):
+    with PushService(tmp_path) as service:
+        yield service
 
 
 @pytest.fixture(scope="session")

@@ -29,11 +29,18 @@ http {
 """
 
 
+def certify(folder):
+    """Puts a certificate for 127.0.0.1 there, and gives a context that trusts it."""
+    if not shutil.which("openssl"):
+        missing("openssl")
+    subprocess.run(_CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+
 class Proxy:
     def __init__(self, folder):
         self.folder, self.port = folder, free_port()
-        subprocess.run(_CERTIFY.split(), cwd=folder, check=True, capture_output=True)
-        self.tls = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        self.tls = certify(folder)
 
     def is_up(self):
         with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", self.port)):

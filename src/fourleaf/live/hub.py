@@ -6,7 +6,7 @@ from fourleaf import decks
 from fourleaf.live import link_codes
 from fourleaf.live.clock import Clock
 from fourleaf.live.cluster import Cluster
-from fourleaf.live.room import LiveRoom
+from fourleaf.live.room import LiveRoom, Observer
 from fourleaf.live.sweeping import keep_sweeping
 from fourleaf.live.timings import Timings
 from fourleaf.rooms import seats
@@ -19,7 +19,8 @@ from fourleaf.storage.entries import read_room
 
 
 class Hub:
-    def __init__(self, store: Store, timings: Timings, clock: Clock) -> None:
+    def __init__(self, store: Store, timings: Timings, clock: Clock, observer: Observer) -> None:
+        self._observer = observer
         self._clock = clock
         self.store = store
         self.rooms: dict[str, LiveRoom] = {}
@@ -78,7 +79,7 @@ class Hub:
             del self._loading[code]
 
     async def _admit(self, room: Room) -> LiveRoom:
-        live = LiveRoom(room, self.store, self._timings, self._clock)
+        live = LiveRoom(room, self.store, self._timings, self._clock, self._observer)
         await live.wake()
         self.rooms[room.code] = live
         return live

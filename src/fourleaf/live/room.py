@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from random import SystemRandom
+from typing import Protocol
 
 from msgspec.structs import replace
 
@@ -29,8 +30,20 @@ _rng = SystemRandom()
 _log = logging.getLogger("fourleaf")
 
 
+class Observer(Protocol):
+    """Neither call may wait or fail."""
+
+    def woke(self, live: "LiveRoom") -> None: ...
+
+    def committed(self, live: "LiveRoom", before: Room, by: str) -> None:
+        """Called only on the server that stored the change."""
+
+
 class LiveRoom:
-    def __init__(self, room: Room, store: Store, timings: Timings, clock: Clock) -> None:
+    def __init__(
+        self, room: Room, store: Store, timings: Timings, clock: Clock, observer: Observer
+    ) -> None:
+        self._observer = observer
         self._clock = clock
         self._time = SteadyTime(clock)
         self.room = room
@@ -55,6 +68,7 @@ class LiveRoom:
         self._presence.presume(self.room, self._now())
         self._take_attendance()
         self._prompt_bots()
+        self._observer.woke(self)
 
     def sleep(self, refusal: Refusal | None = None) -> None:
         """Stop acting by itself, and close its sockets: for good, if there is a refusal."""
@@ -204,12 +218,12 @@ class LiveRoom:
                         continue
                     return
                 try:
-                    await self._commit(change, receipt, now)
+                    await self._commit(change, receipt, now, by)
                     return
                 except Conflict:
                     await self._catch_up()
 
-    async def _commit(self, change: Change, receipt: Receipt | None, now: float) -> None:
+    async def _commit(self, change: Change, receipt: Receipt | None, now: float, by: str) -> None:
         before, after = self.room, change.room
         if after.receipts is not before.receipts:
             receipt = None  # somebody left, and a command that does that can't apply twice
@@ -221,6 +235,7 @@ class LiveRoom:
         if self._store.peers:
             self._store.peers.tell(News(after.code))
         self._adopt(after, record)
+        self._observer.committed(self, before, by)
 
     async def reconcile(self, standing: Standing) -> None:
         """Take in what other servers have done."""

@@ -99,6 +99,7 @@ class Room(Struct, frozen=True):
     open_weeks: tuple[str, ...] = ()  # the last days of weeks whose scores have yet to be recorded
     weeks: dict[str, int] = {}  # by such a day, its entry in the record
     called: tuple[int, float] | None = None  # who last called the group to a game, and when
+    subscribed: bool = False  # whether anybody has ever asked to be notified
     ended_before: int = 0  # `joined`, when the last game ended
     score_closed: bool = False  # the host has gone on to the lobby
 
@@ -113,7 +114,7 @@ class Room(Struct, frozen=True):
 
     @property
     def worth_keeping(self) -> bool:
-        return self.record_rev > 0 or self.pin_rev > 0 or bool(self.words)
+        return self.record_rev > 0 or self.pin_rev > 0 or self.subscribed or bool(self.words)
 
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):

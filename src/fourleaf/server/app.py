@@ -13,6 +13,7 @@ from fourleaf.server import (
     pages,
     pinboard_api,
     practice_api,
+    push_api,
     puzzles_api,
     record_api,
     sockets,
@@ -23,7 +24,7 @@ from fourleaf.server import (
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.contract import Store
 
-_ROOMS = (sockets, api, record_api, words_api, pinboard_api)
+_ROOMS = (sockets, api, record_api, words_api, pinboard_api, push_api)
 _ALONE = (daily_api, puzzles_api, practice_api, advice_api)
 _SERVICES = (inviting_api, keyring_api, status_api)
 
@@ -70,3 +71,4 @@ async def _say_goodbye(app: web.Application) -> None:
     app[SITE].hub.close()
     for socket in app[SITE].arriving:
         socket.hang_up()
+    await app[SITE].notifier.close()

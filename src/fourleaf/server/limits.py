@@ -68,12 +68,20 @@ class Limits:
         self.short_codes = allow(60, 3)
         # For the whole server, against somebody with many addresses.
         self.all_short_codes = allow(600, 60)
+        self._all_notifications = allow(3000, 1200)
+        # By endpoint, whichever rooms it is in.
+        self._notifications = allow(30, 0.5)
         # By seat, or for a watcher by socket.
         self.commands = allow(1000, 1800)
         self.chat = allow(60, 60)
+        self.subscribing = allow(60, 20)  # which includes saying that a page is hidden
         self.sockets = 0
         self._enforced = enforced
         self._sockets_from: Counter[str] = Counter()
+
+    def notify(self, endpoint: str) -> None:
+        self._notifications.spend(endpoint)
+        self._all_notifications.spend(None)
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

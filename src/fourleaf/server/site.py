@@ -15,6 +15,8 @@ from fourleaf.live.hub import Hub
 from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
 from fourleaf.live.work_queue import Caller
+from fourleaf.push.notifier import Notifier
+from fourleaf.push.services import Services
 from fourleaf.puzzles.daily import Daily
 from fourleaf.puzzles.pinboard import Pinboards
 from fourleaf.rooms.commands import Chat, Command, React, Start
@@ -42,6 +44,7 @@ class Options:
     heartbeat_seconds: float = 30  # also for a connection that sends no request
     share: bool = False  # whether to open a tunnel
     tunnel_patience: Patience = field(default_factory=Patience)
+    push_services: Services = field(default_factory=Services)
 
     @property
     def base(self) -> str:
@@ -53,10 +56,11 @@ class Site:
     def __init__(self, store: Store, options: Options) -> None:
         self.options = options
         self.assets = Assets()
-        self.hub = Hub(store, options.timings, options.clock)
+        self.limits = Limits(options.clock, options.rate_limits)
+        self.notifier = Notifier(store, options.push_services, options.clock, self.limits.notify)
+        self.hub = Hub(store, options.timings, options.clock, self.notifier)
         self.daily = Daily(store, options.clock)
         self.pinboards = Pinboards(store)
-        self.limits = Limits(options.clock, options.rate_limits)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)
         self.shared_url: str | None = None  # for invitations made on the server's own machine
         self.addresses: list[str] = []  # a URL for each of its networks, the likeliest first

@@ -27,7 +27,7 @@ _STATUSES = {
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
     "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers "
-    "too_soon too_many_pins",
+    "too_soon too_many_pins too_many_subscriptions",
     413: "too_large file_too_large too_many_words workbook_too_large too_much_work",
     422: "illegal_clue doubtful_clue",
     429: "slow_down too_many_sockets",

@@ -1,5 +1,5 @@
 // It keeps one page, for when the server is away. The game itself is never served from here, so a
-// new release replaces an old page at once.
+// new release replaces an old page at once. It also shows notifications, and opens their pages.
 
 /** @type {any} the DOM's types don't describe a worker */
 const worker = self;
@@ -25,4 +25,37 @@ async function pageFor(request) {
   const reply = await fetch(request).catch(() => null);
   if (reply && reply.status < 502) return reply;
   return (await caches.match(AWAY, { cacheName: CACHE })) ?? reply ?? Response.error();
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) => {
+  event.waitUntil(show(event.data));
+});
+
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(bringUp(event.notification.data));
+});
+
+/** Always shows something: a browser ends a subscription whose messages show nothing. @param {any} data */
+async function show(data) {
+  const message = await new Response(data?.text()).json().catch(() => null);
+  const { title = "Fourleaf", body, lang, tag, path = "/" } = message ?? {};
+  const { scope } = worker.registration;
+  const build = new URLSearchParams(location.search).get("build");
+  await worker.registration.showNotification(title, {
+    body,
+    lang,
+    tag,
+    renotify: !!tag,
+    icon: `${scope}static/${build}/pictures/icon-192.png`,
+    data: scope + path.slice(1),
+  });
+}
+
+/** No other page is taken over, since somebody may be in the middle of a board there. @param {string} url */
+async function bringUp(url) {
+  /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = pages.find((page) => page.url.split(/[?#]/)[0] === url);
+  if (!(await open?.focus().catch(() => null))) await worker.clients.openWindow(url);
 }

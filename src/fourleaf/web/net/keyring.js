@@ -11,6 +11,7 @@ import {
 } from "../ui/memory.js";
 import { refusedWith } from "../ui/refusal.js";
 import { request } from "./http.js";
+import { unsubscribe } from "./push.js";
 
 const WORTH_KEEPING = ["rooms", "puzzles", "streak", "solver"];
 const KEPT = [...WORTH_KEEPING, "name", "theme", "language", "muted", "solo", "dailies", "device"];
@@ -71,6 +72,7 @@ export async function forgetKeyring() {
   clearTimeout(timer);
   await saving.catch(() => null);
   await request("/api/keyring", { method: "DELETE" });
+  await unsubscribe();
   forgetEverything();
 }
 

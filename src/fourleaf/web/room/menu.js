@@ -9,6 +9,7 @@ import { remember } from "../ui/memory.js";
 import { complain, toast } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
 import { ownerMenu } from "./owner-menu.js";
+import { notifyControl } from "./pinboard/notify.js";
 import { openRecord } from "./record/record.js";
 import { explainTv, invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
@@ -38,6 +39,7 @@ export function openMenu(device) {
       !seats.length && linkButton(t("menu.take_seat"), `/r/${device.code}`),
       device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
     ),
+    seats[0]?.token && notifyControl({ room: device.code, token: seats[0].token }),
     ...seats.map((seat) => seatMenu(device, seat)),
     owner && ownerMenu(device, owner),
     h("div", "tiles", ...preferenceFields()),

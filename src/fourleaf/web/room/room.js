@@ -1,6 +1,7 @@
 /** @import {Part} from "./seats/device.js" */
 /** @import {View} from "../net/protocol.js" */
 import { showRefusal } from "../frame/notice-page.js";
+import { reportVisibility } from "../net/push.js";
 import { h } from "../ui/dom.js";
 import { cardFont } from "../ui/fonts.js";
 import { t } from "../ui/i18n.js";
@@ -101,6 +102,7 @@ function showRoom(device, sharedScreen) {
   for (const part of [header, people, chat, called]) device.listeners.add(part.update);
   watchNews(device);
   watchCues(device);
+  reportVisibility(device.code, () => device.links[0]?.token);
   device.onDismissed = (refusal) => {
     closeSheets();
     const wasThere = device.links.some((link) => link.token || link.view);

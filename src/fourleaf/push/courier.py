@@ -1,0 +1,96 @@
+"""Takes one message to one push service. These are requests to other hosts."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import aiohttp
+from yarl import URL
+
+from fourleaf.push import sealing
+from fourleaf.push.services import Services
+from fourleaf.push.subscriptions import Device
+from fourleaf.storage.contract import Conflict, Document, Store
+
+_KEY = ("push", "key")  # a folder and a name
+_SIGNATURE_LASTS = 12 * 3600  # services refuse more than a day
+_AT_ONCE = 20  # connections to each host, so that one that hangs holds up no other
+_COMPLAIN_EVERY = 60
+_log = logging.getLogger("fourleaf")
+
+
+class Courier:
+    def __init__(self, store: Store, services: Services) -> None:
+        self._store = store
+        self._services = services
+        self._private_key: bytes | None = None
+        self._public_key: str | None = None
+        self._session: aiohttp.ClientSession | None = None
+        self._complained = -float("inf")
+
+    async def public_key(self) -> str:
+        if self._public_key is None:
+            self._public_key = await asyncio.to_thread(sealing.public_key, await self._key())
+        return self._public_key
+
+    async def _key(self) -> bytes:
+        """If two servers make one at once, both use the one that was stored."""
+        while self._private_key is None:
+            if stored := await self._store.document(*_KEY):
+                self._private_key = stored.body
+            else:
+                new = await asyncio.to_thread(sealing.new_private_key)
+                with suppress(Conflict):
+                    await self._store.put(Document(*_KEY, 0, time.time(), new, keep=True))
+        return self._private_key
+
+    async def deliver(self, device: Device, text: bytes, lasts: float, urgent: bool) -> bool:
+        """Tries once. False if the subscription has ended."""
+        if (host := self._services.host_of(device.endpoint)) is None:
+            return False
+        key, expires = await self._key(), int(time.time()) + _SIGNATURE_LASTS
+        signed = await asyncio.to_thread(sealing.signature, key, host, device.contact, expires)
+        headers = {
+            "Authorization": signed,
+            "Content-Encoding": "aes128gcm",
+            "Content-Type": "application/octet-stream",
+            "TTL": str(int(lasts)),
+            "Urgency": "high" if urgent else "normal",
+        }
+        if host.endswith(".notify.windows.com"):
+            headers["X-WNS-Type"] = "wns/raw"
+        body = await asyncio.to_thread(sealing.encrypt, device, text)
+        # Not pywebpush's own request, which would follow a redirect and read any length of answer.
+        url = URL(device.endpoint, encoded=True)
+        try:
+            post = self._open().post(url, data=body, headers=headers, allow_redirects=False)
+            async with post as answer:
+                status = answer.status
+        except (aiohttp.ClientError, TimeoutError) as error:
+            self._complain(host, type(error).__name__)  # its text could hold the endpoint
+            return True
+        ended = status in (404, 410)
+        if status >= 300 and not ended:
+            self._complain(host, f"status {status}")
+        return not ended
+
+    def _open(self) -> aiohttp.ClientSession:
+        if self._session is None:
+            tls = self._services.tls or True
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=200, limit_per_host=_AT_ONCE, ssl=tls),
+                timeout=aiohttp.ClientTimeout(total=self._services.patience),
+                cookie_jar=aiohttp.DummyCookieJar(),
+                auto_decompress=False,
+            )
+        return self._session
+
+    def _complain(self, host: str, why: str) -> None:
+        if time.monotonic() - self._complained > _COMPLAIN_EVERY:
+            self._complained = time.monotonic()
+            _log.warning("%s did not take a notification: %s", host, why)
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()

@@ -1,0 +1,120 @@
+"""What is worth telling, to whom, how soon, and in what words."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fourleaf.languages import say
+from fourleaf.rooms.pinboard import CALL_LASTS
+from fourleaf.rooms.state import Room
+from fourleaf.rules import Guessing, Writing
+
+Kind = Literal["guessing", "called", "pinned", "solved"]
+
+
+class Pace(NamedTuple):
+    """In seconds."""
+
+    gather: float  # it waits this long for more
+    gap: float  # and until this long after the device's last message
+    lasts: float  # after this it is no longer worth telling
+
+
+_WEEK = 7 * 86400
+PACES: dict[Kind, Pace] = {
+    "guessing": Pace(1, 20, 5 * 60),
+    "called": Pace(1, 20, CALL_LASTS),
+    "pinned": Pace(30, 10 * 60, _WEEK),
+    "solved": Pace(30, 10 * 60, _WEEK),
+}
+
+
+class News(Struct, frozen=True):
+    """One event, or a burst of one kind. It has no room for a clue, a score or a token."""
+
+    kind: Kind
+    at: float
+    name: str = ""
+    puzzle: str | None = None  # if it is all about one board
+    count: int = 1
+
+    @property
+    def is_live(self) -> bool:
+        return self.kind in ("guessing", "called")
+
+    def seconds_left(self, now: float) -> float:
+        return self.at + PACES[self.kind].lasts - now
+
+
+class Event(NamedTuple):
+    news: News
+    players: frozenset[int]  # the ids of those to tell
+    if_hidden: frozenset[int] = frozenset()  # and of those to tell only where their page is hidden
+
+
+def event_in(before: Room, after: Room, away: frozenset[int], by: str) -> Event | None:
+    """`away` has seats, and `by` is the key that made the change."""
+    now, pin = after.updated, after.pin_news
+    if after.pin_rev != before.pin_rev and pin and pin.kind != "other":
+        news = News(pin.kind, now, _name(after, pin.by), pin.puzzle)
+        told = _all_but(after, pin.by) if pin.kind == "pinned" else frozenset([pin.writer])
+        return Event(news, told)
+    if after.called and after.called != before.called:
+        caller = after.called[0]
+        return Event(News("called", now, _name(after, caller)), _all_but(after, caller))
+    was, game = before.running, after.running
+    if was and game and isinstance(was.phase, Writing) and isinstance(game.phase, Guessing):
+        mover = after.seat_for(by) if by else None
+        seats = {seat for seat, player in enumerate(after.players) if not player.gone}
+        seats -= set() if mover is None else after.on_one_device(mover)
+        absent, present = (
+            frozenset(after.players[seat].id for seat in some)
+            for some in (seats & away, seats - away)
+        )
+        return Event(News("guessing", now), absent, present)
+    return None
+
+
+def _all_but(room: Room, player: int) -> frozenset[int]:
+    return frozenset({room.host, *(other.id for other in room.players)} - {player})
+
+
+def _name(room: Room, player: int) -> str:
+    return next((other.name for other in room.players if other.id == player), "")
+
+
+def gathered(waiting: Sequence[News], news: News) -> tuple[News, ...]:
+    """At most one of each kind, the most pressing first. A live game's news replaces its last."""
+    kinds = {old.kind: old for old in waiting if not (old.is_live and news.is_live)}
+    if old := kinds.get(news.kind):
+        puzzle = old.puzzle if old.puzzle == news.puzzle else None
+        news = replace(old, puzzle=puzzle, count=old.count + 1)
+    kinds[news.kind] = news
+    return tuple(kinds[kind] for kind in PACES if kind in kinds)
+
+
+class Message(Struct, frozen=True):
+    """What the service worker shows."""
+
+    title: str
+    body: str
+    lang: str
+    path: str  # from the game's own root
+    tag: str  # on the device, a message takes the place of an earlier one with its tag
+
+
+def message(room: Room, waiting: Sequence[News], lang: str) -> Message:
+    lines = (
+        say(
+            f"push.{news.kind}{'_many' if news.count > 1 else ''}",
+            {"name": news.name, "count": news.count},
+            lang,
+        )
+        for news in waiting
+    )
+    puzzle = waiting[0].puzzle if len(waiting) == 1 else None
+    path = f"/r/{room.code}/pins/{puzzle}" if puzzle else f"/r/{room.code}"
+    tag = f"{room.code} {'game' if all(news.is_live for news in waiting) else 'pinboard'}"
+    return Message(room.settings.title or "Fourleaf", "\n".join(lines), lang, path, tag)

@@ -1,0 +1,140 @@
+"""From a room's changes to messages. All of it runs beside the room, and no move waits for it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from functools import partial
+
+from msgspec.json import encode
+from msgspec.structs import replace
+
+from fourleaf.live.clock import Clock
+from fourleaf.live.room import LiveRoom
+from fourleaf.push import news, sealing, subscriptions
+from fourleaf.push.courier import Courier
+from fourleaf.push.services import Services
+from fourleaf.push.subscriptions import Device, Subscription, Subscriptions
+from fourleaf.rooms.state import Change, Room
+from fourleaf.rules import Refusal
+from fourleaf.storage.contract import Store, Unavailable
+
+_RETRY_SECONDS = 60
+_log = logging.getLogger("fourleaf")
+
+
+@dataclass(frozen=True, slots=True)
+class _Alarm:
+    due: float
+    handle: asyncio.TimerHandle
+
+
+class Notifier:
+    def __init__(
+        self, store: Store, services: Services, clock: Clock, spend: Callable[[str], None]
+    ) -> None:
+        """`spend` is given each message's endpoint, and refuses it if there have been too many."""
+        self.courier = Courier(store, services)
+        self.tasks: set[asyncio.Task[object]] = set()
+        self._store = store
+        self._services = services
+        self._clock = clock
+        self._spend = spend
+        self._alarms: dict[str, _Alarm] = {}  # by room
+        self._closed = False
+
+    async def subscribe(self, live: LiveRoom, key: str, device: Device) -> None:
+        if self._services.host_of(device.endpoint) is None:
+            raise Refusal("unknown_push_service")
+        await asyncio.to_thread(sealing.encrypt, device, b"?")  # bad keys are refused now
+        if not live.room.subscribed:
+            # First, so that a subscription is never in a room that can expire.
+            await live.change(lambda room, _: Change(replace(room, subscribed=True)))
+        await self._change(
+            live.room, lambda all_: subscriptions.with_device(all_, live.room, key, device)
+        )
+
+    async def unsubscribe(self, live: LiveRoom, endpoint: str) -> None:
+        """Only a device knows its endpoint, so any of its seats may stop it."""
+        await self._change(live.room, lambda all_: subscriptions.without(all_, endpoint))
+
+    def woke(self, live: LiveRoom) -> None:
+        """News may have been waiting when its server stopped."""
+        if live.room.subscribed:
+            self._start(self._change(live.room, lambda all_: all_))
+
+    def committed(self, live: LiveRoom, before: Room, by: str) -> None:
+        room = live.room
+        if room.subscribed and (event := news.event_in(before, room, live.away, by)):
+            self._start(
+                self._change(live.room, lambda all_: subscriptions.with_event(all_, room, event))
+            )
+
+    async def close(self) -> None:
+        self._closed = True
+        for alarm in self._alarms.values():
+            alarm.handle.cancel()
+        for task in self.tasks:
+            task.cancel()
+        await asyncio.gather(*self.tasks, return_exceptions=True)
+        await self.courier.close()
+
+    async def _change(
+        self, room: Room, changed: Callable[[Subscriptions], Subscriptions]
+    ) -> subscriptions.Changed:
+        done = await subscriptions.change(self._store, room, changed)
+        if times := [one.due for one in done.after.values() if one.due is not None]:
+            self._set_alarm(done.room, min(times))
+        return done
+
+    def _set_alarm(self, room: Room, due: float) -> None:
+        if alarm := self._alarms.get(room.code):
+            if alarm.due <= due:
+                return
+            alarm.handle.cancel()
+        handle = self._clock.call_later(
+            max(0.01, due - self._clock.now()), lambda: self._ring(room)
+        )
+        self._alarms[room.code] = _Alarm(due, handle)
+
+    def _ring(self, room: Room) -> None:
+        del self._alarms[room.code]
+        self._start(self._send_due(room))
+
+    async def _send_due(self, room: Room) -> None:
+        now = self._clock.now()
+        try:
+            done = await self._change(room, partial(subscriptions.with_due_sent, now=now))
+        except Unavailable:
+            self._set_alarm(room, now + _RETRY_SECONDS)
+            raise
+        for one in done.before.values():
+            if one.is_due(now):
+                self._start(self._send(done.room, one, now))
+
+    async def _send(self, room: Room, to: Subscription, now: float) -> None:
+        device, fresh = to.device, [one for one in to.waiting if one.seconds_left(now) > 0]
+        if not fresh:
+            return
+        self._spend(device.endpoint)
+        text = encode(news.message(room, fresh, device.lang))
+        lasts = max(one.seconds_left(now) for one in fresh)
+        if not await self.courier.deliver(device, text, lasts, fresh[0].is_live):
+            ended = partial(subscriptions.without, endpoint=device.endpoint)
+            await self._change(room, ended)
+
+    def _start(self, work: Coroutine[None, None, object]) -> None:
+        if self._closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self.tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, Unavailable):
+            _log.warning("a notification was not sent: %s", error)
+        elif error and not isinstance(error, Refusal):  # a deleted room, or too many messages
+            _log.error("a notification failed", exc_info=error)
