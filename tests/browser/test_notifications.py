@@ -32,6 +32,7 @@ _HIDE = """(value) => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _IPHONE = "delete window.PushManager; delete window.Notification; navigator.standalone = false"
+_OLD_IPHONE = f"{_IPHONE}; delete window.OffscreenCanvas"
 _SHARE = "navigator.share = async ({ text }) => (window.shared = text)"
 # Runs the worker's own handlers, and notes what they ask of the browser.
 _RECEIVE = """async ([text, open]) => {
@@ -114,11 +115,12 @@ def test_without_a_network_the_switch_stays_off_and_can_be_tried_again(bob_in_th
     expect(bob.page.locator("dialog .notify p")).to_be_empty()
 
 
-@pytest.mark.parametrize("why", ["blocked", "Add to Home Screen", "https"])
+@pytest.mark.parametrize("why", ["blocked", "Add to Home Screen", "can't show", "https"])
 def test_where_push_cannot_work_it_says_why_and_offers_a_nudge(bob_in_the_menu, table, why):
     host = chromium.HOME_NETWORK_HOST if why == "https" else "127.0.0.1"
     url = f"http://{host}:{table.server.port}"
-    bob, switch = bob_in_the_menu("denied", _IPHONE if "Home" in why else "", url=url)
+    phones = {"Add to Home Screen": _IPHONE, "can't show": _OLD_IPHONE}
+    bob, switch = bob_in_the_menu("denied", phones.get(why, ""), url=url)
     if why == "blocked":
         bob.tap(switch)
     bob.sees(why)

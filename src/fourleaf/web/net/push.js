@@ -22,7 +22,8 @@ export function obstacle() {
   if (!("serviceWorker" in navigator && "PushManager" in window && notifications)) {
     // Only iOS has `standalone` and a touch screen, and there only an installed page has push.
     const inSafari = "standalone" in navigator && !navigator.standalone;
-    return inSafari && navigator.maxTouchPoints > 0 ? "install" : "unable";
+    const newEnough = "OffscreenCanvas" in window; // it came with push, in iOS 16.4
+    return inSafari && newEnough && navigator.maxTouchPoints > 0 ? "install" : "unable";
   }
   return notifications?.permission === "denied" ? "denied" : null;
 }
