@@ -40,8 +40,9 @@ async def list_pins(request: web.Request) -> web.Response:
     found = pinboard.listing(
         await site.pinboards.of(room, now), player, now, None if limit is None else int(limit)
     )
-    about = {"you": player, "title": room.settings.title, "starting": is_starting(room, now)}
-    return wire.json({**found, **about})
+    name = next((seated.name for seated in room.players if seated.id == player), "")
+    about = {"title": room.settings.title, "starting": is_starting(room, now)}
+    return wire.json({**found, "you": player, "name": name, **about})
 
 
 class _Solver(Struct):

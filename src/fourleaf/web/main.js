@@ -22,11 +22,11 @@ async function start() {
   // The keyring may bring another language or theme, and those are read once, at the start.
   const link = new URLSearchParams(location.hash.slice(1)).get("keyring");
   const before = `${preference("language")} ${preference("theme")}`;
-  const [, page, name, mode] = currentPath().split("/");
+  const [, page, name, mode, pin] = currentPath().split("/");
   await Promise.all([loadLanguage(), useKeyring()]);
   if (`${preference("language")} ${preference("theme")}` !== before && hasStorage())
     return startAfresh();
-  if (page === "r") await enterRoom(name, mode === "screen");
+  if (page === "r") await enterRoom(name, mode === "screen", mode === "pins" ? pin : "");
   else await showOther(page, name, link);
   installWorker();
 }

@@ -7,7 +7,7 @@ import { openSheet } from "../ui/sheet.js";
 import { inPageLanguage } from "../ui/words.js";
 import { sampleBoard } from "./sample.js";
 
-const SECTIONS = ["write", "allowed", "guess", "score", "advice", "controls"];
+const SECTIONS = ["write", "allowed", "guess", "score", "advice", "controls", "pinboard"];
 
 export function openRules() {
   const { clues, lying } = sampleBoard();

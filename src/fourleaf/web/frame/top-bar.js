@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { logo } from "../ui/page.js";
 
-/** The bar at the top of every page. @param {Node} middle @param {...Node} buttons */
+/** The bar at the top of every page. @param {Node} middle @param {...import("../ui/dom.js").Child} buttons */
 export function topBar(middle, ...buttons) {
   const home = h(
     "a",

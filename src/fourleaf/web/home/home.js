@@ -14,6 +14,7 @@ import { openSheet } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { playSolo, startRoom } from "./new-rooms.js";
 import { bringOwnThings, openOwnThings } from "./own-things.js";
+import { waitingList } from "./waiting.js";
 
 /** @param {string | null} keyring the secret of a link from another device */
 export function showHome(keyring) {
@@ -29,7 +30,8 @@ export function showHome(keyring) {
   };
   const { clues, lying } = sampleBoard();
   const rules = async () => (await import("../frame/rules.js")).openRules();
-  const [rooms, puzzles] = [roomList(), puzzleList()];
+  const groups = knownRooms().filter(({ code }) => code !== recall("solo"));
+  const [rooms, puzzles] = [roomList(groups), puzzleList()];
   confirmSentClues().then((news) => news && puzzles && puzzles.replaceWith(puzzleList() || ""));
   showPage(
     h(
@@ -40,6 +42,7 @@ export function showHome(keyring) {
       h(
         "div",
         "stack",
+        waitingList(groups),
         rooms,
         h("div", "panel", form(create, t("home.create"), field(t("your_name"), name))),
         h(
@@ -85,11 +88,11 @@ function askForCode() {
   openSheet(t("home.code"), form(go, t("join.button"), field(t("invite.code"), input)));
 }
 
-function roomList() {
-  const groups = knownRooms().filter(({ code }) => code !== recall("solo"));
-  const rooms = groups.map(({ code, names, at }) => ({
+/** @param {import("../ui/memory.js").KnownRoom[]} groups */
+function roomList(groups) {
+  const rooms = groups.map(({ code, names, title, at }) => ({
     href: `/r/${code}`,
-    words: names,
+    words: title ? [title] : names,
     at,
   }));
   return linkList(t("home.rooms"), rooms);

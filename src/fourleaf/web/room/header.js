@@ -51,16 +51,19 @@ export function roomHeader(device, buttons, reveals) {
       setText(title, behind ? t("guess.title", { name: behind.board.writer }) : titleOf(view));
       const line = behind ? t("reveal.moved_on") : scoreOf(view, reveals.known);
       setText(score, device.holder ? view.players[view.you ?? 0].name : line);
-      document.title = view.table || view.own ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
+      const named = view.table || view.own || view.settings.title;
+      document.title = named ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
     },
   };
 }
 
 /** @param {View} view */
-function titleOf({ table, own, players, phase }) {
+function titleOf({ table, own, players, phase, settings }) {
   if (phase === "writing" || (own && !own.done)) return t("write.title");
-  return table ? t("guess.title", { name: players[table.spectator].name }) : "Fourleaf";
+  return table
+    ? t("guess.title", { name: players[table.spectator].name })
+    : settings.title || "Fourleaf";
 }
 
 /** @param {View} view @param {number} known how many boards' points this device has been shown */

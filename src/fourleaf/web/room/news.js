@@ -11,6 +11,8 @@ export function watchNews(device) {
     if (view.you !== null && `${names}` !== `${before?.players.map((player) => player.name)}`) {
       rememberRoom(device.code, { names });
     }
+    const { title } = view.settings;
+    if (view.you !== null && title !== before?.settings.title) rememberRoom(device.code, { title });
     if (
       view.you !== null &&
       !device.shared &&

@@ -1,4 +1,8 @@
+/** @import {KnownPuzzle} from "../ui/memory.js" */
+/** @import {OwnView} from "./puzzle-results.js" */
+import { stillClover } from "../board/still.js";
 import { showRefusal } from "../frame/notice-page.js";
+import { linkToShare, sharedUrl } from "../frame/share.js";
 import { topBar } from "../frame/top-bar.js";
 import { request } from "../net/http.js";
 import { address } from "../ui/addresses.js";
@@ -6,10 +10,13 @@ import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { knownPuzzles, preference, remember, solverToken } from "../ui/memory.js";
-import { logo, showPage } from "../ui/page.js";
+import { arriveAt, logo, showPage } from "../ui/page.js";
 import { Refusal, refusedWith } from "../ui/refusal.js";
 import { soloLanguage } from "../ui/word-language.js";
-import { showOwnPuzzle } from "./puzzle-writing.js";
+import { noteClues } from "./own-puzzles.js";
+import { keepLooking, solverList } from "./puzzle-results.js";
+import { attemptsAt } from "./puzzle-solving.js";
+import { puzzleWriting } from "./puzzle-writing.js";
 import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
 
@@ -18,10 +25,11 @@ export async function showPuzzle(code) {
   try {
     code ||= await newPuzzle();
     const own = knownPuzzles().find((puzzle) => puzzle.code === code);
-    const [path, token] = [`/api/puzzles/${code}`, own?.token ?? solverToken()];
-    const view = await request(path, { token });
-    if (own) await showOwnPuzzle(own, view, () => askName(t("puzzle.new"), t("puzzle.sign")));
-    else await solve(path, token, view);
+    const token = own?.token ?? solverToken();
+    const view = await request(`/api/puzzles/${code}`, { token });
+    if (!own) await solve(code, token, view);
+    else if (view.clues) showResults(own, view);
+    else await write(own, view);
   } catch (error) {
     showRefusal(error, !refusedWith(error, "no_such_puzzle"), t("solo.again"));
   }
@@ -34,11 +42,51 @@ async function newPuzzle() {
   return /** @type {string} */ (code);
 }
 
-/** @param {string} path @param {string} token @param {import("./solitaire.js").Progress & {writer: string, lang: string}} view */
-async function solve(path, token, view) {
+/** @param {HTMLElement} screen */
+function show(screen) {
+  showPage(topBar(h("p", "title", t("puzzle.title"))), h("div", "room", h("main", {}, screen)));
+  arriveAt(screen);
+}
+
+/** @param {KnownPuzzle} own @param {OwnView} view */
+async function write(own, { lying }) {
+  const name = await askName(t("puzzle.new"), t("puzzle.sign"));
+  const screen = puzzleWriting({
+    ...own,
+    name,
+    lying,
+    keep: (clues, stage) => noteClues(own.code, clues, stage),
+    onWritten: (view) => showResults(own, view),
+  });
+  show(screen);
+}
+
+/** @param {KnownPuzzle} own @param {OwnView} view */
+function showResults({ code, token }, view) {
+  noteClues(code, view.clues ?? [], "stored");
+  const results = solverList();
+  results.update(view.solvers);
+  keepLooking(async () =>
+    results.update((await request(`/api/puzzles/${code}`, { token })).solvers),
+  );
+  const link = linkToShare(sharedUrl(`/p/${code}`));
+  show(
+    h(
+      "div",
+      "column",
+      h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link),
+      h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
+      stillClover(view.clues ?? [], view.lying),
+      linkButton(t("puzzle.another"), "/p"),
+    ),
+  );
+}
+
+/** @param {string} code @param {string} token @param {import("./solitaire.js").Progress & {writer: string, lang: string}} view */
+async function solve(code, token, view) {
   const writer = { name: view.writer };
   const name =
-    view.attempts.length || stageOf(path) === "begun"
+    view.attempts.length || stageOf(`/api/puzzles/${code}`) === "begun"
       ? (preference("name") ?? "?")
       : await askName(t("puzzle.from", writer), t("puzzle.seen", writer));
   playAlone(
@@ -46,9 +94,7 @@ async function solve(path, token, view) {
       title: t("guess.title", writer),
       subtitle: t("puzzle.title"),
       lang: view.lang,
-      kept: { id: path, load: () => request(path, { token }) },
-      check: (layout, attempt) =>
-        request(`${path}/attempts`, { token, body: { layout, attempt, name } }),
+      ...attemptsAt(code, token, name),
       afterwards: () => ({ notes: [], actions: [linkButton(t("puzzle.reply"), "/p", "primary")] }),
     },
     view,

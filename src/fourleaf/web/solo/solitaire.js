@@ -27,14 +27,21 @@ import { markFinished, savedTable, saveTable } from "./saved-tables.js";
  * @property {(layout: Placement[], attempt: number) => Promise<Progress>} check
  * @property {{id: string, load: () => Promise<Progress>}} [kept] for a board whose attempts the server keeps
  * @property {Node} [aside] goes beside the button that checks
- * @property {(board: Played) => {notes: Node[], extras?: Node, actions: Node[]}} afterwards
+ * @property {Node} [exit] goes in the top bar
+ * @property {(board: Played) => Afterwards} afterwards
+ * @typedef {object} Afterwards
+ * @property {Node[]} notes
+ * @property {Node} [extras]
+ * @property {Node[]} actions
+ * @property {import("../board/clue-list.js").Applause} [applause]
+ * @property {(countApplause: (counts: number[]) => void) => void} [onShown]
  */
 
 /** @param {Solitaire} game @param {Progress} start */
 export function playAlone(game, start) {
   const main = h("main");
   const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
-  showPage(topBar(title), h("div", "room", main));
+  showPage(topBar(title, game.exit), h("div", "room", main));
   document.title = `${game.title} · Fourleaf`;
   const { kept } = game;
   let finished = false;
@@ -127,11 +134,11 @@ export function playAlone(game, start) {
     finished = true;
     if (kept) markFinished(kept.id);
     const board = /** @type {Played} */ (progress);
-    const { notes, extras, actions } = game.afterwards(board);
+    const { notes, extras, actions, applause, onShown } = game.afterwards(board);
     const buttons = [coachButton(board, game.lang), ...actions];
-    main.replaceChildren(
-      stagedReveal(board, { actions: buttons, remarks: notes, extras, seen }).element,
-    );
+    const shown = stagedReveal(board, { actions: buttons, remarks: notes, extras, applause, seen });
+    main.replaceChildren(shown.element);
+    onShown?.(shown.update);
     arriveAt(main);
   }
 }

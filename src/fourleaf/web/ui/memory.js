@@ -2,7 +2,7 @@
 
 import { randomId } from "./random.js";
 
-/** @typedef {{code: string, tokens: string[], names: string[], at: number, scoreSeen?: number, carried?: boolean}} KnownRoom */
+/** @typedef {{code: string, tokens: string[], names: string[], title?: string, at: number, scoreSeen?: number, carried?: boolean}} KnownRoom */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();

@@ -3,14 +3,20 @@ import { button, field, form, linkButton, nameInput } from "../../ui/controls.js
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
+import { pinboardPanel } from "../pinboard/panel.js";
 import { invitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
 import { startBar } from "../seats/start-bar.js";
 import { deckPanel } from "./deck.js";
+import { roomName } from "./room-name.js";
 import { settingsPanel } from "./settings.js";
 
 /** @param {Device} device @returns {import("../seats/device.js").Part} */
 export function lobbyScreen(device) {
+  // A group that uses its pinboard comes for that. Settled once, so that nothing jumps.
+  const pinsFirst = !!device.view.pin_rev && device.view.you !== null;
+  const pinboard = pinboardPanel(device, pinsFirst ? "h1" : "h2");
+  const name = roomName(device);
   const people = roster(device, true);
   const settings = settingsPanel(device);
   const deck = deckPanel(device);
@@ -32,10 +38,11 @@ export function lobbyScreen(device) {
     h(
       "div",
       "panels",
+      pinsFirst && pinboard.element,
       h(
         "section",
         "panel stack tight",
-        h("h1", {}, t("invite.title")),
+        h(pinsFirst ? "h2" : "h1", {}, t("invite.title")),
         invitation(device.code),
         lock,
       ),
@@ -43,6 +50,7 @@ export function lobbyScreen(device) {
         "section",
         "panel stack tight",
         h("h2", {}, t("players")),
+        name.element,
         people.element,
         welcome,
         welcoming,
@@ -50,6 +58,7 @@ export function lobbyScreen(device) {
         noBots,
         addHere,
       ),
+      !pinsFirst && pinboard.element,
       settings.element,
       deck.element,
       h("div", "stack", button(t("record.title"), record)),
@@ -59,7 +68,7 @@ export function lobbyScreen(device) {
   return {
     element,
     update(view) {
-      for (const part of [people, settings, deck, start]) part.update(view);
+      for (const part of [name, people, pinboard, settings, deck, start]) part.update(view);
       const missing = view.players.some(({ here }) => !here);
       welcome.hidden = !missing || !!view.welcoming || !view.can.includes("welcome_back");
       welcoming.hidden = !missing || !view.welcoming;
@@ -68,7 +77,8 @@ export function lobbyScreen(device) {
       const botsOffered = view.can.includes("add_bot") && view.players.length < 6;
       addBot.hidden = !botsOffered || !view.bots_can_play;
       noBots.hidden = !!view.bots_can_play || !(botsOffered || view.players.some((p) => p.bot));
-      practice.hidden = view.you === null || view.can.includes("start") || view.record_rev > 0;
+      practice.hidden =
+        pinsFirst || view.you === null || view.can.includes("start") || view.record_rev > 0;
       addHere.hidden = view.you === null || view.settings.locked || view.players.length >= 6;
     },
   };

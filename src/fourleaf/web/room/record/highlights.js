@@ -10,8 +10,8 @@ import { isolated } from "../../ui/words.js";
 
 const AT_FIRST = 3; // clues, so that the games stay in sight
 
-/** The best-loved clues, and everybody's figures by name: nobody is ranked. @param {string} code */
-export function highlightsOf(code) {
+/** The best-loved clues, and everybody's figures by name: nobody is ranked. @param {string} code @param {(string | null)[]} tokens this device's */
+export function highlightsOf(code, tokens) {
   const [loved, figures] = [h("div", "stack"), h("div", "stack")];
 
   /** @param {LovedClue[]} clues @param {number} count */
@@ -30,7 +30,7 @@ export function highlightsOf(code) {
     return list;
   }
 
-  request(`/api/rooms/${code}/highlights`).then((/** @type {Highlights} */ { clues, players }) => {
+  fetchFor(code, tokens).then(({ clues, players }) => {
     if (clues.length) showClues(clues, AT_FIRST);
     if (!players.length) return;
     players.sort((a, b) => a.name.localeCompare(b.name, language));
@@ -41,6 +41,20 @@ export function highlightsOf(code) {
     );
   }, complain);
   return { loved, figures };
+}
+
+/**
+ * A pin's clue reaches only a seat that has finished it, so a shared device shows what all its seats may see.
+ * @param {string} code @param {(string | null)[]} tokens @returns {Promise<Highlights>}
+ */
+async function fetchFor(code, tokens) {
+  /** @type {Highlights[]} */
+  const [first, ...others] = await Promise.all(
+    tokens.map((token) => request(`/api/rooms/${code}/highlights`, { token })),
+  );
+  const known = others.map(({ clues }) => new Set(clues.map((clue) => JSON.stringify(clue))));
+  const clues = first.clues.filter((clue) => known.every((set) => set.has(JSON.stringify(clue))));
+  return { ...first, clues };
 }
 
 /** @param {LovedClue} loved */

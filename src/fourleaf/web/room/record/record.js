@@ -20,7 +20,10 @@ const PAGE = 30;
 export function openRecord(device) {
   const path = `/api/rooms/${device.code}/legends`;
   const games = h("div", "stack");
-  const { loved, figures } = highlightsOf(device.code);
+  const { loved, figures } = highlightsOf(
+    device.code,
+    device.links.map(({ token }) => token),
+  );
   const add = button(t("box.title"), () => askForBoxScore(device));
   const sheet = openSheet(
     t("record.title"),
@@ -68,7 +71,8 @@ export function openRecord(device) {
 function bestOfEachKind(legends) {
   /** @type {Map<string, Legend>} */
   const bests = new Map();
-  for (const legend of legends) {
+  // A week's total says how much was played, more than how well.
+  for (const legend of legends.filter(({ marks }) => !marks.includes("pinboard"))) {
     const kind = `${legend.players.length} ${legend.decoys} ${legend.maximum} ${legend.marks}`;
     if (legend.total > (bests.get(kind)?.total ?? -1)) bests.set(kind, legend);
   }
@@ -104,6 +108,7 @@ function row(device, legend, best) {
     ),
     marks.includes("box")
       ? removable && iconButton("close", t("box.remove"), remove)
-      : button(t("recap.title"), () => openRecap(device.code, legend), "slim"),
+      : !marks.includes("pinboard") &&
+          button(t("recap.title"), () => openRecap(device.code, legend), "slim"),
   );
 }
