@@ -10,8 +10,10 @@ import pytest
 
 from fourleaf.decks import builtin, deal
 from fourleaf.live import tokens
+from fourleaf.puzzles import pins
 from fourleaf.rooms import progress
 from fourleaf.rules import Board, Placement, turned
+from tests.puzzles.test_pinboard import Pinned, call, listed
 from tests.support.client import CLUES, Refused, seat_table, spoiled
 
 # No word is on two of these boards.
@@ -198,3 +200,51 @@ def test_the_database_holds_only_hashes_of_tokens(server):
         assert tokens.key_of(player.token).encode() in stored
         assert player.token.encode() not in stored
         assert bytes.fromhex(player.token) not in stored
+
+
+@pytest.fixture
+def overhear_pin(server, clock, monkeypatch):
+    """Ann pins a board, Bob finishes it, and Cy makes one attempt. Gives all that each was sent."""
+    monkeypatch.setattr(clock, "now", lambda now=clock.now(): now)
+
+    def run(board=ANN, notes=("a", "b", "c", "d"), points=6, side=0, line="Ha!"):
+        monkeypatch.setattr(pins, "make_board", lambda *_: board)
+        table = seat_table(server)
+        ann, bob, cy = table
+        with table.watch() as watcher, cy.socket() as socket:
+            pin = Pinned(ann, notes=notes)
+            pin.solve(bob, points)
+            pin.post(bob, "applause", side=side)
+            pin.post(bob, "lines", text=line)
+            pin.post(cy, "attempts", attempt=1, layout=spoiled(ANSWER, 2))
+            watcher.drain()
+            socket.drain()
+        highlights = f"rooms/{table.room}/highlights"
+        sent = {
+            name: [pin.view(player), listed(player), call(player, "GET", highlights)]
+            for name, player in (("Ann", ann), ("Bob", bob), ("Cy", cy))
+        }
+        sent["Cy"] += socket.heard
+        sent["watcher"] = [watcher.heard, table.legends(), table.get("highlights").body]
+        return {
+            name: repr(parts).replace(table.room, "").replace(pin.code, "")
+            for name, parts in sent.items()
+        }
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        {"board": replace(ANN, answer=(*ANN.answer[:3], Placement(DECOY, 1)))},
+        {"notes": ("e", "f", "g", "h")},
+        {"points": 2},
+        {"side": 3},
+        {"line": "Hm."},
+    ],
+    ids=lambda secret: next(iter(secret)),
+)
+def test_a_pin_tells_nothing_to_those_who_have_not_finished_it(overhear_pin, secret):
+    one, other = overhear_pin(), overhear_pin(**secret)
+    assert {name for name in one if one[name] == other[name]} == {"Cy", "watcher"}

@@ -146,7 +146,9 @@ class PinVisit:
             await self._open_week()  # first, so that a kill can't leave a score out of the record
         if await self._change(tried):
             await self._open_week()
-            await self._tell("solved" if self.pin.is_open_to(player.id) else "other")
+            # Not for a first attempt: everybody sees `pin_rev`, and could count the attempts.
+            if self.pin.is_open_to(player.id):
+                await self._tell("solved")
 
     async def applaud(self, side: int) -> None:
         self._require_open()
