@@ -70,6 +70,7 @@ def test_three_people_who_are_never_online_together_play_a_week_into_the_record(
     cy.follow("Next: Ann's board")
     cy.sees("Ann's clues")
     attempt([cy], anns)
+    cy.sees("Bob: 6 points")
     cy.sees("<b>Lovely</b>")
     cy.follow("Back to the pinboard")
     cy.sees("This week, together: 16 out of 18")
@@ -118,7 +119,7 @@ def test_a_board_that_was_begun_is_resumed_with_its_clues_and_notes(table, sit):
     ann.press("Add a note for the reveal")
     ann.page.locator("dialog input").first.fill("Because")
     ann.press("Close and keep")
-    ann.follow("Back to the pinboard")
+    ann.follow("Close this board")
     ann.press("Finish your board")
     ann.study()
     assert ann.answer == dealt
@@ -157,7 +158,7 @@ def test_a_shared_device_asks_who_holds_it_and_keeps_their_boards_apart(table, s
     assert wcag_faults(phone) == []
     phone.press("I'm Ann")
     phone.sees_board([None] * 4)
-    phone.follow("Back to the pinboard")
+    phone.follow("Close this board")
     table.host.send("add_score", date="2024-05-01", players=["A", "B", "C"], decoys=1, total=9)
     with phone.page.expect_response("**/highlights"):
         phone.press("Record of Legends")
@@ -235,3 +236,41 @@ def test_the_pinboards_screens_fit_and_are_accessible(table, sit, server, device
         assert layout_faults(someone) + wcag_faults(someone) == [], path
         if path != "/":
             expect(someone.page.locator(".bar .primary")).to_be_in_viewport(ratio=1)
+
+
+def test_a_lost_network_a_double_tap_and_back_deal_one_board(table, sit):
+    ann, dealt = sit(0, **LAPTOP), []
+    ann.sees("No time to meet?")
+    ann.context.route("**/pins", lambda route: route.abort())
+    ann.press("Pin a board")
+    expect(ann.page.locator(".toast")).to_be_visible()
+    ann.context.unroute("**/pins")
+    ann.page.on("request", lambda request: request.url.endswith("/pins") and dealt.append(request))
+    ann.tap(ann.button("Pin a board"), click_count=2)
+    ann.study()
+    ann.page.go_back()
+    ann.press("Finish your board")
+    ann.study()
+    assert len(dealt) == 1
+
+
+def test_a_long_pinboard_shows_a_few_boards_and_the_rest_when_asked(table, sit):
+    for writer in (0, 1) * 5:
+        Pinned(table.at(writer))
+    ann = sit(0)
+    expect(ann.page.locator(".pins a")).to_have_count(6)
+    ann.press("More boards")
+    expect(ann.page.locator(".pins b")).to_have_text(["Bob's board"] * 5 + ["Your board"] * 5)
+    expect(ann.button("More boards")).to_be_hidden()
+
+
+def test_a_browser_with_no_storage_keeps_its_seat_between_the_room_and_a_pin(table, person):
+    Pinned(table.host)
+    di = person("Di")
+    di.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    di.context.route("**/api/keyring", lambda route: route.abort())
+    di.join(f"{table.server.url}/r/{table.room}")
+    di.follow("Ann's board")
+    di.follow("Close this board")
+    di.sees("Ann's board")
+    assert "token" not in di.page.url

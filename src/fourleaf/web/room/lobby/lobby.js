@@ -8,7 +8,6 @@ import { invitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
 import { startBar } from "../seats/start-bar.js";
 import { deckPanel } from "./deck.js";
-import { roomName } from "./room-name.js";
 import { settingsPanel } from "./settings.js";
 
 /** @param {Device} device @returns {import("../seats/device.js").Part} */
@@ -16,7 +15,6 @@ export function lobbyScreen(device) {
   // A group that uses its pinboard comes for that. Settled once, so that nothing jumps.
   const pinsFirst = !!device.view.pin_rev && device.view.you !== null;
   const pinboard = pinboardPanel(device, pinsFirst ? "h1" : "h2");
-  const name = roomName(device);
   const people = roster(device, true);
   const settings = settingsPanel(device);
   const deck = deckPanel(device);
@@ -50,7 +48,6 @@ export function lobbyScreen(device) {
         "section",
         "panel stack tight",
         h("h2", {}, t("players")),
-        name.element,
         people.element,
         welcome,
         welcoming,
@@ -68,7 +65,7 @@ export function lobbyScreen(device) {
   return {
     element,
     update(view) {
-      for (const part of [name, people, pinboard, settings, deck, start]) part.update(view);
+      for (const part of [people, pinboard, settings, deck, start]) part.update(view);
       const missing = view.players.some(({ here }) => !here);
       welcome.hidden = !missing || !!view.welcoming || !view.can.includes("welcome_back");
       welcoming.hidden = !missing || !view.welcoming;

@@ -2,6 +2,7 @@
 import { field, options, select } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { roomName } from "./room-name.js";
 
 const STRICTNESS = /** @type {const} */ (["relaxed", "standard", "strict"]);
 const TIMER_MINUTES = [1, 2, 3, 5, 10];
@@ -21,12 +22,14 @@ export function settingsPanel(device) {
     STRICTNESS.map((name) => [name, t(`strictness.${name}`)]),
     (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
   );
+  const name = roomName(device);
   const changed = h("span", "small"); // what is tucked away must not come as a surprise
   const strictnessNote = h("p", "small");
   const element = h(
     "section",
     "panel stack tight",
     h("h2", {}, t("settings")),
+    name.element,
     field(t("settings.decoys"), decoys, "inline"),
     h(
       "details",
@@ -48,7 +51,9 @@ export function settingsPanel(device) {
 
   return {
     element,
-    update({ settings, players, can }) {
+    update(view) {
+      const { settings, players, can } = view;
+      name.update(view);
       if (device.active.pending.length) return; // or a choice would flick back until it is stored
       /** @type {[number, string][]} */
       const people = players.map(({ id, name }) => [id, name]);

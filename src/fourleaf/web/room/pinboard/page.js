@@ -47,7 +47,7 @@ export async function showPin(room, puzzle) {
 
 /** @param {PinSeat} seat */
 function exitButton(seat) {
-  const names = { "aria-label": t("pins.back"), title: t("pins.back") };
+  const names = { "aria-label": t("pins.close"), title: t("pins.close") };
   return h("a", { class: "icon-button", href: address(roomPath(seat)), ...names }, icon("close"));
 }
 
@@ -117,11 +117,16 @@ function solve(visit, view) {
     const first = /** @type {Progress & Talk} */ (board);
     /** @type {((counts: number[]) => void) | undefined} */
     let count;
-    const talk = pinTalk(seat, puzzle, first, ({ applause }) => count?.(applause));
+    const others = h("p", "small advice");
+    const talk = pinTalk(seat, puzzle, first, (later) => {
+      count?.(later.applause);
+      setText(others, othersAt(later, seat.name));
+    });
+    setText(others, othersAt(first, seat.name));
     const onward = waysOn(visit);
     onward.refresh();
     return {
-      notes: [],
+      notes: [others],
       extras: talk.element,
       actions: [onward.element],
       applause: talk.applause,
@@ -141,6 +146,14 @@ function solve(visit, view) {
     },
     view,
   );
+}
+
+/** Under the points, since a phone has the whole list out of sight. @param {Talk} talk @param {string} own the reader's name */
+function othersAt({ solvers }, own) {
+  const scores = solvers
+    .filter(({ name, points }) => name !== own && points !== undefined)
+    .map(({ name, points }) => t("pins.scored", { name, count: points }));
+  return scores.length ? scores.join(" · ") : t("pins.first");
 }
 
 /** One button: to the next board that is waiting, or else back. Asking also marks this board's news as seen. @param {Visit} visit */

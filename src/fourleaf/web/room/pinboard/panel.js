@@ -6,6 +6,7 @@ import { t } from "../../ui/i18n.js";
 import { recall } from "../../ui/memory.js";
 import { boardList } from "./board-list.js";
 import { dailyResults } from "./dailies.js";
+import { notifyControl } from "./notify.js";
 
 // The room says nothing of daily results, and a list that failed to load needs another try.
 const LOOK_AGAIN_MS = 30_000;
@@ -14,7 +15,7 @@ const LOOK_AGAIN_MS = 30_000;
 export function pinboardPanel(device, heading) {
   const chooser = select([], () => update(device.view));
   const whose = field(t("pins.whose"), chooser, "inline");
-  const [boards, daily] = [h("div"), h("div")];
+  const [boards, daily, notify] = [h("div"), h("div"), h("div")];
   const call = button(t("pins.call"), () => device.act({ type: "call" }));
   const called = h("p", { class: "called", role: "status" }, t("pins.called"));
   const dailies = h("details", "tucked", h("summary", {}, t("pins.daily")), daily);
@@ -27,6 +28,7 @@ export function pinboardPanel(device, heading) {
     dailies,
     call,
     called,
+    notify,
   );
   let [shownSeat, shownRev] = ["", -1];
   /** @type {{refresh: () => unknown}[]} */
@@ -43,6 +45,7 @@ export function pinboardPanel(device, heading) {
     const [list, results] = [boardList(seat), dailyResults(seat)];
     fill(boards, list.element);
     fill(daily, results.element);
+    fill(notify, notifyControl({ room: seat.room, token: seat.token }));
     parts = [list, results];
   }
 
