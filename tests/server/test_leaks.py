@@ -205,7 +205,8 @@ def test_the_database_holds_only_hashes_of_tokens(server):
 @pytest.fixture
 def overhear_pin(server, clock, monkeypatch):
     """Ann pins a board, Bob finishes it, and Cy makes one attempt. Gives all that each was sent."""
-    monkeypatch.setattr(clock, "now", lambda now=clock.now(): now)
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
 
     def run(board=ANN, notes=("a", "b", "c", "d"), points=6, side=0, line="Ha!"):
         monkeypatch.setattr(pins, "make_board", lambda *_: board)

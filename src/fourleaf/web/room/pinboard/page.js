@@ -32,6 +32,7 @@ export async function showPin(room, puzzle) {
   try {
     const [holder] = await Promise.all([findHolder(room), cardFont()]);
     if (!holder) return false;
+    document.documentElement.classList.add("pin-page");
     const { seat, listing } = holder;
     const visit = { seat, puzzle, group: listing.title || t("pins.title") };
     const view = await request(`/api/puzzles/${puzzle}`, { token: seat.token });
