@@ -47,13 +47,13 @@ export function stagedReveal(board, options) {
   const last = extras ? [compare, decoy, extras] : [compare, decoy];
   const parts = [
     h("div", "show-board", heading, remarks, clover.element, compare),
-    h("div", "show-clues", list.element, decoy),
+    h("div", "show-clues", list.element, decoy, extras),
   ];
   const show = h("div", `show judging ${decoys.length > 1 ? "many-decoys" : ""}`, ...parts);
   for (const part of [...list.rows, ...last]) part.classList.add("untold");
   for (const row of list.rows) row.classList.add("unexplained");
   const bar = h("div", "bar", ...options.actions);
-  const element = h("div", "screen reveal staging", options.banner, show, extras, bar);
+  const element = h("div", "screen reveal staging", options.banner, show, bar);
 
   function toggleAttempt() {
     const pressed = compare.getAttribute("aria-pressed") !== "true";
