@@ -12,6 +12,7 @@ import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
+import { marked } from "../ui/words.js";
 import { playSolo, startRoom } from "./new-rooms.js";
 import { bringOwnThings, openOwnThings } from "./own-things.js";
 import { waitingList } from "./waiting.js";
@@ -115,7 +116,12 @@ function linkList(title, links) {
       h(
         "li",
         {},
-        h("a", { href: address(href) }, h("b", {}, listOf(words)), h("span", "small", dayOf(at))),
+        h(
+          "a",
+          { href: address(href) },
+          h("b", {}, listOf(words.map(marked))),
+          h("span", "small", dayOf(at)),
+        ),
       ),
     );
   return items.length > 0 && h("section", "panel", h("h2", {}, title), h("ul", "rooms", ...items));

@@ -6,16 +6,19 @@ import { field, form, select } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
+import { asWord, unmarked } from "../ui/words.js";
 
 /** The player writes for one of a solved board's pairs, and a bot looks for it. @param {import("../board/still.js").Played} board @param {string} lang */
 export function offerBetterClue({ cards, clues, answer }, lang) {
   const pairs = FOUR.map((side) => pairOn(lyingIn(cards, answer), side));
   const outcome = h("p", { role: "status", class: "advice" });
   const chooser = select(
-    FOUR.map((side) => [side, `${pairText(pairs[side])} (${clues[side]})`]),
+    FOUR.map((side) => [side, unmarked(`${pairText(pairs[side])} (${clues[side]})`)]),
     () => setText(outcome, ""),
   );
+  chooser.translate = false;
   const input = h("input", {
+    ...asWord(),
     maxlength: 60,
     autocomplete: "off",
     autocorrect: "off",

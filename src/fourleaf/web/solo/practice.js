@@ -17,6 +17,7 @@ import { announce, complain, toast } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
 import { settle } from "../ui/settle.js";
 import { sound } from "../ui/sounds.js";
+import { capitals, marked } from "../ui/words.js";
 import { practiceClue } from "./practice-clue.js";
 
 // The first card is given, the next two are shown, and the last is left to the player.
@@ -44,7 +45,7 @@ export function showPractice() {
   const hint = h("p", "hint");
   const checker = button(t("agree.check"), check, "primary");
   const tabletop = new Tabletop(table, { onMove, onAttend: draw });
-  const heading = h("h1", "unseen", `${t("practice.short")}: ${clues.join(", ")}`);
+  const heading = h("h1", "unseen", `${t("practice.short")}: ${clues.map(marked).join(", ")}`);
   const bar = h("div", "bar", checker);
   const main = h("main", {}, h("div", "screen guessing", heading, hint, tabletop.element, bar));
   const subtitle = h("span", "small", t("practice.subtitle"));
@@ -89,7 +90,7 @@ export function showPractice() {
   /** @param {ReturnType<typeof lessonFor>} lesson */
   function adviceOn({ held, place: { slot, side } }) {
     const [clue, given, word] = [clues[side], lying[side][side], lying[slot][side]].map((text) =>
-      text.toUpperCase(),
+      marked(capitals(text)),
     );
     const { selected } = tabletop;
     const named = { clue, given, word };

@@ -13,6 +13,7 @@ import { knownPuzzles, preference, remember, solverToken } from "../ui/memory.js
 import { arriveAt, logo, showPage } from "../ui/page.js";
 import { Refusal, refusedWith } from "../ui/refusal.js";
 import { soloLanguage } from "../ui/word-language.js";
+import { setWordLanguage } from "../ui/words.js";
 import { noteClues } from "./own-puzzles.js";
 import { keepLooking, solverList } from "./puzzle-results.js";
 import { attemptsAt } from "./puzzle-solving.js";
@@ -27,6 +28,7 @@ export async function showPuzzle(code) {
     const own = knownPuzzles().find((puzzle) => puzzle.code === code);
     const token = own?.token ?? solverToken();
     const view = await request(`/api/puzzles/${code}`, { token });
+    setWordLanguage(view.lang);
     if (!own) await solve(code, token, view);
     else if (view.clues) showResults(own, view);
     else await write(own, view);

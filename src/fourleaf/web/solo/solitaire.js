@@ -14,6 +14,7 @@ import { announce, complain, toast } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
 import { refusedWith } from "../ui/refusal.js";
 import { settle } from "../ui/settle.js";
+import { marked, setWordLanguage } from "../ui/words.js";
 import { onReturn } from "./returning.js";
 import { markFinished, savedTable, saveTable } from "./saved-tables.js";
 
@@ -43,6 +44,7 @@ export function playAlone(game, start) {
   const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
   showPage(topBar(title, game.exit), h("div", "room", main));
   document.title = `${game.title} · Fourleaf`;
+  setWordLanguage(game.lang);
   const { kept } = game;
   let finished = false;
   if (start.answer) return finish(start, true);
@@ -62,7 +64,7 @@ export function playAlone(game, start) {
     onMove: (move) => change(withMove(table, move)),
     onAttend: () => draw(table),
   });
-  const heading = h("h1", "unseen", `${game.title}: ${start.clues.join(", ")}`);
+  const heading = h("h1", "unseen", `${game.title}: ${start.clues.map(marked).join(", ")}`);
   draw(table);
   main.append(
     h(

@@ -21,6 +21,7 @@ import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { arriveAt, showPage } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
+import { setWordLanguage } from "../../ui/words.js";
 import { findHolder } from "./holder.js";
 import { draftOf, dropDraft, keepDraft, listPins, markSeen, pinPath, roomPath } from "./pins.js";
 import { pinTalk } from "./talk.js";
@@ -36,6 +37,7 @@ export async function showPin(room, puzzle) {
     const { seat, listing } = holder;
     const visit = { seat, puzzle, group: listing.title || t("pins.title") };
     const view = await request(`/api/puzzles/${puzzle}`, { token: seat.token });
+    setWordLanguage(view.lang);
     if (!view.lying) solve(visit, view);
     else if (view.clues) showTries(visit, view);
     else write(visit, view);
