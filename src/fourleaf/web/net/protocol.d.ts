@@ -2,7 +2,7 @@
 
 export type View = PublicView & SeatView;
 
-export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | WelcomeBack | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Note | Applaud | LookBack | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
+export type Command = Configure | Start | AddBot | Abandon | Rename | Leave | Remove | HandOn | UseDevice | Nudge | Here | ToLobby | WelcomeBack | Call | PickUp | SitOut | Drop | Reorder | AnswerClaim | Draft | Write | Note | Applaud | LookBack | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Next | Chat | React | Point | AddScore | RemoveScore;
 
 export interface PlayerView {
   id: number;
@@ -25,6 +25,7 @@ export interface Settings {
   own_use: "alone" | "mixed" | "off";
   own_language: string;
   locked: boolean;
+  title: string;
 }
 
 export interface Line {
@@ -74,7 +75,7 @@ export interface Legend {
   points: Array<number>;
   total: number;
   maximum: number;
-  marks: Array<"bots" | "box" | "timers" | "two_players">;
+  marks: Array<"bots" | "box" | "pinboard" | "timers" | "two_players">;
 }
 
 export interface Ending {
@@ -97,6 +98,8 @@ export interface PublicView {
   waiting_for: Array<number>;
   language: string;
   own_words?: number;
+  pin_rev?: number;
+  called?: boolean;
   welcoming?: boolean;
   bots_can_play?: boolean;
   total?: number;
@@ -215,6 +218,7 @@ export interface Configure {
   own_use?: "alone" | "mixed" | "off";
   own_language?: string;
   locked?: boolean;
+  title?: string;
   id?: string | number | null;
   game?: number | null;
 }
@@ -291,6 +295,12 @@ export interface ToLobby {
 
 export interface WelcomeBack {
   type: "welcome_back";
+  id?: string | number | null;
+  game?: number | null;
+}
+
+export interface Call {
+  type: "call";
   id?: string | number | null;
   game?: number | null;
 }
