@@ -1,7 +1,8 @@
 """Databases as released versions wrote them. Never edit a dump: add one for each new format.
 
-The tokens and codes in format 1 are made up. Ann, Bob and Cy have finished a game and typed in a
-score from the box. In their second game, the first board is in its second attempt.
+The tokens and codes are made up. Ann, Bob and Cy have finished a game and typed in a
+score from the box. In their second game, the first board is in its second attempt. Format 2 adds a
+pinned board that Bob has tried once, and a French daily.
 """
 
 import json

@@ -29,6 +29,7 @@ def test_an_abandoned_room_is_swept_away_and_one_with_a_record_never(serve, eith
     server = serve(either_database, timings=BRISK)
     abandoned, recorded = seat_table(server, 1), seat_table(server, 1)
     recorded.host.send("add_score", **SCORE)
+    eventually(lambda: not server.site.hub.rooms)  # a room in memory is spared until the next sweep
     clock.skip(10 * 365 * 86400)
     eventually(lambda: stored(server, abandoned) is None)
     with refused("no_such_room", 404):
