@@ -94,8 +94,10 @@ def with_labelled_clues() -> Iterator[Row]:
         name = f"{lang}: points a board on {'witty' if lang == 'en' else 'ordinary'} clues"
         yield [name, mean_points(boards_from(rows, lang), guess), "4.5 or more"]
         held_out = boards_from(rows[1::2], lang)
-        yield ["  the even rows, which tuned nothing", mean_points(held_out, guess), ""]
+        yield ["  the even rows", mean_points(held_out, guess), ""]
         yield ["  clues that it knows", share([knows(row[2], lang=lang) for row in rows]), ""]
+    unseen = mean_points(boards_from(cases("en-unseen"), "en"), solve)
+    yield ["en: on a second set of witty clues, which tuned nothing", unseen, "4.5 or more"]
 
 
 def share(outcomes: list[bool]) -> str:
@@ -162,7 +164,8 @@ def costs(lang: str) -> Iterator[Row]:
     yield [f"{lang}: CPU to write a board", cpu(partial(write, b.lying) for b in boards), "200 ms"]
     arranging = (partial(arrange, sixteen(board), lang=lang) for board in boards)
     yield ["  to arrange and write one", cpu(arranging), "300 ms"]
-    for decoys, target in ((1, "20 ms"), (6, "300 ms")):
+    target = "20 ms"
+    for decoys in (1, 6):
         asked = [(b, write(b.lying)) for b in deals(15, decoys, lang=lang)]
         name = f"  to solve with {decoys} decoy{'s' * (decoys > 1)}"
         yield [name, cpu(partial(guess, b.cards, clues) for b, clues in asked), target]

@@ -50,6 +50,6 @@ def guesser(encode: Encoder, boards: Sequence[Board]) -> Guesser:
         keywords = vectors[[rows[word] for card in cards for word in card]]
         usual = keywords @ vectors[deck].T
         z = (vectors[[rows[clue] for clue in clues]] @ keywords.T - usual.mean(1)) / usual.std(1)
-        return search.best(search.scores(z[:, :, None] + z[:, None], first))
+        return search.best(z[:, :, None] + z[:, None], first)
 
     return guess

@@ -47,9 +47,11 @@ def test_clues_may_be_typed_any_way(clues):
 
 def test_the_quick_chance_of_a_layout_is_its_share_among_all_of_them():
     fits = np.random.default_rng(1).normal(0, 3, (4, 20, 20)).astype(np.float32)
-    chances = _layouts.chances(_layouts.scores(fits))
+    scores = dict(every_layout(fits, None))
+    log_total = np.logaddexp.reduce(list(scores.values()))
     for options in ((0, 4, 8, 12), (19, 2, 13, 7)):
-        assert _layouts.log_chance(fits, options) == pytest.approx(np.log(chances[options]), 1e-4)
+        own = scores[tuple(Placement(*divmod(option, 4)) for option in options)]
+        assert _layouts.log_chance(fits, options) == pytest.approx(own - log_total, 1e-4)
 
 
 def test_numbers_mean_something():
@@ -96,20 +98,17 @@ def every_layout(fits, first):
         Attempt((*ANSWER[:3], None), (True, False, False, False)),
     ],
 )
-def test_the_search_matches_brute_force(first):
-    fits = np.random.default_rng(1).normal(size=(4, 20, 20)).astype(np.float32)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_search_matches_brute_force(first, seed):
+    fits = np.random.default_rng(seed).normal(0, seed, (4, 20, 20)).astype(np.float32)
     expected = dict(every_layout(fits, first))
-    scores = _layouts.scores(fits, first)
-    assert np.isfinite(scores).sum() == len(expected)
-    found = [scores[tuple(4 * p.card + p.turn for p in layout)] for layout in expected]
-    assert np.allclose(found, list(expected.values()), atol=1e-5)
-    assert _layouts.best(scores) == max(expected, key=expected.get)
+    assert _layouts.best(fits, first) == max(expected, key=expected.get)
     odds = {}
     for layout, score in expected.items():
         for placed in enumerate(layout):
             odds[placed] = odds.get(placed, 0) + np.exp(score)
     most = max(expected, key=lambda layout: sum(odds[placed] for placed in enumerate(layout)))
-    assert _layouts.most_right(scores) == most
+    assert _layouts.most_right(fits, first) == most
 
 
 @pytest.mark.parametrize("decoys", [1, 3, 6])

@@ -4,7 +4,9 @@ import pytest
 
 from fourleaf import decks
 from fourleaf.bots import solve, suggest, write_clues
+from fourleaf.bots._ties import ALLUSION, GUESSING, guessed_ties, ties
 from fourleaf.bots.internal import arrange, coach, find_pair, knows, rows_of
+from fourleaf.lexicon.allusions import allusions
 from fourleaf.lexicon.meanings import meanings
 from fourleaf.referee import rule
 from fourleaf.rules import Placement, Refusal
@@ -102,6 +104,15 @@ def test_an_accent_can_make_another_word(lang, one, other):
 def test_a_name_finds_its_pair(clue, pair):
     words = ["spoon", pair[0], "river", "taxi", "lemon", pair[1], "piano", "sock"]
     assert find_pair(words, clue) == pair
+
+
+def test_only_a_guesser_follows_an_allusion_and_in_any_of_its_forms():
+    clue = next(word for word in allusions("Bat", "en") if f"{word}s" in meanings().rows)
+    keywords, clues = ["BAT", "spoon"], [clue, f"{clue.upper()}S"]
+    gain = guessed_ties(keywords, clues, "en") - ties(keywords, clues, weights=GUESSING)
+    assert gain.round(3).tolist() == [[ALLUSION, ALLUSION], [0, 0]]
+    assert all(allusions(keyword, "en") for keyword in decks.builtin())
+    assert allusions("bat", "fr") == allusions("Grandad", "en") == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fourleaf.bots import _arguments, _layouts
-from fourleaf.bots._ties import GUESSING, ties
+from fourleaf.bots._ties import guessed_ties
 from fourleaf.bots._vocabulary import knows
 from fourleaf.rules import MAX_DECOYS, Attempt, Layout, Refusal
 
@@ -22,9 +22,9 @@ def solve(
         raise Refusal("four_clues")
     if first is not None:
         _arguments.check_attempt(first, len(cards))
-    tied = ties(keywords, clues, lang=lang, weights=GUESSING).T
-    layouts = _layouts.scores(tied[:, :, None] + tied[:, None], first)
-    return _layouts.best(layouts) if first is None else _layouts.most_right(layouts)
+    tied = guessed_ties(keywords, clues, lang).T
+    fits = tied[:, :, None] + tied[:, None]
+    return _layouts.best(fits) if first is None else _layouts.most_right(fits, first)
 
 
 def find_pair(words: Sequence[str], clue: str, *, lang: str = "en") -> tuple[str, str] | None:
@@ -34,6 +34,6 @@ def find_pair(words: Sequence[str], clue: str, *, lang: str = "en") -> tuple[str
         raise ValueError("words must have 2 words or more")
     if not knows(clue, lang=lang):
         return None
-    tied = ties(words, [clue], lang=lang, weights=GUESSING)[:, 0]
+    tied = guessed_ties(words, [clue], lang)[:, 0]
     first, second = sorted((-tied).argsort(kind="stable")[:2])
     return words[first], words[second]

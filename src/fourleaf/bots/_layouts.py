@@ -1,4 +1,10 @@
-"""The exact search. An option is a card with a turn, numbered 4 * card + turn."""
+"""The exact search. An option is a card with a turn, numbered 4 * card + turn.
+
+`fits[side, a, b]` is how well that side's clue fits words a and b, numbered 4 * card + edge.
+
+Ten cards have over a million layouts, but they need not be scored one by one. Given slots 0 and 2,
+all that joins slots 1 and 3 is that they hold different cards.
+"""
 
 from collections.abc import Sequence
 
@@ -7,88 +13,78 @@ import numpy as np
 from fourleaf.lexicon.meanings import Floats
 from fourleaf.rules import Attempt, Layout, Placement, turned
 
-NEVER = -np.inf
 AS_THEY_LIE = (0, 4, 8, 12)  # the first four cards in order, unturned
+_NEVER = -np.inf
 _EDGES = np.array([turned("0123", turn) for turn in range(4)]).astype(np.intp)
 
 
-def scores(fits: Floats, first: Attempt | None = None) -> Floats:
-    """The score of every layout, with an axis of options for each slot.
+def best(fits: Floats, first: Attempt | None = None) -> Layout:
+    """The layout that fits best, of those that a `first` attempt leaves possible."""
+    return _highest(_sides(fits, first))
 
-    `fits[side, a, b]` is how well that side's clue fits words a and b, numbered 4 * card + edge.
-    """
-    count = fits.shape[1]
-    clash = _clash(count)
-    top, right, bottom, left = (
-        side + _ruled_out(first, slot, count) for slot, side in enumerate(_sides(fits))
+
+def most_right(fits: Floats, first: Attempt | None) -> Layout:
+    """The possible layout with the most right cards, on average."""
+    sides = _sides(fits, first)
+    odds = [_odds([*sides[slot:], *sides[:slot]]) for slot in range(4)]
+    return _highest(
+        [
+            np.where(side == _NEVER, _NEVER, (own / own.sum())[:, None])
+            for side, own in zip(sides, odds, strict=True)
+        ]
     )
-    slots_012 = top[:, :, None] + right[None] + clash[:, None]
-    slots_023 = left.T[:, None] + bottom[None]
-    total: Floats = slots_012[..., None] + slots_023[:, None]
-    total += clash[None, :, None]
-    return total
 
 
 def log_chance(fits: Floats, options: Sequence[int]) -> float:
-    """What `chances` would give one layout, without scoring all the others one by one."""
-    count, sides = fits.shape[1], _sides(fits)
-    top, right, bottom, left = (np.exp(side - side.max(), dtype=np.float64) for side in sides)
-    apart = np.exp(_clash(count))
-    # Given slots 0 and 2, all that joins slots 1 and 3 is that they hold different cards.
-    slot_1, slot_3 = (
-        ways.reshape(count, count, -1, 4).sum(3)
-        for ways in (top[:, None] * right.T, left.T[:, None] * bottom)
-    )
-    total = (np.einsum("acb,bd->acd", slot_1, apart[::4, ::4]) * slot_3).sum(2) * apart
+    """How likely one layout is among all of them, with the fits as log-odds."""
+    sides = _sides(fits, None)
     own = (side[options[i], options[(i + 1) % 4]] - side.max() for i, side in enumerate(sides))
-    return float(sum(own) - np.log(total.sum()))
+    return float(sum(own) - np.log(_odds(sides).sum()))
 
 
-def best(layouts: Floats) -> Layout:
-    return as_layout(np.unravel_index(layouts.argmax(), layouts.shape))
+def _highest(sides: Sequence[Floats]) -> Layout:
+    top, right, bottom, left = sides
+    clash = _clash(len(top))
+    slot_1, slot_3 = _by_card(top[:, None] + right.T), _by_card(left.T[:, None] + bottom)
+    total = slot_1.max(3)[..., None] + slot_3.max(3)[:, :, None] + clash[::4, ::4]
+    total += clash[:, :, None, None]
+    a, c, card_1, card_3 = np.unravel_index(total.argmax(), total.shape)
+    b, d = 4 * card_1 + slot_1[a, c, card_1].argmax(), 4 * card_3 + slot_3[a, c, card_3].argmax()
+    return tuple(Placement(*divmod(int(option), 4)) for option in (a, b, c, d))
 
 
-def chances(layouts: Floats) -> Floats:
-    """Turns scores into probabilities in place: with ten cards they take 10 MB."""
-    layouts -= layouts.max()
-    np.exp(layouts, out=layouts)
-    layouts /= layouts.sum()
-    return layouts
+def _odds(sides: Sequence[Floats]) -> Floats:
+    """For each option in the first slot, the summed odds of the layouts that have it there."""
+    top, right, bottom, left = (np.exp(side - side.max(), dtype=np.float64) for side in sides)
+    apart = np.exp(_clash(len(top)))
+    slot_1, slot_3 = _by_card(top[:, None] * right.T), _by_card(left.T[:, None] * bottom)
+    both = np.einsum("acb,bd->acd", slot_1.sum(3), apart[::4, ::4]) * slot_3.sum(3)
+    odds: Floats = (both.sum(2) * apart).sum(1)
+    return odds
 
 
-def most_right(layouts: Floats) -> Layout:
-    """The possible layout with the most right cards, on average. Overwrites the scores."""
-    impossible = [np.packbits(part == NEVER) for part in layouts]  # as bytes, 2.5 MB
-    odds = chances(layouts)
-    front, back = odds.sum((2, 3)), odds.sum((0, 1))
-    np.add(_either(front)[:, :, None, None], _either(back), out=layouts)
-    for part, bits in zip(layouts, impossible, strict=True):
-        part[np.unpackbits(bits, count=part.size).view(bool).reshape(part.shape)] = NEVER
-    return best(layouts)
+def _by_card(ways: Floats) -> Floats:
+    """Parts the last axis, of options, into a card and a turn."""
+    return ways.reshape(*ways.shape[:-1], -1, 4)
 
 
-def as_layout(options: Sequence[int | np.intp]) -> Layout:
-    return tuple(Placement(*divmod(int(option), 4)) for option in options)
-
-
-def _sides(fits: Floats) -> list[Floats]:
+def _sides(fits: Floats, first: Attempt | None) -> list[Floats]:
     """For each side, its fit by the options in its two slots."""
-    options = np.arange(fits.shape[1])
+    count = fits.shape[1]
+    options = np.arange(count)
     # The word that each option shows on each edge.
     shown = (options // 4 * 4)[:, None] + _EDGES[options % 4]
-    clash = _clash(len(options))
-    return [fits[side][np.ix_(shown[:, side], shown[:, side])] + clash for side in range(4)]
+    clash = _clash(count)
+    return [
+        fits[side][np.ix_(shown[:, side], shown[:, side])] + clash + _ruled_out(first, side, count)
+        for side in range(4)
+    ]
 
 
 def _clash(count: int) -> Floats:
     """Rules out two options of one card."""
     card = np.arange(count) // 4
-    return np.where(card[:, None] == card, NEVER, 0).astype(np.float32)
-
-
-def _either(two_slots: Floats) -> Floats:
-    expected: Floats = two_slots.sum(1)[:, None] + two_slots.sum(0)
-    return expected
+    return np.where(card[:, None] == card, _NEVER, 0).astype(np.float32)
 
 
 def _ruled_out(first: Attempt | None, slot: int, count: int) -> Floats:
@@ -96,5 +92,5 @@ def _ruled_out(first: Attempt | None, slot: int, count: int) -> Floats:
     column = np.zeros((count, 1), np.float32)
     if first is not None and (tried := first.layout[slot]) is not None:
         is_tried = np.arange(count) == 4 * tried.card + tried.turn
-        column[is_tried != first.right[slot]] = NEVER
+        column[is_tried != first.right[slot]] = _NEVER
     return column

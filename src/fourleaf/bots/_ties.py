@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
-from fourleaf.bots._vocabulary import rows_of
+from fourleaf.bots._vocabulary import LONGEST, rows_of
+from fourleaf.lexicon.allusions import allusions
 from fourleaf.lexicon.meanings import Floats, Rows, meanings
 from fourleaf.lexicon.spelling import fold
 
@@ -18,6 +19,7 @@ EVIDENCE = (1.6, -1.1, 2.3, 0.55, 0.3, -0.5)
 # A guesser does better to trust links more: a witty clue leans on a second sense, which a list
 # may have but a vector blurs. A writer who did so would write clues that only it could follow.
 GUESSING = (1.2, -0.9, 2.7, 2.0, 1.6, -0.6)
+ALLUSION = 3.0
 PRIOR = (0.45, -0.15, 0.25)
 WEAKER, STRONGER = 1.2, 0.8
 _LINKS = slice(2, 5)  # the evidence that some list or dictionary joins the two words
@@ -59,6 +61,14 @@ def ties(
     by_row = np.stack([_ties(keyword, others, len(others), lang, weights) for keyword in keywords])
     by_clue = np.split(by_row, np.cumsum([len(rows) for rows in readings])[:-1], axis=1)
     return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
+
+
+def guessed_ties(keywords: Sequence[str], clues: Sequence[str], lang: str) -> Floats:
+    """`ties` for a guesser, who also follows allusions that a bot would never write."""
+    meant = [_base_form(fold(clue[:LONGEST]), lang) for clue in clues]
+    alluded = [[clue in _alluding_to(keyword, lang) for clue in meant] for keyword in keywords]
+    tied = ties(keywords, clues, lang=lang, weights=GUESSING)
+    return tied + ALLUSION * np.array(alluded, np.float32)
 
 
 def likeness(keywords: Sequence[str], lang: str) -> Floats:
@@ -103,6 +113,16 @@ def _ties(
 ) -> Floats:
     parts = [_weighed(weights, evidence(row, others, lang=lang)) for row in rows_of(keyword, lang)]
     return _of_parts(np.array(parts, np.float32).reshape(len(parts), width))
+
+
+@lru_cache(maxsize=1024)
+def _alluding_to(keyword: str, lang: str) -> frozenset[str]:
+    return frozenset(_base_form(word, lang) for word in allusions(keyword[:LONGEST], lang))
+
+
+def _base_form(word: str, lang: str) -> str:
+    table = meanings(lang)
+    return table.words[table.lemmas[table.rows[word]]] if word in table.rows else word
 
 
 def _of_parts(parts: Floats) -> Floats:

@@ -12,7 +12,7 @@ from fourleaf.lexicon.meanings import meanings
 from fourleaf.lexicon.spelling import as_latin, fold, slips, unstretched
 from fourleaf.lexicon.words import Lexicon, lexicon
 
-_LONGEST = 100
+LONGEST = 100
 _FILLERS = {
     "en": "a an and in of on s the to".split(),
     "fr": "a au aux d de des du en et l la le les s un une".split(),
@@ -29,7 +29,7 @@ def knows(clue: str, *, lang: str = "en") -> bool:
 @lru_cache(maxsize=4096)
 def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...]:
     """One row for a word, several for a phrase or a new compound, and none for gibberish."""
-    rows, words, text = meanings(lang).rows, lexicon(lang), text[:_LONGEST]
+    rows, words, text = meanings(lang).rows, lexicon(lang), text[:LONGEST]
     assert words is not None
     whole, pieces = as_latin(fold(text)), _pieces(text, lang)
     spelled = words.readings(text)  # an accent may tell two words apart
@@ -42,7 +42,7 @@ def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...
         )
     if not words.entry(word := spelled[0]).standing:
         word = as_latin(fold(pieces[0])) if pieces else whole
-    word = word[:_LONGEST]  # folding can lengthen
+    word = word[:LONGEST]  # folding can lengthen
     for reading in chain(_readings(word, words), _wild_guesses(word) if wild else ()):
         # A table may hold only the base form of a compound's piece, or of a corrected word.
         forms = ([part, *sorted(words.entry(part).bases)] for part in reading)
