@@ -1,7 +1,7 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
 from fourleaf.decks._deal import draw, draw_mixed, lay_out, make_board, require_enough, without
-from fourleaf.decks._reader import MAX_BYTES, File, same_word, write
+from fourleaf.decks._reader import MAX_BYTES, File, refuse_an_empty_column, same_word, write
 from fourleaf.decks._reader.overview import PackView, overview
 from fourleaf.decks._reader.table import Pick
 
@@ -15,6 +15,7 @@ __all__ = [
     "lay_out",
     "make_board",
     "overview",
+    "refuse_an_empty_column",
     "require_enough",
     "same_word",
     "without",

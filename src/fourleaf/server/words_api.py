@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf.decks.internal import MAX_BYTES, Pick, require_enough
+from fourleaf.decks.internal import MAX_BYTES, Pick, refuse_an_empty_column, require_enough
 from fourleaf.languages import LANGUAGES
 from fourleaf.live import files
 from fourleaf.live.room import LiveRoom
@@ -106,8 +106,8 @@ async def upload(request: web.Request) -> web.Response:
     live, key, read = await _read_upload(request)
     own = read.words
     if not own:
-        empty = next((remark for remark in read.remarks if remark.code == "empty_column"), None)
-        raise Refusal(empty.code, **empty.details) if empty else Refusal("no_words")
+        refuse_an_empty_column(read.remarks)
+        raise Refusal("no_words")
 
     def adopt(room: Room, moment: Moment) -> Change:
         _require_host(live, key, room, moment.away)

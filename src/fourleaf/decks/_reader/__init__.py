@@ -44,9 +44,15 @@ def read(
     if columns:
         file.choose_columns(columns)
     found = file.read(lang)
-    if empty := next((r for r in found.remarks if r.code == "empty_column"), None):
-        raise Refusal(empty.code, **empty.details)
+    refuse_an_empty_column(found.remarks)
     return found
+
+
+def refuse_an_empty_column(remarks: Iterable[Remark]) -> None:
+    """A preview only remarks on one, so that the host can pick another column."""
+    for remark in remarks:
+        if remark.code == "empty_column":
+            raise Refusal("empty_column", name=remark.details["name"], all=remark.details["all"])
 
 
 def write(words: Iterable[str]) -> bytes:
