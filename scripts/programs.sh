@@ -7,13 +7,21 @@ apt_update() {
     $as_root apt-get update -qq
 }
 
+apt_get_install() {
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+        -o DPkg::Lock::Timeout=600 "$@" >/dev/null
+}
+
 # Tries Debian's packages. What is still missing afterwards skips its tests, or fails under CI=true.
 apt_install() {
     command -v apt-get >/dev/null || return 0
     echo "Installing $*..." >&2
-    apt_update &&
-        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null ||
-        echo "Could not install $*." >&2
+    apt_update || true
+    apt_get_install "$@" && return 0
+    # Another distribution may lack one of them, and that would stop them all.
+    for package in "$@"; do
+        apt_get_install "$package" || echo "Could not install $package." >&2
+    done
 }
 
 has() {
@@ -23,17 +31,31 @@ has() {
     return 1
 }
 
-install_chromium() {
+has_chromium() {
     has "${CHROMIUM:-chromium-headless-shell}" && return 0
-    others="chromium chromium-browser google-chrome"
     # Only CI installs the faster build beside a browser that would do.
-    [ "${CI:-}" != true ] && has $others && return 0
-    apt_install chromium-headless-shell
-    has chromium-headless-shell $others || .venv/bin/python -m playwright install chromium || true
+    [ "${CI:-}" != true ] && has chromium chromium-browser google-chrome
 }
 
-install_firefox() {
-    has firefox-esr firefox || apt_install firefox-esr fonts-noto-color-emoji
+# All in one call, which is much the quicker.
+install_packages() {
+    set --
+    has_chromium || set -- "$@" chromium-headless-shell
+    has firefox-esr firefox || set -- "$@" firefox-esr fonts-noto-color-emoji
+    has WebKitWebDriver && has Xvfb || set -- "$@" webkit2gtk-driver xvfb xauth fonts-noto-color-emoji
+    # Debian keeps PostgreSQL's server programs, and for most users nginx, off the PATH.
+    has pg_ctl /usr/lib/postgresql/*/bin/pg_ctl || set -- "$@" postgresql
+    has nginx /usr/sbin/nginx || set -- "$@" nginx
+    has openssl || set -- "$@" openssl
+    [ $# -eq 0 ] || apt_install "$@"
+}
+
+install_chromium() {
+    has "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome ||
+        .venv/bin/python -m playwright install chromium || true
+}
+
+install_geckodriver() {
     has geckodriver .venv/geckodriver/bin/geckodriver && return 0
     # Debian has no geckodriver. conda-forge has a build, and Mozilla publishes the source as a crate.
     for conda in micromamba mamba conda; do
@@ -44,11 +66,6 @@ install_firefox() {
     echo "To test in Firefox, put geckodriver on the PATH: see docs/browsers.md." >&2
 }
 
-install_webkit() {
-    has WebKitWebDriver && has Xvfb && return 0
-    apt_install webkit2gtk-driver xvfb xauth fonts-noto-color-emoji
-}
-
 install_node_modules() {
     has npm || apt_install nodejs npm
     has npm || return 0
@@ -56,16 +73,6 @@ install_node_modules() {
         npm ci --silent --no-audit --no-fund
         cp package-lock.json node_modules/.installed
     fi
-}
-
-# Debian keeps PostgreSQL's server programs, and for most users nginx, off the PATH.
-install_postgres() {
-    has pg_ctl /usr/lib/postgresql/*/bin/pg_ctl || apt_install postgresql
-}
-
-install_nginx() {
-    has nginx /usr/sbin/nginx || apt_install nginx
-    has openssl || apt_install openssl
 }
 
 # Installing Debian's package would start a web server on port 80, so only unpack its program.

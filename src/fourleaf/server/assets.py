@@ -3,7 +3,8 @@
 import gzip
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from posixpath import splitext
@@ -57,13 +58,21 @@ class Assets:
         sources = dict(_walk(files("fourleaf") / "web"))
         sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
-        # Styles and modules are kept apart only to be read.
-        styles = _STYLES.findall(sources.pop("styles.css").decode())
-        sources["styles/all.css"] = _CSS_COMMENT.sub(b"", b"".join(map(sources.pop, styles)))
-        sources |= bundle(sources)
-        pages = [name for name in sources if name.endswith(".html")]
-        self.templates = {name: Template(sources.pop(name).decode()) for name in pages}
-        self.files = {name: Asset.of(name, data) for name, data in sources.items()}
+        self.templates, self.files = _packed(tuple(sources.items()))
+
+
+@lru_cache(maxsize=1)  # for a process that starts many servers, as the tests do
+def _packed(
+    found: tuple[tuple[str, bytes], ...],
+) -> tuple[Mapping[str, Template], Mapping[str, Asset]]:
+    sources = dict(found)
+    # Styles and modules are kept apart only to be read.
+    styles = _STYLES.findall(sources.pop("styles.css").decode())
+    sources["styles/all.css"] = _CSS_COMMENT.sub(b"", b"".join(map(sources.pop, styles)))
+    sources |= bundle(sources)
+    pages = [name for name in sources if name.endswith(".html")]
+    templates = {name: Template(sources.pop(name).decode()) for name in pages}
+    return templates, {name: Asset.of(name, data) for name, data in sources.items()}
 
 
 def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
