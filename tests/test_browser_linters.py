@@ -1,5 +1,6 @@
 """The linters refuse what a supported browser lacks."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -14,7 +15,10 @@ def refused(linter, name, lines):
     if not program.exists():
         missing(f"{linter} (npm ci)")
     command = [program, "--stdin", "--stdin-filename", f"src/fourleaf/web/ui/{name}"]
-    done = subprocess.run(command, input="\n".join(lines), cwd=ROOT, text=True, capture_output=True)
+    plain = {**os.environ, "NO_COLOR": "1"}  # under CI they colour even a pipe
+    done = subprocess.run(
+        command, input="\n".join(lines), cwd=ROOT, env=plain, text=True, capture_output=True
+    )
     places = [said.split()[0] for said in (done.stdout + done.stderr).splitlines() if said.strip()]
     numbers = {place.split(":")[0] for place in places}
     return [line for number, line in enumerate(lines, 1) if str(number) in numbers]

@@ -21,7 +21,8 @@ _READ = """(cards) => cards.map((card) => {
   const [cx, cy] = middle(card), words = [];
   for (const word of card.querySelectorAll(".word")) {
     const [x, y] = middle(word), [dx, dy] = [x - cx, y - cy];
-    words[Math.abs(dy) > Math.abs(dx) ? (dy < 0 ? 0 : 2) : (dx > 0 ? 1 : 3)] = word.textContent;
+    const edge = Math.abs(dy) > Math.abs(dx) ? (dy < 0 ? 0 : 2) : (dx > 0 ? 1 : 3);
+    words[edge] = word.textContent.replaceAll("ẞ", "ß");
   }
   const [bx, by] = middle(card.closest(".clover") ?? card);
   return {words, slot: cy < by ? (cx < bx ? 0 : 1) : (cx < bx ? 3 : 2)};
@@ -71,8 +72,8 @@ class Person:
         self.tap(self.page.get_by_role("link", name=translated(name, self.lang)))
 
     def sees(self, text):
-        shown = self.text(text).and_(self.page.locator(":not(.unseen, .unseen *)"))
-        expect(shown.locator("visible=true").first).to_be_visible()
+        drawn = self.text(text).and_(self.page.locator(":not(.unseen, .unseen *)"))
+        expect(drawn.locator("visible=true").first).to_be_visible()
 
     def hears(self, text):
         expect(self.page.get_by_role("log")).to_contain_text(text)
@@ -117,7 +118,7 @@ class Person:
 
     def sees_board(self, expected):
         for slot, words in enumerate(expected):
-            expect(self.slot(slot).locator(".word")).to_have_text(words or [])
+            expect(self.slot(slot).locator(".word")).to_have_text([*map(shown, words or [])])
         assert self.board() == expected
 
     def clue_fields(self):
@@ -144,7 +145,7 @@ class Person:
         return clues
 
     def card(self, word):
-        exactly = self.page.locator(".word", has_text=re.compile(f"^{re.escape(word)}$"))
+        exactly = self.page.locator(".word", has_text=_only(word))
         return self.page.locator(".tabletop .card:not(.ghost)", has=exactly)
 
     def slot(self, slot):
@@ -163,7 +164,7 @@ class Person:
         else:
             self.steady()
             self.card(word).drag_to(self.slot(slot))
-        expect(self.slot(slot)).to_contain_text(word)
+        expect(self.slot(slot)).to_contain_text(shown(word))
 
     def lay(self, words, slot):
         """Put a card in a slot, and turn it until it lies as `words` do."""
@@ -172,7 +173,7 @@ class Person:
             self.turn(words[0])
 
     def word(self, word):
-        return self.card(word).locator(".word", has_text=re.compile(f"^{re.escape(word)}$"))
+        return self.card(word).locator(".word", has_text=_only(word))
 
     def spot(self, slot, side):
         """Where a word lies in this slot to face this side, as they are on the screen."""
@@ -200,9 +201,18 @@ class Person:
             if words and not lying:  # by a word, which takes half as many taps
                 side = 0 if slot < 2 else 2
                 self.lay_word(words[side], slot, side)
-                expect(self.slot(slot).locator(".word")).to_have_text(words)
+                expect(self.slot(slot).locator(".word")).to_have_text([*map(shown, words)])
             elif lying != words:
                 self.lay(words, slot)
+
+
+def shown(word):
+    """As a card holds it, ready to be drawn in capitals."""
+    return word.replace("ß", "ẞ")
+
+
+def _only(word):
+    return re.compile(f"^{re.escape(shown(word))}$")
 
 
 def middle(target):

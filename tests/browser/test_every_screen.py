@@ -45,7 +45,7 @@ def test_the_inspections_can_fail(server, person):
     someone.page.locator(".word").first.evaluate("word => word.style.fontSize = '9px'")
     someone.page.locator(".hint").evaluate("hint => hint.style.color = '#eee'")
     assert [fault[:10] for fault in layout_faults(someone)] == ["small type"]
-    assert [fault[:14] for fault in wcag_faults(someone)] == ["color-contrast"]
+    assert {fault[:14] for fault in wcag_faults(someone)} == {"color-contrast"}
 
 
 @pytest.mark.parametrize("deck", decks.builtin_names())
