@@ -13,7 +13,7 @@ import numpy as np
 from fourleaf import decks
 from fourleaf.book.boards import go_together, laid_out
 from fourleaf.book.entries import Book, Entry, book
-from fourleaf.bots.internal import ties
+from fourleaf.bots.internal import guessed_ties
 from fourleaf.languages import LANGUAGES
 from fourleaf.referee import rule
 from fourleaf.rules import Card
@@ -25,21 +25,20 @@ class Day(NamedTuple):
     herrings: int
 
 
-WEEK = (  # from Monday
+WEEK = (  # from Monday. Level 4 is the subtler half of the book's level 3.
     Day((1, 1, 1, 1), 0),
     Day((1, 1, 1, 2), 0),
     Day((1, 1, 2, 2), 1),
-    Day((1, 2, 2, 3), 1),
-    Day((2, 2, 3, 3), 2),
-    Day((3, 3, 3, 3), 4),
+    Day((1, 2, 2, 4), 1),
+    Day((2, 2, 3, 4), 2),
+    Day((3, 4, 4, 4), 4),
     Day((1, 2, 2, 2), 1),
 )
 WEEKS = {"en": 53}  # a little over a year; the others have half as long
 _HALF_A_YEAR = 27
 _REST = 28  # days before a clue comes back with another pair
 _CALM = 0.6  # the share of the deck, least tied to the clues, from which the other words come
-# Of the other words, these lie on different cards: the decoy first, then three of the real ones.
-_HERRING_PLACES = (8, 0, 2, 4)
+_ON_THE_DECOY = 8  # of the other words, two lie on each real card, and then four on the decoy
 
 
 class Editor:
@@ -47,10 +46,18 @@ class Editor:
         self._lang, self._rng, self._deck = lang, Random(lang), decks.builtin(lang)
         self._book = Book(book(lang).entries)
         clues = sorted({entry.clue for entry in self._book.entries})
-        self._ties = dict(zip(clues, ties(self._deck, clues, lang=lang).T, strict=True))
+        self._ties = dict(zip(clues, guessed_ties(self._deck, clues, lang).T, strict=True))
         self._at = {word: at for at, word in enumerate(self._deck)}
         self._unused = self._rng.sample(list(self._book.entries), len(self._book.entries))
         self._recent: list[str] = []
+        subtle = sorted((entry for entry in self._unused if entry.level == 3), key=self._weaker_tie)
+        self._subtlest = set(subtle[: len(subtle) // 2])
+
+    def _weaker_tie(self, entry: Entry) -> float:
+        return min(self._tie(entry.clue, word) for word in entry.pair)
+
+    def _level(self, entry: Entry) -> int:
+        return 4 if entry in self._subtlest else entry.level
 
     def _tie(self, clue: str, word: str) -> float:
         return float(self._ties[clue][self._at[word]])
@@ -68,7 +75,8 @@ class Editor:
     def _choose(self, day: Day) -> list[Entry]:
         chosen: list[Entry] = []
         for level in day.levels:
-            fresh = (e for e in self._unused if e.level == level and e.clue not in self._recent)
+            fitting = (entry for entry in self._unused if self._level(entry) == level)
+            fresh = (entry for entry in fitting if entry.clue not in self._recent)
             chosen.append(next(entry for entry in fresh if self._is_clear([*chosen, entry])))
             self._unused.remove(chosen[-1])
         self._recent = [*self._recent, *(entry.clue for entry in chosen)][-4 * _REST :]
@@ -94,12 +102,12 @@ class Editor:
         pull = np.max([self._ties[entry.clue] for entry in entries], axis=0)
         calm = [self._deck[at] for at in np.argsort(pull, kind="stable")[: int(len(pull) * _CALM)]]
         others = [w for w in self._rng.sample(calm, 24) if self._may_show(w, entries)][:12]
-        for entry, place in zip(
-            self._rng.sample(entries, day.herrings), _HERRING_PLACES, strict=False
-        ):
-            tempting = (word for word in self._herrings(entry, entries) if word not in others)
+        for count, side in enumerate(self._rng.sample(range(4), day.herrings)):
+            # Never on a card of its clue's own pair, where it would look like the answer.
+            place = 2 * ((side + 2) % 4) if count else _ON_THE_DECOY
+            tempting = (w for w in self._herrings(entries[side], entries) if w not in others)
             others[place] = next(tempting, others[place])
-        others[8:] = self._rng.sample(others[8:], 4)
+        others[_ON_THE_DECOY:] = self._rng.sample(others[_ON_THE_DECOY:], 4)
         return laid_out(entries, others, self._rng)
 
 

@@ -7,6 +7,7 @@ import pytest
 from fourleaf import decks
 from fourleaf.book.daily import board_for
 from fourleaf.book.entries import book
+from fourleaf.bots.internal import guessed_ties
 from fourleaf.referee import rule
 from fourleaf.rules import pairs, turned
 from tests.support.process import FOURLEAF, complaint, run
@@ -46,6 +47,17 @@ def test_the_clues_get_subtler_from_monday_to_saturday(lang):
     week = [board_for(date(2027, 1, 4) + timedelta(n), lang) for n in range(6)]
     levels = [sum(e.level for e in book(lang).entries_for(board.lying)) for board in week]
     assert levels == sorted(set(levels))
+
+
+@each_language
+def test_a_red_herring_shares_no_card_with_its_clues_pair(lang):
+    deck = decks.builtin(lang)
+    for week in range(4):
+        saturday = board_for(date(2027, 1, 2) + timedelta(weeks=week), lang)
+        meant = {word for pair in pairs(saturday.lying) for word in pair}
+        for side, pulls in enumerate(guessed_ties(deck, saturday.clues, lang).T):
+            spare = {*saturday.lying[side], *saturday.lying[(side + 1) % 4]} - meant
+            assert spare.isdisjoint(deck[at] for at in (-pulls).argsort()[:10])
 
 
 def test_the_command_prints_a_line_a_day_with_an_answer_that_fits_its_reasons():
