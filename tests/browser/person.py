@@ -11,6 +11,7 @@ expect.set_options(timeout=15_000)
 
 _clues = count(1001)
 _STEADY = "!('settling' in document.documentElement.dataset)"
+_POLL_MS = 40  # asking at every frame would have the browser draw them all
 
 # Reads a card as an eye does: by where each word is drawn, not by the order of the markup.
 _READ = """(cards) => cards.map((card) => {
@@ -30,12 +31,14 @@ _READ = """(cards) => cards.map((card) => {
 
 
 class Person:
-    def __init__(self, browser, name, **device):
+    def __init__(self, browser, name, speaker=False, **device):
         self.name = name
         self.touch = device.get("has_touch", False)
         self.lang = device.get("locale", "en")[:2]  # steps name things in English all the same
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device})
         self.context.set_default_timeout(15_000)
+        if not speaker:  # a page that may make sounds works at it all the time
+            self.context.add_init_script("delete window.AudioContext")
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_policy_breach)
@@ -59,7 +62,7 @@ class Person:
 
     def steady(self):
         """Wait out the moment in which a new screen ignores taps."""
-        self.page.wait_for_function(f"() => {_STEADY}")
+        self.page.wait_for_function(f"() => {_STEADY}", polling=_POLL_MS)
 
     def tap(self, target, **options):
         self.steady()
@@ -107,7 +110,8 @@ class Person:
         expect(self.button("Menu")).to_be_visible()
 
     def settle(self):
-        self.page.wait_for_function(f"() => !document.getAnimations().length && {_STEADY}")
+        still = f"() => !document.getAnimations().length && {_STEADY}"
+        self.page.wait_for_function(still, polling=_POLL_MS)
 
     def board(self):
         """The four slots as they look on this screen: each a card's words from the top, or None."""

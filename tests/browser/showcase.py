@@ -7,7 +7,6 @@ from fourleaf.decks import _deal
 from fourleaf.rules import turned
 from tests.browser.animation import film
 from tests.browser.chromium import PHONE
-from tests.browser.person import attempt
 from tests.support.client import answer_from, seat_table
 
 CARDS = [
@@ -73,7 +72,3 @@ def showcase(person, server):
     cy.pick("circus")
     bob.sees("Cy")
     yield "guessing", bob
-    cy.pick("circus")
-    attempt([bob, cy], CARDS[:4])
-    cy.sees("6 points")
-    yield "reveal", cy

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.person import spoiled
 from tests.browser.reveals import hold_reveal_at, watch
 from tests.support.client import CLUES
@@ -88,7 +88,7 @@ def heard(someone):
 def test_a_card_sounds_the_same_right_or_wrong_until_it_is_judged(table, sit):
     table.start(first=0)
     answer = table.at(0).view()["own"]["cards"]
-    ann, bob = listening(sit(0)), listening(sit(1))
+    ann, bob = (listening(sit(seat, speaker=True, **PHONE)) for seat in (0, 1))
     table.write_all()
     ann.sees("Not a word")
     bob.sees("Fill all four slots")
@@ -107,7 +107,7 @@ def test_a_card_sounds_the_same_right_or_wrong_until_it_is_judged(table, sit):
 
 
 def test_the_mute_is_remembered(table, sit, answer):
-    ann, bob = sit(0), sit(1)
+    ann, bob = (sit(seat, speaker=True, **PHONE) for seat in (0, 1))
     bob.press("Menu")
     bob.choose("Sounds", "Off")
     bob.page.reload()
