@@ -6,9 +6,12 @@ from functools import wraps
 from random import Random
 
 import pytest
+from msgspec.json import encode
 
+from fourleaf.rooms.record import Legend
 from fourleaf.storage import open_store, schema
-from fourleaf.storage.contract import Conflict, Document, Entry, Unavailable
+from fourleaf.storage.contract import LEGENDS_AT_ONCE, Conflict, Document, Entry, Unavailable
+from fourleaf.storage.entries import read_legends
 
 
 def in_a_loop(test):
@@ -82,6 +85,18 @@ async def test_the_record_changes_with_its_snapshot_or_not_at_all(runner, store)
     assert [await store.recap("a", n) for n in (1, 2, 10**15)] == [b"\0\xff", None, None]
     await store.append(snapshot(3, struck=1))
     assert await store.legends("a") == [b"two"]
+
+
+@in_a_loop
+async def test_a_long_record_is_read_whole_while_others_get_turns(runner, store):
+    legends = [Legend(n, "", (), 1, (), 0, 18, ()) for n in range(1, 2 * LEGENDS_AT_ONCE + 2)]
+    for legend in legends:
+        await store.append(snapshot(legend.number, legend=(legend.number, encode(legend), None)))
+    reading, turns = asyncio.create_task(read_legends(store, "a")), 0
+    while not reading.done():
+        await asyncio.sleep(0)
+        turns += 1
+    assert reading.result() == legends and turns > 4
 
 
 @in_a_loop

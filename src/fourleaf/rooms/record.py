@@ -16,7 +16,7 @@ Mark = Literal["two_players", "timers", "bots", "box", "pinboard"]
 NO_NOTES: Clues = ("", "", "", "")
 
 
-class Legend(Struct, frozen=True):
+class Legend(Struct, frozen=True, gc=False):
     number: int
     date: str  # ISO 8601: an instant in UTC, or a bare day for a score from the box
     players: tuple[str, ...]

@@ -42,6 +42,8 @@ class Document(NamedTuple):
     keep: bool = False  # never sweep it away
 
 
+LEGENDS_AT_ONCE = 500  # of a long record; then other rooms get a turn
+
 ROOM_FOLDERS = ("pins", "dailies", "subscriptions")
 SIGNPOSTS = "signposts"  # for a room's document that is asked for by name alone: its room's code
 

@@ -1,5 +1,7 @@
 """From a change to what the store keeps of it, and back."""
 
+import asyncio
+
 import msgspec
 
 from fourleaf.rooms.receipts import Receipt
@@ -7,9 +9,11 @@ from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Damaged, Entry, Store
+from fourleaf.storage.contract import LEGENDS_AT_ONCE, Damaged, Entry, Store
 
 SNAPSHOT_EVERY = 64
+
+_legend = msgspec.json.Decoder(Legend)
 
 
 def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:
@@ -29,7 +33,12 @@ def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None
 
 async def read_legends(store: Store, code: str) -> list[Legend]:
     with room_format.reading():
-        return [msgspec.json.decode(body, type=Legend) for body in await store.legends(code)]
+        legends: list[Legend] = []
+        for body in await store.legends(code):
+            legends.append(_legend.decode(body))
+            if not len(legends) % LEGENDS_AT_ONCE:
+                await asyncio.sleep(0)
+    return legends
 
 
 async def read_room(store: Store, code: str) -> Room:

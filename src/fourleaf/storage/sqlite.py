@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fourleaf.storage import schema
 from fourleaf.storage.contract import (
+    LEGENDS_AT_ONCE,
     ROOM_FOLDERS,
     Conflict,
     Document,
@@ -18,6 +19,9 @@ from fourleaf.storage.sqlite_connection import Connection
 # The primary key refuses a version that exists; the condition, one that a snapshot has replaced.
 _APPEND = """
     INSERT INTO moves SELECT ?1, ?2, ?3, ?4 FROM rooms WHERE code = ?1 AND version < ?2
+"""
+_LEGENDS = """
+    SELECT number, legend FROM legends WHERE code = ? AND number > ? ORDER BY number LIMIT ?
 """
 _NEW_DOCUMENT = "INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?)"
 _REPLACE_DOCUMENT = """
@@ -88,8 +92,14 @@ class SqliteStore:
         return [code for (code,) in self._run("SELECT code FROM rooms")]
 
     async def legends(self, code: str) -> list[bytes]:
-        rows = self._run("SELECT legend FROM legends WHERE code = ? ORDER BY number", code)
-        return [legend for (legend,) in rows]
+        found: list[bytes] = []
+        rows = self._run(_LEGENDS, code, -1, LEGENDS_AT_ONCE)
+        while True:
+            found += (legend for _, legend in rows)
+            if len(rows) < LEGENDS_AT_ONCE:
+                return found
+            await asyncio.sleep(0)
+            rows = self._run(_LEGENDS, code, rows[-1][0], LEGENDS_AT_ONCE)
 
     async def recap(self, code: str, number: int) -> bytes | None:
         rows = self._run("SELECT recap FROM legends WHERE code = ? AND number = ?", code, number)
