@@ -183,7 +183,7 @@ class LiveRoom:
 
     async def submit(self, key: str, command: Command) -> None:
         """Returns once the command is stored."""
-        if isinstance(command, Start | Draft | Write):
+        if isinstance(command, (Start, Draft, Write)):
             await lexicons.ready(words.language(self.room))
         receipt = None
         if command.id is not None:

@@ -31,7 +31,7 @@ CHAT_LINES = 30
 def decide(room: Room, seat: int, command: c.Command, moment: Moment) -> Change:
     if command.game not in (None, room.games):
         raise Refusal("stale")
-    if isinstance(command, c.Draft | c.Note | c.Point):
+    if isinstance(command, (c.Draft, c.Note, c.Point)):
         return _obey(room, seat, command, moment)  # typing must tell nobody anything
     # Any other command is a sign of life.
     player = room.players[seat].id

@@ -141,13 +141,13 @@ class Site:
             return False
 
     async def submit(self, live: LiveRoom, key: str, command: Command, address: str) -> None:
-        if isinstance(command, Chat | React):
+        if isinstance(command, (Chat, React)):
             self.limits.chat.spend(key)
         elif isinstance(command, Start) and live.room.bot_seats:
             self.limits.work.spend(address)
         started = time.perf_counter()
         await live.submit(key, command)
-        self.metrics.commands.observe(time.perf_counter() - started)
+        self.metrics.command_took(time.perf_counter() - started)
 
     def refusal_for(self, error: Exception) -> Refusal:
         """What to tell the caller. A failure that is not theirs goes to the log."""

@@ -7,6 +7,8 @@ referee can alter a stored game. The names of these fields are the storage forma
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 import msgspec
@@ -75,8 +77,8 @@ def snapshot(room: Room) -> bytes:
 
 
 def patch(before: Room, after: Room, receipt: Receipt | None) -> bytes:
-    pairs = zip(_FIELDS, astuple(before), astuple(after), strict=False)
-    changed = {name: new for name, old, new in pairs if new is not old}
+    old, new = astuple(before), astuple(after)
+    changed = dict(compress(zip(_FIELDS, new, strict=False), map(is_not, old, new)))
     if receipt:
         del changed["receipts"]
         changed["receipt"] = receipt

@@ -16,6 +16,7 @@ from fourleaf.storage.contract import Damaged
 
 _COOKIE_AT = 40  # where the file's header has `PRAGMA schema_version`
 _SCHEMA_CHANGES = 1000  # an operator's VACUUM or CREATE INDEX adds one to it
+_LOG_SECONDS = 0.1  # between looks at the log, for its size, and in case the folder tells nothing
 _log = logging.getLogger("fourleaf")
 
 
@@ -36,6 +37,10 @@ class DatabaseFile:
         self._reading = threading.Lock()
         self._seen = os.fstat(self._handle.fileno())
         self._stamp, self._unstamped = stamp, self._cookie()
+        self._name, self._folder = str(self._path), str(self._path.parent)
+        self._own_log = self._log_seen = self._companions[self._log]
+        self._log_asked = 0.0
+        self._folder_changed: int | None = None
         self.log_size = 0
 
     def connect(self, mode: str) -> sqlite3.Connection:
@@ -65,16 +70,25 @@ class DatabaseFile:
     def loss(self) -> str | None:
         """What has become of it, if anything. It costs two `stat` calls."""
         try:
-            file, log = self._path.stat(), self._log.stat()
+            file, log = os.stat(self._name), self._log_status()  # noqa: PTH116
         except (FileNotFoundError, NotADirectoryError):
             return "deleted or moved"
         same = os.path.samestat
-        if not (same(file, self._seen) and same(log, self._companions[self._log])):
+        if not (same(file, self._seen) and same(log, self._own_log)):
             return "replaced"
         if file.st_ctime_ns != self._seen.st_ctime_ns and self.overwritten():
             return "overwritten"
         self._seen, self.log_size = file, log.st_size
         return None
+
+    def _log_status(self) -> os.stat_result:
+        """Asking about the log makes Linux record the time of its next write, at a tenth of a
+        move's cost. It can't lose its name without a change to the folder, so ask about that."""
+        changed, now = os.stat(self._folder).st_mtime_ns, time.monotonic()  # noqa: PTH116
+        if changed != self._folder_changed or now - self._log_asked > _LOG_SECONDS:
+            self._log_seen = self._log.stat()
+            self._folder_changed, self._log_asked = changed, now
+        return self._log_seen
 
     def rescue(self, db: sqlite3.Connection) -> None:
         """Save what `db` can still read, under a new name."""
