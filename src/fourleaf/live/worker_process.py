@@ -59,7 +59,7 @@ class WorkerProcess:
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(3)  # half a share: any less, and a busy machine would leave an upload waiting
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while work := pickle.load(sys.stdin.buffer):
