@@ -89,15 +89,12 @@ def with_people(folder: Path) -> Iterator[Row]:
 
 
 def with_labelled_clues() -> Iterator[Row]:
-    for lang in LANGS:
-        rows, guess = cases(lang), partial(solve, lang=lang)
-        name = f"{lang}: points a board on {'witty' if lang == 'en' else 'ordinary'} clues"
-        yield [name, mean_points(boards_from(rows, lang), guess), "4.5 or more"]
-        held_out = boards_from(rows[1::2], lang)
-        yield ["  the even rows", mean_points(held_out, guess), ""]
+    for name in ("en-unseen", *LANGS):
+        lang, rows = name[:2], cases(name)
+        scored = mean_points(boards_from(rows, lang), partial(solve, lang=lang))
+        kind = "witty" if lang == "en" else "ordinary"
+        yield [f"{name}: points a board on {kind} clues", scored, "4.5 or more"]
         yield ["  clues that it knows", share([knows(row[2], lang=lang) for row in rows]), ""]
-    unseen = mean_points(boards_from(cases("en-unseen"), "en"), solve)
-    yield ["en: on a second set of witty clues, which tuned nothing", unseen, "4.5 or more"]
 
 
 def share(outcomes: list[bool]) -> str:

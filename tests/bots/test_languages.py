@@ -1,5 +1,6 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from fourleaf import decks
@@ -104,6 +105,13 @@ def test_an_accent_can_make_another_word(lang, one, other):
 def test_a_name_finds_its_pair(clue, pair):
     words = ["spoon", pair[0], "river", "taxi", "lemon", pair[1], "piano", "sock"]
     assert find_pair(words, clue) == pair
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "es", "de"])
+def test_ties_to_a_few_clues_are_the_same_as_to_many(lang):
+    keywords, clues = decks.builtin(lang)[:30], decks.builtin(lang)[10:50]
+    few = [ties(keywords, clues[at : at + 4], lang=lang) for at in range(0, 40, 4)]
+    assert np.allclose(np.hstack(few), ties(keywords, clues, lang=lang), atol=1e-4)
 
 
 def test_only_a_guesser_follows_an_allusion_and_in_any_of_its_forms():

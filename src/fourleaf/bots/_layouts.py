@@ -7,6 +7,7 @@ all that joins slots 1 and 3 is that they hold different cards.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -45,11 +46,13 @@ def log_chance(fits: Floats, options: Sequence[int]) -> float:
 def _highest(sides: Sequence[Floats]) -> Layout:
     top, right, bottom, left = sides
     clash = _clash(len(top))
-    slot_1, slot_3 = _by_card(top[:, None] + right.T), _by_card(left.T[:, None] + bottom)
-    total = slot_1.max(3)[..., None] + slot_3.max(3)[:, :, None] + clash[::4, ::4]
+    slot_1, slot_3 = top[:, None] + right.T, left.T[:, None] + bottom
+    total = _by_card(np.maximum, slot_1)[..., None] + _by_card(np.maximum, slot_3)[:, :, None]
+    total += clash[::4, ::4]
     total += clash[:, :, None, None]
     a, c, card_1, card_3 = np.unravel_index(total.argmax(), total.shape)
-    b, d = 4 * card_1 + slot_1[a, c, card_1].argmax(), 4 * card_3 + slot_3[a, c, card_3].argmax()
+    b = 4 * card_1 + slot_1[a, c].reshape(-1, 4)[card_1].argmax()
+    d = 4 * card_3 + slot_3[a, c].reshape(-1, 4)[card_3].argmax()
     return tuple(Placement(*divmod(int(option), 4)) for option in (a, b, c, d))
 
 
@@ -57,15 +60,16 @@ def _odds(sides: Sequence[Floats]) -> Floats:
     """For each option in the first slot, the summed odds of the layouts that have it there."""
     top, right, bottom, left = (np.exp(side - side.max(), dtype=np.float64) for side in sides)
     apart = np.exp(_clash(len(top)))
-    slot_1, slot_3 = _by_card(top[:, None] * right.T), _by_card(left.T[:, None] * bottom)
-    both = np.einsum("acb,bd->acd", slot_1.sum(3), apart[::4, ::4]) * slot_3.sum(3)
+    slot_1 = _by_card(np.add, top[:, None] * right.T)
+    slot_3 = _by_card(np.add, left.T[:, None] * bottom)
+    both = np.einsum("acb,bd->acd", slot_1, apart[::4, ::4].astype(np.float64)) * slot_3
     odds: Floats = (both.sum(2) * apart).sum(1)
     return odds
 
 
-def _by_card(ways: Floats) -> Floats:
-    """Parts the last axis, of options, into a card and a turn."""
-    return ways.reshape(*ways.shape[:-1], -1, 4)
+def _by_card(join: np.ufunc, ways: Floats) -> Floats:
+    """Joins the four turns of each card, along the last axis."""
+    return reduce(join, (ways[..., turn::4] for turn in range(4)))
 
 
 def _sides(fits: Floats, first: Attempt | None) -> list[Floats]:

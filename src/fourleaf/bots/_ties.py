@@ -36,10 +36,10 @@ def evidence(row: int, others: Rows | None = None, *, lang: str = "en") -> Float
         [
             close,
             np.maximum(close - 3, 0),
-            table.calls.one_step(lemma)[lemmas],
-            table.called_by.one_step(lemma)[lemmas],
-            table.dictionary.one_step(lemma)[lemmas],
-            np.log1p(table.dictionary.two_steps(lemma)[lemmas]),
+            table.calls.one_step(lemma, lemmas),
+            table.called_by.one_step(lemma, lemmas),
+            table.dictionary.one_step(lemma, lemmas),
+            np.log1p(table.dictionary.two_steps(lemma, lemmas)),
         ]
     )
 

@@ -15,6 +15,7 @@ Floats = npt.NDArray[np.float32]
 Rows = npt.NDArray[np.intp]
 
 FILE = "{}-meanings.npz"  # with the language's tag
+_FEW = 16  # rows that are quicker to look for one by one than to fill a row for every word
 
 
 class Links(NamedTuple):
@@ -28,21 +29,32 @@ class Links(NamedTuple):
         span = slice(self.starts[row], self.starts[row + 1])
         return self.ends[span].astype(np.int32), self.weights[span].astype(np.float32)
 
-    def one_step(self, row: int) -> Floats:
-        """The weight of the link to every row."""
+    def one_step(self, row: int, others: Rows) -> Floats:
+        """The weight of the link to each of the others."""
         ends, weights = self.of(row)
+        if len(others) <= _FEW:
+            return np.asarray(((ends == others[:, None]) * weights).sum(1), np.float32)
         reached = np.zeros(len(self.starts) - 1, np.float32)
         reached[ends] = weights
-        return reached
+        return reached[others]
 
-    def two_steps(self, row: int) -> Floats:
-        """The weight of all two-link paths to every row."""
-        middles, weights = self.of(row)
-        counts = self.starts[middles + 1] - self.starts[middles]
-        offsets = self.starts[middles] - (np.cumsum(counts) - counts)
-        links = np.repeat(offsets, counts) + np.arange(counts.sum())
-        paths = np.repeat(weights, counts) * self.weights[links]
-        return np.bincount(self.ends[links], paths, len(self.starts) - 1).astype(np.float32)
+    def two_steps(self, row: int, others: Rows) -> Floats:
+        """The weight of all two-link paths to each of the others, if every link goes both ways."""
+        if len(others) <= _FEW:  # meet in the middle
+            middles, weights, owners = self._from(others)
+            paths = self.one_step(row, middles.astype(np.intp)) * weights
+            return np.bincount(owners, paths, len(others)).astype(np.float32)
+        middles, first = self.of(row)
+        ends, second, owners = self._from(middles.astype(np.intp))
+        reached = np.bincount(ends, first[owners] * second, len(self.starts) - 1)
+        return reached[others].astype(np.float32)
+
+    def _from(self, rows: Rows) -> tuple[npt.NDArray[np.int32], Floats, Rows]:
+        """All their links: the ends, the weights, and which of the rows each starts from."""
+        counts = self.starts[rows + 1] - self.starts[rows]
+        owners = np.repeat(np.arange(len(rows)), counts)
+        links = (self.starts[rows] - np.cumsum(counts) + counts)[owners] + np.arange(len(owners))
+        return self.ends[links].astype(np.int32), self.weights[links].astype(np.float32), owners
 
 
 class Space:
