@@ -18,12 +18,14 @@ def browser():
 
 
 @pytest.fixture
-def person(browser):
+def person(browser, request):
     """Opens a separate browser context for each person, and fails on any error in a page."""
     people = []
+    # Playwright can miss the requests of a page that a service worker controls.
+    workers = "block" if request.node.get_closest_marker("intercepts") else "allow"
 
     def arrive(name, **device):
-        people.append(Person(browser, name, **(device or chromium.PHONE)))
+        people.append(Person(browser, name, service_workers=workers, **(device or chromium.PHONE)))
         return people[-1]
 
     yield arrive

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.inspection import layout_faults, wcag_faults
@@ -77,6 +78,7 @@ def test_packs_are_switched_and_a_struck_word_stays_struck(table, sit):
     shows(ann, ["rake", "trowel"])
 
 
+@pytest.mark.intercepts
 def test_the_first_row_is_switched_and_goes_back_if_the_network_is_lost(table, sit):
     ann = sit(0)
     bring(ann, "Word\napple\npear")

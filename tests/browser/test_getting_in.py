@@ -36,6 +36,7 @@ def test_a_browser_that_has_been_wiped_gets_its_seats_and_streak_back(server, pe
     assert streak(ann)["length"] == 9
 
 
+@pytest.mark.intercepts
 def test_a_restore_that_fails_does_not_overwrite_the_copy(server, person):
     ann, link = with_a_room_and_a_streak(server, person)
     ann.page.goto(f"{server.url}/healthz")
@@ -111,6 +112,7 @@ def test_a_tv_is_told_the_short_code_with_digits_alone(server, table, sit, perso
     tv.sees("Cy")
 
 
+@pytest.mark.intercepts
 def test_the_lobby_says_who_can_open_its_link_and_the_host_picks_the_address(server, sit):
     ann = sit(0, **LAPTOP)
     ann.sees("Only this computer can open this link.")
@@ -174,6 +176,7 @@ def test_a_new_release_replaces_an_open_page_at_once(server, sit):
 
 
 @pytest.mark.parametrize("lack", ["delete Array.prototype.at", "delete HTMLDialogElement", None])
+@pytest.mark.intercepts
 def test_a_browser_that_is_too_old_gets_one_sentence(server, browser, lack):
     with browser.new_context(locale="de") as context:
         page = context.new_page()

@@ -27,6 +27,15 @@ _PUSH = """(subscription, answer) => {
   Object.defineProperty(Notification, "permission", { get: () => localStorage.asked ?? "default" });
   Notification.requestPermission = async () => (localStorage.asked = answer);
 }"""
+# In the page, since Playwright can miss the requests of one that a service worker controls.
+_FAIL_ONCE = """(path) => {
+  const real = fetch;
+  window.fetch = (url, options) => {
+    if (!String(url).endsWith(path)) return real(url, options);
+    window.fetch = real;
+    return Promise.reject(new TypeError("Failed to fetch"));
+  };
+}"""
 _HIDE = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -106,7 +115,7 @@ def test_a_hidden_page_is_told_of_the_guessing(bob_in_the_menu, table, phone, hi
 
 def test_without_a_network_the_switch_stays_off_and_can_be_tried_again(bob_in_the_menu):
     bob, switch = bob_in_the_menu()
-    bob.page.route("**/api/push", lambda route: route.abort(), times=1)
+    bob.page.evaluate(_FAIL_ONCE, "/api/push")
     bob.tap(switch)
     expect(bob.page.locator("dialog .notify p")).not_to_be_empty()
     expect(switch).not_to_be_checked()

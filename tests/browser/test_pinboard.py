@@ -238,6 +238,7 @@ def test_the_pinboards_screens_fit_and_are_accessible(table, sit, server, device
             expect(someone.page.locator(".bar .primary")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.intercepts
 def test_a_lost_network_a_double_tap_and_back_deal_one_board(table, sit):
     ann, dealt = sit(0, **LAPTOP), []
     ann.sees("No time to meet?")
@@ -264,6 +265,7 @@ def test_a_long_pinboard_shows_a_few_boards_and_the_rest_when_asked(table, sit):
     expect(ann.button("More boards")).to_be_hidden()
 
 
+@pytest.mark.intercepts
 def test_a_browser_with_no_storage_keeps_its_seat_between_the_room_and_a_pin(table, person):
     Pinned(table.host)
     di = person("Di")

@@ -46,6 +46,7 @@ def second_tab(someone):
     return twin
 
 
+@pytest.mark.intercepts
 def test_checking_other_cards_after_a_lost_reply_shows_the_attempt_that_counted(ann, lying):
     lose_next_reply(ann, "attempts")
     attempt([ann], spoiled(lying, 1))
@@ -68,6 +69,7 @@ def test_laid_cards_outlast_a_reload_and_a_tab_left_behind_catches_up(ann, lying
     ann.sees("6 points")
 
 
+@pytest.mark.intercepts
 def test_a_board_catches_up_by_itself_when_the_network_returns(server, ann):
     ann.page.goto(f"{server.url}/daily")
     lose_next_reply(ann, "attempts")
@@ -80,6 +82,7 @@ def test_a_board_catches_up_by_itself_when_the_network_returns(server, ann):
 
 
 @pytest.mark.parametrize("presses_again", [True, False])
+@pytest.mark.intercepts
 def test_a_writer_whose_reply_was_lost_sees_the_clues_that_were_stored(server, ann, presses_again):
     begin_puzzle(ann, server.url)
     ann.type_clues(CLUES)
@@ -155,6 +158,7 @@ def test_a_page_left_open_offers_the_new_board_and_the_old_one_still_mends_the_s
 
 
 @pytest.mark.parametrize("page", ["daily", "p"])
+@pytest.mark.intercepts
 def test_a_board_that_cannot_be_fetched_offers_another_try(server, ann, page):
     ann.page.route("**/api/**", lambda call: call.abort(), times=1)
     ann.page.goto(f"{server.url}/{page}")

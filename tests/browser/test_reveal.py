@@ -188,6 +188,7 @@ def test_skipping_missed_reveals_stops_at_ones_own(table, sit):
     di.sees("out of 30")
 
 
+@pytest.mark.intercepts
 def test_a_missed_reveal_arrives_after_a_failed_request(table, sit, answer):
     cy = sit(2)
     table.play_board(3)
