@@ -9,7 +9,7 @@ from fourleaf import decks
 from fourleaf.languages import LANGUAGES, say
 from tests.browser.chromium import PHONE
 from tests.browser.inspection import layout_faults
-from tests.browser.person import spoiled
+from tests.browser.person import shown, spoiled
 from tests.browser.reveals import finish_ahead_of, play_on
 from tests.support.client import Table
 
@@ -37,7 +37,7 @@ def test_a_game_with_an_uploaded_list(table, sit):
 
     table.start(first=1).write_all()
     ann.sees("Tap a word, then its place")
-    assert set(ann.page.locator(".word").all_text_contents()) < set(OURS)
+    assert set(ann.page.locator(".word").all_text_contents()) < set(map(shown, OURS))
     finish_ahead_of(table, ann, seat=0)
     ann.sees("18 out of 18")
 
