@@ -4,7 +4,7 @@ from fourleaf.bots import _layouts as layouts
 from fourleaf.bots._arranging import arrange
 from fourleaf.bots._coach import Note, coach, faults
 from fourleaf.bots._guesser import find_pair
-from fourleaf.bots._ties import evidence, guessed_ties, ties, traits
+from fourleaf.bots._ties import evidence, guessed_ties, traits
 from fourleaf.bots._vocabulary import knows, rows_of
 from fourleaf.bots._writer import OUTWARD
 
@@ -20,6 +20,5 @@ __all__ = [
     "knows",
     "layouts",
     "rows_of",
-    "ties",
     "traits",
 ]

@@ -93,13 +93,14 @@ class SqliteStore:
 
     async def legends(self, code: str) -> list[bytes]:
         found: list[bytes] = []
-        rows = self._run(_LEGENDS, code, -1, LEGENDS_AT_ONCE)
+        after = -1
         while True:
+            rows = self._run(_LEGENDS, code, after, LEGENDS_AT_ONCE)
             found += (legend for _, legend in rows)
             if len(rows) < LEGENDS_AT_ONCE:
                 return found
+            after = rows[-1][0]
             await asyncio.sleep(0)
-            rows = self._run(_LEGENDS, code, rows[-1][0], LEGENDS_AT_ONCE)
 
     async def recap(self, code: str, number: int) -> bytes | None:
         rows = self._run("SELECT recap FROM legends WHERE code = ? AND number = ?", code, number)
