@@ -7,6 +7,8 @@ FROM python:3.11-slim
 COPY --from=build /opt/fourleaf /opt/fourleaf
 RUN useradd --uid 4444 --create-home fourleaf && install -d -o fourleaf -m 700 /data
 ENV PATH=/opt/fourleaf/bin:$PATH FOURLEAF_DB=/data/fourleaf.db FOURLEAF_PORT=4444
+# A container's loopback can't be reached from outside. Publish the port only to whom you trust.
+ENV FOURLEAF_HOST=0.0.0.0
 USER fourleaf
 VOLUME /data
 EXPOSE 4444

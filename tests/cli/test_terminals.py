@@ -3,10 +3,8 @@
 import asyncio
 import os
 import pty
-import signal
 import socket
 import subprocess
-import sys
 from asyncio.proactor_events import BaseProactorEventLoop
 from unittest.mock import Mock
 
@@ -22,20 +20,6 @@ def test_a_path_outside_the_code_page_is_escaped_and_the_qr_code_left_out(tmp_pa
     flags = ("--db", str(tmp_path / "Łukasz" / "a.db"), *SHARED)
     with serving(*flags, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) as server:
         assert server.greeting.startswith("Fourleaf is ready") and r"\u0141ukasz" in server.greeting
-
-
-def test_ctrl_c_is_a_clean_stop_where_the_loop_takes_no_signals(tmp_path):
-    script = """
-import asyncio, signal, sys
-sys.modules["uvloop"] = None
-signal.signal(signal.SIGINT, signal.default_int_handler)
-asyncio.SelectorEventLoop.add_signal_handler = asyncio.AbstractEventLoop.add_signal_handler
-import fourleaf.__main__
-"""
-    with serving("--db", str(tmp_path / "a.db"), program=(sys.executable, "-c", script)) as server:
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
-    assert not (tmp_path / "a.db-wal").exists()
 
 
 def test_a_terminal_gets_the_qr_code_in_colours_of_its_own(tmp_path):

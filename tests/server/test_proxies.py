@@ -8,7 +8,8 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.support import tls
-from tests.support.client import PATIENCE, seat_table
+from tests.support.client import PATIENCE, request, seat_table
+from tests.support.process import serving
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
@@ -95,3 +96,29 @@ def test_a_game_is_served_under_a_path_and_its_metrics_stay_behind(serve, in_fro
             "/games/clover/metrics",
         )
         assert [proxy.ask("GET", path)[0] for path in paths] == [200, 308, 200, 404, 404]
+
+
+def bare_proxy(server, settings=""):
+    """As a NAS sets one up."""
+    return tls.nginx(f"""server {{
+        listen 443 ssl; ssl_certificate fullchain.pem; ssl_certificate_key privkey.pem;
+        location / {{ proxy_pass {server.url}; {settings} }}
+    }}""")
+
+
+@pytest.mark.parametrize(
+    "settings", ["", "proxy_http_version 1.1; proxy_set_header X-Forwarded-Proto $scheme;"]
+)
+def test_metrics_are_refused_through_a_proxy_that_nobody_declared(serve, settings):
+    server = serve()
+    with bare_proxy(server, settings) as proxy:
+        assert [proxy.ask("GET", path)[0] for path in ("/healthz", "/metrics")] == [200, 404]
+    assert request(server, "GET", "/metrics").status == 200
+
+
+def test_with_a_trusted_proxy_and_no_host_it_listens_on_loopback_only(tmp_path):
+    with serving("--trusted-proxies", "1", "--db", str(tmp_path / "a.db"), host=()) as server:
+        site = request(server, "GET", "/api/site").json()
+        assert (site["url"], site["reach"]) == (None, "computer")
+        assert "Only a proxy on this computer" in server.greeting
+        assert request(server, "GET", "/metrics").status == 200

@@ -22,9 +22,9 @@ def complaint(finished):
 
 
 @contextmanager
-def serving(*flags, program=FOURLEAF, **options):
+def serving(*flags, program=FOURLEAF, host=("--host", "127.0.0.1"), **options):
     """`fourleaf serve` on a free loopback port: its `port`, `greeting` and `process`."""
-    command = [*program, "serve", "--host", "127.0.0.1", "--port", "0", *flags]
+    command = [*program, "serve", *host, "--port", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as process:
         try:
             greeting = ""

@@ -34,6 +34,8 @@ def greet(server: Listening, database: str) -> None:
         print("The link for other devices works only on this Wi-Fi or home network.")
         if len(site.addresses) > 1 and not site.options.public_url:
             print(f"If it doesn't open there, try {' or '.join(site.addresses[1:4])}")
+    if site.options.proxies and not site.addresses:
+        print("Only a proxy on this computer can reach it. For one elsewhere, set --host.")
     if site.options.share:
         print("Opening a link for friends elsewhere, through Cloudflare...")
     elif site.reach != "anybody" and not site.options.proxies:

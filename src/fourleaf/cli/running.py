@@ -5,7 +5,6 @@ import errno
 import gc
 import logging
 import os
-import signal
 import sys
 from argparse import Namespace
 from contextlib import AsyncExitStack, suppress
@@ -13,6 +12,7 @@ from contextlib import AsyncExitStack, suppress
 from fourleaf import storage
 from fourleaf.cli import accepting, greeting, logs
 from fourleaf.cli.failure import Failure
+from fourleaf.cli.stopping import stop_requests
 from fourleaf.server.limits import MAX_SOCKETS
 from fourleaf.server.listen import listen
 from fourleaf.server.site import Options
@@ -32,14 +32,15 @@ def run_server(args: Namespace) -> None:
         runner = asyncio.Runner(loop_factory=accepting.new_loop)
     else:
         runner = asyncio.Runner(loop_factory=new_event_loop)
-    # On Windows, Ctrl+C comes as this exception, once the server has stopped in good order.
-    with suppress(KeyboardInterrupt), runner:
+    with runner:
         runner.run(_serve(args))
 
 
 def _allow_many_sockets() -> None:
     """The usual limit of 1,024 open files is only some 250 rooms."""
-    with suppress(ImportError, OSError, ValueError):
+    if sys.platform == "win32":
+        return
+    with suppress(OSError, ValueError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -59,20 +60,19 @@ async def _serve(args: Namespace) -> None:
     options = Options(
         args.public_url, args.trusted_proxies, rate_limits=not args.no_rate_limits, share=args.share
     )
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    # A trusted proxy's headers are believed from any caller, so others must not reach the port.
+    host = args.host or ("127.0.0.1" if args.trusted_proxies else "0.0.0.0")
     async with AsyncExitStack() as stack:
+        stop = stack.enter_context(stop_requests())
         try:
             store = await storage.open_store(database)
         except Unavailable as error:
             raise Failure(f"can't open the database {shown}: {error}.") from None
         stack.push_async_callback(store.close)
         try:
-            server = await stack.enter_async_context(listen(store, args.host, args.port, options))
+            server = await stack.enter_async_context(listen(store, host, args.port, options))
         except (OSError, UnicodeError) as error:
-            raise Failure(_cannot_listen(args.host, args.port, error)) from None
+            raise Failure(_cannot_listen(host, args.port, error)) from None
         _calm_collector()
         greeting.greet(server, shown)
         server.site.tunnel.on_change = lambda: greeting.report_sharing(server.site)

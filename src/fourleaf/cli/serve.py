@@ -12,7 +12,11 @@ from fourleaf.cli.flags import setting
 def register(add: Callable[..., ArgumentParser]) -> None:
     epilog = "Each flag can also be set in the environment, as FOURLEAF_PORT is for --port."
     parser = add("serve", help="start the game server", epilog=epilog)
-    setting(parser, "--host", "0.0.0.0", help="address to listen on (default: all)")
+    setting(
+        parser,
+        "--host",
+        help="address to listen on (default: all, or 127.0.0.1 with --trusted-proxies)",
+    )
     setting(
         parser,
         "--port",

@@ -3,12 +3,19 @@
 import ipaddress
 from urllib.parse import urlsplit
 
-from aiohttp import web
+from aiohttp import HttpVersion10, web
 
 from fourleaf.rules import Refusal
 from fourleaf.server.addresses import reach_of
 
-_PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP")
+_PROXY_HEADERS = (
+    "Forwarded",
+    "Via",
+    "X-Forwarded-For",
+    "X-Forwarded-Host",
+    "X-Forwarded-Proto",
+    "X-Real-IP",
+)
 
 
 def address_of(request: web.Request, proxies: int) -> str:
@@ -30,7 +37,8 @@ def arrived_at(request: web.Request) -> tuple[str, int] | None:
 
 
 def is_proxied(request: web.Request) -> bool:
-    return any(header in request.headers for header in _PROXY_HEADERS)
+    """Whether a proxy relayed it. A bare nginx adds no header, but speaks HTTP/1.0."""
+    return request.version == HttpVersion10 or any(h in request.headers for h in _PROXY_HEADERS)
 
 
 def is_local(request: web.Request) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from fourleaf.server.site import SITE, Options, Site
 from fourleaf.server.stalls import drop_stalled
 from fourleaf.server.tunnel import Tunnel
 from fourleaf.storage.contract import Store
+
+# aiohttp waits this long for running requests, twice. A closed console window leaves five seconds.
+_SHUTDOWN_SECONDS = 1 if sys.platform == "win32" else 3
 
 
 class Listening(NamedTuple):
@@ -31,7 +35,7 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
     runner = web.AppRunner(
         app,
         access_log=None,
-        shutdown_timeout=3,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
         auto_decompress=False,
         keepalive_timeout=options.heartbeat_seconds,
         lingering_time=options.hello_seconds,

@@ -18,7 +18,8 @@ async def health(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    if request.app[SITE].is_tunnelled(request):
+    """Only for callers that reach the server's own port, since it asks for no token."""
+    if request.app[SITE].is_tunnelled(request) or caller.is_proxied(request):
         raise Refusal("not_found")
     text = request.app[SITE].metrics.text()
     return web.Response(body=text, headers={"Content-Type": "text/plain; version=0.0.4"})
