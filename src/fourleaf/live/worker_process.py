@@ -3,19 +3,22 @@
 A thread would not do. One long call into C keeps the interpreter, and every room, waiting.
 """
 
+import logging
 import os
 import pickle
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from subprocess import PIPE, Popen
 from typing import TypeVar
 
 from fourleaf.rules import Refusal
 
 T = TypeVar("T")
+
+_log = logging.getLogger("fourleaf")
 
 
 class WorkerProcess:
@@ -23,37 +26,56 @@ class WorkerProcess:
 
     def __init__(self, patience: float = 30) -> None:
         self._patience = patience
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Popen[bytes] | None = None
 
     def call(self, work: Callable[[], T]) -> T:
-        """Blocks. `work` has to be picklable. If it takes too long, the process is killed."""
-        if self._process is None or self._process.poll() is not None:
-            self.stop()
-            command = [sys.executable, "-P", "-m", __name__]
-            self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        assert self._process.stdin and self._process.stdout
-        limit = threading.Timer(self._patience, self._process.kill)
+        """Blocks. `work` has to be picklable. If the process dies, a new one has one more try."""
+        for then in ("trying once more", "giving up"):
+            process = self._process = self._process or _start()
+            try:
+                result, error = self._ask(process, work)
+            except (EOFError, OSError, pickle.UnpicklingError):
+                self.stop()
+                _log.warning("The word-list process died (status %s): %s.", process.poll(), then)
+                continue
+            if error:
+                raise error
+            return result
+        raise Refusal("internal")
+
+    def _ask(self, process: Popen[bytes], work: Callable[[], T]) -> tuple[T, Exception | None]:
+        """The work's result, or what it raised. Work that takes too long is killed, and refused."""
+        overdue = threading.Event()
+        assert process.stdin and process.stdout
+
+        def give_up() -> None:
+            overdue.set()
+            process.kill()
+
+        limit = threading.Timer(self._patience, give_up)
         limit.daemon = True
         limit.start()
         try:
-            pickle.dump(work, self._process.stdin)
-            self._process.stdin.flush()
-            result: T
-            result, error = pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            self.stop()
-            raise Refusal("too_much_work") from None
+            pickle.dump(work, process.stdin)
+            process.stdin.flush()
+            answer: tuple[T, Exception | None] = pickle.load(process.stdout)
+            return answer
         finally:
             limit.cancel()
-        if error:
-            raise error
-        return result
+            if overdue.is_set():
+                self.stop()
+                _log.warning("A word list or a kit took over %g seconds.", self._patience)
+                raise Refusal("too_much_work")
 
     def stop(self) -> None:
         if process := self._process:
             self._process = None
             with suppress(OSError), process:
                 process.kill()
+
+
+def _start() -> Popen[bytes]:
+    return Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stdout=PIPE)
 
 
 def _serve() -> None:
