@@ -115,7 +115,7 @@ def test_the_rooms_list_is_edited_without_its_file(table, sit):
     assert table.view()["settings"]["own_use"] == "off"
 
 
-def test_a_list_too_short_for_a_game_is_printed_from_the_preview_or_the_lobby(table, sit):
+def test_a_short_list_is_printed_from_the_preview_or_the_lobby(table, sit):
     def printed():
         with ann.page.expect_download() as download:
             ann.press("Download the PDF")
@@ -124,8 +124,6 @@ def test_a_list_too_short_for_a_game_is_printed_from_the_preview_or_the_lobby(ta
 
     ann, short = sit(0), ANSWERS[:24]
     bring(ann, "\n".join(short))
-    ann.press("Play with these alone")
-    ann.sees("this list has 24")
     ann.press("Print these as a kit")
     assert printed() == short
     ann.close_sheet()

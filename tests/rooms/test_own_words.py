@@ -36,12 +36,18 @@ def test_a_list_played_alone_stays_with_the_room_and_can_be_downloaded(server):
     assert decks.read(table.get("words.txt").body).words == tuple(RUSSIAN)
 
 
+def test_six_play_with_twenty_five_words_alone(server):
+    table = seat_table(server, 6)
+    upload(table, RUSSIAN[:25], "use=alone")
+    assert set(table.start().players[5].view()["own"]["cards"][0]) < set(RUSSIAN[:25])
+
+
 def test_too_few_words_gets_the_exact_figure_at_the_upload_and_at_the_deal(server):
     table = seat_table(server, 5, decoys=2)
-    path, body = f"/api/rooms/{table.room}/words?use=alone", "\n".join(RUSSIAN).encode()
+    path, body = f"/api/rooms/{table.room}/words?use=alone", "\n".join(RUSSIAN[:23]).encode()
     reply = request(server, "PUT", path, body, token=table.host.token)
-    assert b"5 players with 2 decoys need 120 words; this list has 96." in reply.body
-    upload(table, RUSSIAN)
+    assert b"5 players with 2 decoys need 24 words; this list has 23." in reply.body
+    upload(table, RUSSIAN[:23])
     table.host.send("configure", own_use="alone")
     with refused("too_few_words"):
         table.host.send("start")

@@ -5,6 +5,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from fourleaf.languages import LANGUAGES
+from fourleaf.languages.letters import base_language
 from fourleaf.rules import Refusal
 
 
@@ -30,3 +31,10 @@ def builtin(name: str = "en") -> tuple[str, ...]:
         raise Refusal("no_such_deck", names=", ".join(builtin_names()))
     lines = _files()[name].read_text("utf-8").splitlines()
     return tuple(line for line in lines if line and not line.startswith("#"))
+
+
+def deck_of(lang: str, chosen: str = "") -> tuple[str, ...]:
+    """The built-in deck in a list's language: `chosen` if it is one, and empty if there is none."""
+    base = base_language(lang)
+    name = chosen if chosen.partition("-")[0] == base else base
+    return builtin(name) if name in _files() else ()

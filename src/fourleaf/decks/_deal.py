@@ -1,7 +1,12 @@
-"""Making cards from words, and boards from cards."""
+"""Making cards from words, and boards from cards.
+
+Each `draw` function returns one game's words, board after board, and the words that have been seen
+since their list was last shuffled. No players stands for one board on its own. No word is on a
+board twice, and a word's place on its board is random, whichever list it came from.
+"""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random, SystemRandom
 from unicodedata import normalize
 
@@ -9,48 +14,52 @@ from fourleaf.decks._reader import same_word
 from fourleaf.rules import Board, Placement, Refusal, turned
 from fourleaf.rules.internal import boards_each
 
+Drawn = tuple[list[str], tuple[str, ...]]
+
 
 def deal(
-    words: Sequence[str], players: int, decoys: int = 1, *, rng: Random | None = None
+    words: Sequence[str],
+    players: int,
+    decoys: int = 1,
+    *,
+    rng: Random | None = None,
+    repeat: bool = False,
 ) -> list[Board]:
-    """Boards for seats 0 to `players` - 1: one each, or two each for two players."""
+    """Boards for seats 0 to `players` - 1: one each, or two each for two players.
+
+    With `repeat`, words for one board are enough: they recur between boards as evenly as can be.
+    """
     rng = rng or SystemRandom()
+    require_enough(len(words), players, decoys, 1 if repeat else _boards(players))
     drawn, _ = draw(words, (), players, decoys, rng)
     return lay_out(drawn, players, decoys, rng)
 
 
-def words_needed(players: int, decoys: int) -> int:
-    """No players stands for one board on its own."""
-    return max(1, len(_writers(players))) * (4 + decoys) * 4
-
-
-def require_enough(have: int, players: int, decoys: int) -> int:
-    need = words_needed(players, decoys)
-    if have < need:
+def require_enough(have: int, players: int, decoys: int, boards: int = 1) -> None:
+    """Refuses a list that can't fill this many boards without a repeat."""
+    if have < (need := boards * _board_size(decoys)):
         raise Refusal("too_few_words", players=max(1, players), count=decoys, need=need, have=have)
-    return need
 
 
-def draw(
-    deck: Sequence[str], seen: Sequence[str], players: int, decoys: int, rng: Random
-) -> tuple[list[str], tuple[str, ...]]:
-    """One game's words, and what has been seen since the deck was last shuffled."""
-    return _take(deck, seen, require_enough(len(deck), players, decoys), rng)
+def draw(deck: Sequence[str], seen: Sequence[str], players: int, decoys: int, rng: Random) -> Drawn:
+    """From one list, whose words repeat only if it is too short for the game."""
+    require_enough(len(deck), players, decoys)
+    hands, seen = _hands(deck, seen, [_board_size(decoys)] * _boards(players), rng)
+    return [word for hand in hands for word in hand], seen
 
 
-def without(deck: Sequence[str], own: Sequence[str]) -> list[str]:
-    """The words of a built-in deck that an own list does not have too."""
-    keys = [same_word(word) for word in deck]
-    letters = set(normalize("NFKD", "".join(keys)))
-    longest = max(len(normalize("NFKD", key)) for key in keys)
-
-    @cache
-    def is_used(character: str) -> bool:
-        return letters.issuperset(normalize("NFKD", same_word(character)))
-
-    # Normalising can make a word 18 times as long, so it is kept for those that could match.
-    taken = {same_word(w) for w in own if len(w) <= longest and all(map(is_used, w))}
-    return [word for word, key in zip(deck, keys, strict=True) if key not in taken]
+def draw_topped_up(
+    own: Sequence[str],
+    deck: Sequence[str],
+    seen: Sequence[str],
+    players: int,
+    decoys: int,
+    rng: Random,
+) -> Drawn:
+    """From `own` alone. If that can't fill a board, each has all of it, and more from `deck`."""
+    if len(own) >= _board_size(decoys):
+        return draw(own, seen, players, decoys, rng)
+    return _draw_both(own, deck, len(own) * _boards(players), seen, players, decoys, rng)
 
 
 def draw_mixed(
@@ -60,19 +69,56 @@ def draw_mixed(
     players: int,
     decoys: int,
     rng: Random,
-) -> tuple[list[str], tuple[str, ...]]:
-    """A short list would be lost in a deck, so it gets at least a third of the game."""
-    total = len(own) + len(deck)
-    count = require_enough(total, players, decoys)
-    share = min(len(own), max(count // 3, count * len(own) // total, count - len(deck)))
-    drawn_own, seen_own = _take(own, seen, share, rng)
-    drawn_deck, seen_deck = _take(deck, seen, count - share, rng)
-    return drawn_own + drawn_deck, seen_own + seen_deck
+) -> Drawn:
+    """From both lists. `own` gets at least a third of the game, so as not to be lost in `deck`."""
+    total, count = len(own) + len(deck), _boards(players) * _board_size(decoys)
+    share = max(count // 3, count * len(own) // (total or 1))
+    if count <= total:
+        share = min(len(own), max(share, count - len(deck)))
+    else:
+        share = min(len(own) * _boards(players), share)
+    return _draw_both(own, deck, share, seen, players, decoys, rng)
 
 
-def _take(
-    deck: Sequence[str], seen: Sequence[str], count: int, rng: Random
-) -> tuple[list[str], tuple[str, ...]]:
+def _draw_both(
+    own: Sequence[str],
+    deck: Sequence[str],
+    share: int,
+    seen: Sequence[str],
+    players: int,
+    decoys: int,
+    rng: Random,
+) -> Drawn:
+    """`share` words from `own`, spread evenly over the boards, and the rest from `deck`."""
+    require_enough(len(own) + len(deck), players, decoys)
+    boards, size = _boards(players), _board_size(decoys)
+    shares = rng.sample([(share + board) // boards for board in range(boards)], boards)
+    ours, seen_own = _hands(own, seen, shares, rng)
+    theirs, seen_deck = _hands(deck, seen, [size - count for count in shares], rng)
+    hands = (rng.sample(a + b, size) for a, b in zip(ours, theirs, strict=True))
+    return [word for hand in hands for word in hand], seen_own + seen_deck
+
+
+def _hands(
+    words: Sequence[str], seen: Sequence[str], sizes: list[int], rng: Random
+) -> tuple[list[list[str]], tuple[str, ...]]:
+    """A hand of each size. Every word is dealt equally often, and some unseen ones once more."""
+    extra, seen = _take(words, seen, sum(sizes) % (len(words) or 1), rng)
+    pile, hands = rng.sample(extra, len(extra)), []
+    for size in sizes:
+        hand, pile = pile[:size], pile[size:]
+        if len(hand) < size:
+            # The pile has run out. The hand is filled from a new one, with words that it lacks.
+            held = set(hand)
+            added = rng.sample([word for word in words if word not in held], size - len(hand))
+            pile = [word for word in rng.sample(words, len(words)) if word not in added]
+            hand = rng.sample(hand + added, size)
+        hands.append(hand)
+    return hands, seen
+
+
+def _take(deck: Sequence[str], seen: Sequence[str], count: int, rng: Random) -> Drawn:
+    """`count` different words, the unseen ones first."""
     used = set(seen)
     fresh = [word for word in deck if word not in used]
     if len(fresh) >= count:
@@ -83,11 +129,29 @@ def _take(
     return drawn, tuple(drawn)
 
 
+def without(deck: Sequence[str], own: Sequence[str]) -> list[str]:
+    """The words of a built-in deck that an own list lacks. "le lit" counts as having "lit"."""
+    keys, longest = _keys(tuple(deck))
+    letters = set(normalize("NFKD", "".join(keys)))
+    # Normalising can make a word 18 times as long, so it is kept for those that could match.
+    usable = {c for c in set("".join(own)) if letters.issuperset(normalize("NFKD", same_word(c)))}
+    words = {*own, *(word.rpartition(" ")[2] for word in own)}
+    taken = {same_word(word) for word in words if len(word) <= longest and usable.issuperset(word)}
+    return [word for word, key in zip(deck, keys, strict=True) if key not in taken]
+
+
+@lru_cache(maxsize=16)
+def _keys(deck: tuple[str, ...]) -> tuple[list[str], int]:
+    """Each word's `same_word`, and the most code points that any spelling of one can have."""
+    keys = [same_word(word) for word in deck]
+    return keys, max((len(normalize("NFKD", key)) for key in keys), default=0)
+
+
 def lay_out(words: Sequence[str], players: int, decoys: int, rng: Random) -> list[Board]:
-    shuffled = rng.sample(words, len(words))
-    size = (4 + decoys) * 4
+    """The boards for what a `draw` function returned."""
+    size = _board_size(decoys)
     return [
-        make_board(seat, shuffled[i * size : (i + 1) * size], rng)
+        make_board(seat, words[i * size : (i + 1) * size], rng)
         for i, seat in enumerate(_writers(players))
     ]
 
@@ -101,3 +165,11 @@ def make_board(writer: int, words: Sequence[str], rng: Random) -> Board:
 
 def _writers(players: int) -> list[int]:
     return list(range(players)) * boards_each(players)
+
+
+def _boards(players: int) -> int:
+    return max(1, len(_writers(players)))
+
+
+def _board_size(decoys: int) -> int:
+    return 4 * (4 + decoys)

@@ -112,9 +112,7 @@ async def upload(request: web.Request) -> web.Response:
     def adopt(room: Room, moment: Moment) -> Change:
         _require_host(live, key, room, moment.away)
         if asked.use == "alone":
-            # Before the others have arrived, the smallest standard game is the measure.
-            players = len(room.players) if len(room.players) > 1 else 3
-            require_enough(len(own), players, room.settings.decoys)
+            require_enough(len(own), max(2, len(room.players)), room.settings.decoys)
         return Change(
             words.with_own(room, key, own, asked.use, asked.language or read.language, read.known)
         )
