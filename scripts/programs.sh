@@ -12,9 +12,22 @@ apt_get_install() {
         -o DPkg::Lock::Timeout=600 "$@" >/dev/null
 }
 
+# Asks before the system is changed, unless CI is set. With no terminal to ask at, the answer is no.
+may_install() {
+    [ -z "${CI:-}" ] || return 0
+    if [ -t 0 ]; then
+        printf 'Some tests need %s. Install with apt-get, as root? [y/N] ' "$*" >&2
+        read -r answer || answer=no
+        case $answer in [yY] | [yY][eE][sS]) return 0 ;; esac
+    fi
+    echo "Not installing $*. To install without being asked, set CI=true." >&2
+    return 1
+}
+
 # Tries Debian's packages. What is still missing afterwards skips its tests, or fails under CI=true.
 apt_install() {
     command -v apt-get >/dev/null || return 0
+    may_install "$@" || return 0
     echo "Installing $*..." >&2
     apt_update || true
     apt_get_install "$@" && return 0
@@ -83,7 +96,8 @@ install_caddy() {
     unpacked=$(mktemp -d)
     (
         cd "$unpacked"
-        apt-get download -qq caddy 2>/dev/null || { apt_update && apt-get download -qq caddy; }
+        apt-get download -qq caddy 2>/dev/null ||
+            { may_install "new package lists" && apt_update && apt-get download -qq caddy; }
     ) && dpkg-deb --extract "$unpacked"/caddy_*.deb "$unpacked" &&
         mv "$unpacked/usr/bin/caddy" .venv/bin/ || echo "Could not install caddy." >&2
     rm -r "$unpacked"

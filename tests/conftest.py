@@ -8,6 +8,48 @@ from tests.support.push_service import PushService
 from tests.support.restartable import Restartable
 from tests.support.server import Server
 
+_MARKERS = [
+    "back_forward_cache: its browser keeps the pages that it has left",
+    "double_taps: its pages ignore taps for a moment after each new screen, as real ones do",
+]
+# What `./test quick` leaves out: these folders and files, and any test that uses these fixtures.
+_NOT_QUICK = {
+    "browser",
+    "other_browsers",
+    "postgres",
+    "test_browser_linters.py",
+    "test_installing.py",
+    "test_proxies.py",
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--quick", action="store_true", help="no browser, database server or installation"
+    )
+
+
+def pytest_configure(config):
+    for marker in _MARKERS:
+        config.addinivalue_line("markers", marker)
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path.name in _NOT_QUICK) or None
+
+
+def _is_quick(test):
+    """A fixture with a parameter "postgres" asks for that fixture only once it runs."""
+    params = test.callspec.params.values() if hasattr(test, "callspec") else ()
+    needs = {*test.fixturenames, *(param for param in params if isinstance(param, str))}
+    return needs.isdisjoint(_NOT_QUICK)
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[test for test in items if not _is_quick(test)])
+        items[:] = filter(_is_quick, items)
+
 
 @pytest.fixture
 def serve(tmp_path, clock):
