@@ -1,8 +1,13 @@
 """Finding and starting a real Chromium."""
 
+import asyncio
 import os
 import shutil
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
@@ -38,3 +43,26 @@ def launch(playwright, back_forward_cache=False):
         args=[*_FLAGS, "--enable-bfcache"],
         ignore_default_args=["--disable-back-forward-cache"],
     )
+
+
+class Browsers:
+    """A worker's Chromium, which `get` starts on first use and then keeps."""
+
+    def __init__(self):
+        self._playwright = sync_playwright().start()
+        self._loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+        self.get = cache(partial(launch, self._playwright))
+
+    @contextmanager
+    def in_use(self):
+        """Playwright's event loop counts as running only in here, so other tests can run theirs."""
+        asyncio._set_running_loop(self._loop)
+        try:
+            yield
+        finally:
+            asyncio._set_running_loop(None)
+
+    def close(self):
+        with self.in_use():
+            self._playwright.stop()

@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.person import Person
@@ -8,24 +7,32 @@ from tests.support.needs import missing
 from tests.support.relay import Relay
 
 
-# Not for the whole session: Playwright keeps an event loop running, which other tests would meet.
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        launched = chromium.launch(playwright) or missing("Chromium")
-        yield launched
-        launched.close()
+@pytest.fixture(scope="session")
+def browsers():
+    started = chromium.Browsers()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def browser(browsers, request):
+    back_forward_cache = bool(request.node.get_closest_marker("back_forward_cache"))
+    with browsers.in_use():
+        yield browsers.get(back_forward_cache) or missing("Chromium")
 
 
 @pytest.fixture
 def person(browser, request):
     """Opens a separate browser context for each person, and fails on any error in a page."""
-    people = []
-    # Playwright can miss the requests of a page that a service worker controls.
-    workers = "block" if request.node.get_closest_marker("intercepts") else "allow"
+    people, marked = [], request.node.get_closest_marker
+    options = {
+        # Playwright can miss the requests of a page that a service worker controls.
+        "service_workers": "block" if marked("intercepts") else "allow",
+        "double_taps": bool(marked("double_taps")),
+    }
 
     def arrive(name, **device):
-        people.append(Person(browser, name, service_workers=workers, **(device or chromium.PHONE)))
+        people.append(Person(browser, name, **options, **(device or chromium.PHONE)))
         return people[-1]
 
     yield arrive

@@ -12,6 +12,9 @@ expect.set_options(timeout=15_000)
 _clues = count(1001)
 _STEADY = "!('settling' in document.documentElement.dataset)"
 _POLL_MS = 40  # asking at every frame would have the browser draw them all
+# Ends at once the moment in which a new screen ignores taps (ui/settle.js).
+_NO_SETTLING = """new MutationObserver(() => delete document.documentElement.dataset.settling)
+  .observe(document, { subtree: true, attributeFilter: ["data-settling"] })"""
 
 # Reads a card as an eye does: by where each word is drawn, not by the order of the markup.
 _READ = """(cards) => cards.map((card) => {
@@ -31,14 +34,17 @@ _READ = """(cards) => cards.map((card) => {
 
 
 class Person:
-    def __init__(self, browser, name, speaker=False, **device):
+    def __init__(self, browser, name, speaker=False, double_taps=False, **device):
         self.name = name
+        self.double_taps = double_taps  # whether their pages guard against one, as real ones do
         self.touch = device.get("has_touch", False)
         self.lang = device.get("locale", "en")[:2]  # steps name things in English all the same
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device})
         self.context.set_default_timeout(15_000)
         if not speaker:  # a page that may make sounds works at it all the time
             self.context.add_init_script("delete window.AudioContext")
+        if not double_taps:
+            self.context.add_init_script(_NO_SETTLING)
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_policy_breach)
@@ -62,7 +68,8 @@ class Person:
 
     def steady(self):
         """Wait out the moment in which a new screen ignores taps."""
-        self.page.wait_for_function(f"() => {_STEADY}", polling=_POLL_MS)
+        if self.double_taps:
+            self.page.wait_for_function(f"() => {_STEADY}", polling=_POLL_MS)
 
     def tap(self, target, **options):
         self.steady()

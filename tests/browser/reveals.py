@@ -32,10 +32,14 @@ def play_on(table, boards, held=(), points=6):
     """Scripts leave the reveal and play more boards. `held` are seats that stay behind."""
     for _ in range(boards):
         table.next()
-        # A browser that is looking back changes who decides, so let it say so first.
-        with table.watch() as watcher:
-            watcher.until(lambda view: _all_look_back(view, held))
-        table.play_board(points)
+        play_next_board(table, held, points)
+
+
+def play_next_board(table, held=(), points=6):
+    """Waits for the board, and for the seats `held` to look back, which changes who decides."""
+    with table.watch() as watcher:
+        watcher.until(lambda view: view["phase"] == "guessing" and _all_look_back(view, held))
+    table.play_board(points)
 
 
 def finish_ahead_of(table, someone, seat):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fourleaf.rooms import user_text
 from tests.browser.person import attempt, spoiled
+from tests.browser.reveals import play_next_board
 from tests.support.client import request
 
 TURKISH = [f"sinir{first}{second}" for first in "abcçdefg" for second in "hıjklmnö"]
@@ -61,7 +62,7 @@ def test_keywords_and_clues_keep_their_language_on_every_screen(server, table, s
     look(bob, "3 cards were right")
     for _ in range(2):
         bob.press("Next board")
-        table.play_board()
+        play_next_board(table, held=[0, 2])
     bob.press("See the total")
     look(bob, "out of 18")
     bob.press("Recap")

@@ -6,15 +6,21 @@ from fourleaf import decks
 from tests.browser.inspection import layout_faults, wcag_faults
 from tests.browser.tour import LOOKS, looks, tour
 
+# axe is slow. These two tours show it both themes, and both the narrow layout and the wide one.
+WITH_AXE = (LOOKS[1], LOOKS[3])
+_LANGUAGE_AND_THEME = "[document.documentElement.lang, document.documentElement.dataset.theme]"
+
 
 @pytest.mark.timeout(420)  # some sixty screens, on a machine that may be busy
 @pytest.mark.parametrize(("size", "lang", "theme"), LOOKS)
 def test_every_screen_fits_and_meets_wcag(server, person, size, lang, theme):
     faults = {}
     for screen, someone in tour(person, server.url, looks(size, lang, theme)):
-        root = someone.page.locator("html")
-        assert (root.get_attribute("lang"), root.get_attribute("data-theme")) == (lang, theme)
-        if found := layout_faults(someone) + wcag_faults(someone):
+        assert someone.page.evaluate(_LANGUAGE_AND_THEME) == [lang, theme]
+        found = layout_faults(someone)
+        if (size, lang, theme) in WITH_AXE:
+            found += wcag_faults(someone)
+        if found:
             faults[screen] = found
     assert not faults, json.dumps(faults, indent=1)
 

@@ -1,21 +1,13 @@
 """The Back button, in a browser that keeps the pages it has left, as real ones do."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser import chromium
 from tests.browser.alone import CLUES, begin_puzzle
-from tests.support.needs import missing
+
+pytestmark = pytest.mark.back_forward_cache
 
 _NOTE_RETURNS = "addEventListener('pageshow', e => e.persisted && (sessionStorage.thawed = 'yes'))"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        launched = chromium.launch(playwright, back_forward_cache=True) or missing("Chromium")
-        yield launched
-        launched.close()
 
 
 @pytest.fixture

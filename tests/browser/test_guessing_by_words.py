@@ -203,6 +203,7 @@ def test_a_first_check_judges_the_cards_one_by_one(table, answer, lively):
     assert marks(lively) == ["locked", "locked"]
 
 
+@pytest.mark.double_taps  # the guard also keeps the tap that hurries from picking a card up
 def test_a_tap_hurries_the_check_and_moves_made_meanwhile_are_kept(table, answer, lively):
     check_with_two_wrong(table, answer, lively)
     lively.page.clock.run_for(400)

@@ -239,6 +239,7 @@ def test_the_pinboards_screens_fit_and_are_accessible(table, sit, server, device
 
 
 @pytest.mark.intercepts
+@pytest.mark.double_taps
 def test_a_lost_network_a_double_tap_and_back_deal_one_board(table, sit):
     ann, dealt = sit(0, **LAPTOP), []
     ann.sees("No time to meet?")

@@ -128,6 +128,7 @@ def test_ending_a_game_offline_does_not_end_the_next_one(table, sit, relay):
     assert eventually(lambda: table.view()["table"]["slots"][0])
 
 
+@pytest.mark.double_taps
 def test_a_double_tap_is_one_action_on_every_main_button(table, sit):
     table.players[2].send("leave")
     table.players.pop()
@@ -156,6 +157,7 @@ def test_a_double_tap_is_one_action_on_every_main_button(table, sit):
     assert table.view()["phase"] == "over"
 
 
+@pytest.mark.double_taps
 def test_a_double_tap_on_a_sheets_button_does_not_press_what_is_under_it(server, person):
     mum = person("Mum")
     mum.page.goto(server.url)
@@ -167,6 +169,7 @@ def test_a_double_tap_on_a_sheets_button_does_not_press_what_is_under_it(server,
     assert mum.page.locator(".hint.second").count() == 0
 
 
+@pytest.mark.double_taps
 def test_a_tap_just_after_a_timer_has_changed_the_screen_presses_nothing(table, sit, clock):
     table.host.send("configure", guessing_seconds=60)
     table.start().write_all().attempt(2)
