@@ -1,7 +1,13 @@
 """Services that misbehave, and callers who do."""
 
+import re
+import time
+from types import SimpleNamespace
+
+import certifi
 import pytest
 
+from fourleaf.push import courier
 from fourleaf.push.subscriptions import MAX_DEVICES
 from tests.push.notified import bodies, key_of, put, subscribe, unsubscribe, wait
 from tests.support.client import refused, seat_table
@@ -52,6 +58,48 @@ def test_a_service_with_a_false_certificate_is_sent_nothing(serve, push_service,
     subscribe(table.players[1], push_service)
     call_the_group(table)
     assert "CertificateError" in caplog.text and push_service.paths == []
+
+
+def test_certifis_authorities_are_trusted(serve, push_service, monkeypatch, tmp_path):
+    monkeypatch.setattr(certifi, "where", lambda: str(tmp_path / "fullchain.pem"))
+    table = seat_table(serve(push_services=push_service.alone(tls=None)))
+    phone = subscribe(table.players[1], push_service)
+    call_the_group(table)
+    assert len(bodies(phone)) == 1
+
+
+def test_a_rooms_messages_share_a_topic_that_does_not_give_the_room_away(table, push_service):
+    phone, other_phone = (subscribe(player, push_service) for player in table.players[1:])
+    other_room = seat_table(table.server)
+    put(other_room.players[1], phone)
+
+    def topic(phone):
+        phone.message()
+        return phone.headers["Topic"]
+
+    call_the_group(table)
+    first = topic(phone)
+    assert re.fullmatch(r"[\w-]{32}", first) and table.room not in first
+    assert topic(other_phone) != first
+    call_the_group(table)
+    assert topic(phone) == first
+    call_the_group(other_room)
+    assert topic(phone) != first
+
+
+def test_a_signature_is_reused_for_hours_and_renewed_before_it_ends(
+    table, push_service, monkeypatch
+):
+    phones = [subscribe(player, push_service) for player in table.players[1:]]
+
+    def signatures(hours):
+        later = SimpleNamespace(time=lambda: time.time() + hours * 3600)
+        monkeypatch.setattr(courier, "time", later)
+        call_the_group(table)
+        return {phone.message() and phone.headers["Authorization"] for phone in phones}
+
+    first = signatures(0)
+    assert len(first) == 1 and signatures(2) == first and signatures(11) != first
 
 
 def test_an_endpoint_off_the_list_is_refused(table, push_service, tmp_path_factory):

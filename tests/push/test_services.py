@@ -10,6 +10,7 @@ from fourleaf.push.services import Services
     [
         ("fcm.googleapis.com", "/fcm/send/c1K-r_m:APA91bH"),
         ("android.googleapis.com", "/gcm/send/abc"),
+        ("jmt17.google.com", "/fcm/send/c1K-r_m:APA91bH"),
         ("updates.push.services.mozilla.com", "/wpush/v2/gAAAAAB_x-y=="),
         ("web.push.apple.com", "/QGuQ-yavXu"),
         ("wns2-par02p.notify.windows.com", "/w/?token=BQYAAA%2bx%2f%3d"),

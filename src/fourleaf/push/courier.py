@@ -4,8 +4,10 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 import aiohttp
+from msgspec.json import decode
 from yarl import URL
 
 from fourleaf.push import sealing
@@ -15,9 +17,16 @@ from fourleaf.storage.contract import Conflict, Document, Store
 
 _KEY = ("push", "key")  # a folder and a name
 _SIGNATURE_LASTS = 12 * 3600  # services refuse more than a day
+_RENEW_AFTER = 6 * 3600  # Apple asks for a new signature at most hourly
+_MAX_SIGNATURES = 1000  # strangers choose the hosts and contacts
 _AT_ONCE = 20  # connections to each host, so that one that hangs holds up no other
 _COMPLAIN_EVERY = 60
 _log = logging.getLogger("fourleaf")
+
+
+class _Signature(NamedTuple):
+    header: str
+    made: float
 
 
 class Courier:
@@ -27,6 +36,8 @@ class Courier:
         self._private_key: bytes | None = None
         self._public_key: str | None = None
         self._session: aiohttp.ClientSession | None = None
+        self._signatures: dict[tuple[str, str], _Signature] = {}  # by host and contact
+        self._preparing = asyncio.Lock()
         self._complained = -float("inf")
 
     async def public_key(self) -> str:
@@ -49,13 +60,15 @@ class Courier:
         """Tries once. False if the subscription has ended."""
         if (host := self._services.host_of(device.endpoint)) is None:
             return False
-        key, expires = await self._key(), int(time.time()) + _SIGNATURE_LASTS
-        signed = await asyncio.to_thread(sealing.signature, key, host, device.contact, expires)
+        async with self._preparing:
+            session, signed = await self._open(), await self._signature(host, device.contact)
         headers = {
             "Authorization": signed,
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(int(lasts)),
+            # A message replaces an undelivered one of its topic. Safari ignores the tag itself.
+            "Topic": sealing.topic(device, decode(text)["tag"]),
             "Urgency": "high" if urgent else "normal",
         }
         if host.endswith(".notify.windows.com"):
@@ -64,7 +77,7 @@ class Courier:
         # Not pywebpush's own request, which would follow a redirect and read any length of answer.
         url = URL(device.endpoint, encoded=True)
         try:
-            post = self._open().post(url, data=body, headers=headers, allow_redirects=False)
+            post = session.post(url, data=body, headers=headers, allow_redirects=False)
             async with post as answer:
                 status = answer.status
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -75,9 +88,19 @@ class Courier:
             self._complain(host, f"status {status}")
         return not ended
 
-    def _open(self) -> aiohttp.ClientSession:
+    async def _signature(self, host: str, contact: str) -> str:
+        now, known = time.time(), self._signatures.get((host, contact))
+        if known is None or not 0 <= now - known.made < _RENEW_AFTER:
+            key, expires = await self._key(), int(now) + _SIGNATURE_LASTS
+            header = await asyncio.to_thread(sealing.signature, key, host, contact, expires)
+            if len(self._signatures) >= _MAX_SIGNATURES:
+                self._signatures.clear()
+            known = self._signatures[host, contact] = _Signature(header, now)
+        return known.header
+
+    async def _open(self) -> aiohttp.ClientSession:
         if self._session is None:
-            tls = self._services.tls or True
+            tls = self._services.tls or await asyncio.to_thread(sealing.trusted_authorities)
             self._session = aiohttp.ClientSession(
                 connector=aiohttp.TCPConnector(limit=200, limit_per_host=_AT_ONCE, ssl=tls),
                 timeout=aiohttp.ClientTimeout(total=self._services.patience),

@@ -1,8 +1,10 @@
-"""All the cryptography, which is pywebpush's. Call these in a thread.
+"""All the cryptography, most of it pywebpush's. Call these in a thread.
 
 The libraries are imported on first use, so a server on which nobody subscribes never loads them.
 """
 
+import hmac
+import ssl
 from base64 import urlsafe_b64encode
 
 from fourleaf.push.subscriptions import Device
@@ -33,6 +35,20 @@ def signature(private_key: bytes, host: str, contact: str, expires: int) -> str:
 
     claims = {"aud": f"https://{host}", "sub": contact, "exp": expires}
     return str(Vapid.from_pem(private_key).sign(claims)["Authorization"])
+
+
+def topic(device: Device, tag: str) -> str:
+    """The Topic header of RFC 8030. A tag holds a room's code, which the service must not learn."""
+    return hmac.new(device.auth.encode(), tag.encode(), "sha256").hexdigest()[:32]
+
+
+def trusted_authorities() -> ssl.SSLContext:
+    """The system's and certifi's, since python.org's Python for macOS starts with none."""
+    import certifi
+
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
 
 
 def encrypt(device: Device, text: bytes) -> bytes:

@@ -15,11 +15,12 @@ class Services:
     hosts: tuple[str, ...] = (
         "fcm.googleapis.com",
         "android.googleapis.com",
+        "jmt17.google.com",  # Chromium on any channel but Stable
         "updates.push.services.mozilla.com",
         "*.push.apple.com",
         "*.notify.windows.com",
     )
-    tls: SSLContext | None = None  # None trusts the system's authorities
+    tls: SSLContext | None = None  # None trusts the system's authorities and certifi's
     patience: float = 10  # seconds
 
     def host_of(self, endpoint: str) -> str | None:
