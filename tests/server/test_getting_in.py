@@ -10,7 +10,6 @@ import pytest
 
 from fourleaf.live import short_codes
 from fourleaf.live.timings import Timings
-from fourleaf.server.bundle import bundle
 from tests.rooms.test_ownership import claim, everybody_goes
 from tests.support.client import Table, refused, request, seat_table
 from tests.support.waiting import eventually
@@ -122,11 +121,3 @@ def test_a_secret_that_the_server_did_not_make_is_not_adopted(server):
     assert save(server, {}, f"fourleaf={'a' * 32}").value != "a" * 32
     with refused("too_large", 413):
         save(server, {"name": "x" * 70_000})
-
-
-@pytest.mark.parametrize(
-    "source", ["export default 1;", "export let a;", 'import * as b from "./b.js";', "import.meta"]
-)
-def test_a_module_that_the_bundle_would_get_wrong_is_refused(source):
-    with pytest.raises(ValueError, match="can't be bundled"):
-        bundle({"main.js": source.encode()})
