@@ -116,6 +116,21 @@ def test_metrics_are_refused_through_a_proxy_that_nobody_declared(serve, setting
     assert request(server, "GET", "/metrics").status == 200
 
 
+@pytest.mark.parametrize("settings", ["", "proxy_set_header Host $host;"])
+def test_a_proxy_that_changes_host_works_over_https_and_otherwise_the_log_advises(
+    serve, settings, caplog
+):
+    with bare_proxy(serve(), settings) as proxy:
+
+        def start_room(**headers):
+            origin = f"https://127.0.0.1:{proxy.port}"
+            return proxy.ask("POST", "/api/rooms", '{"name": "Ann"}', Origin=origin, **headers)[0]
+
+        assert start_room(**{"Sec-Fetch-Site": "same-origin"}) == 201 and not caplog.text
+        assert start_room(**{"Sec-Fetch-Site": "same-site"}) == start_room() == 403
+    assert caplog.text.count("set --public-url") == 1
+
+
 def test_with_a_trusted_proxy_and_no_host_it_listens_on_loopback_only(tmp_path):
     with serving("--trusted-proxies", "1", "--db", str(tmp_path / "a.db"), host=()) as server:
         site = request(server, "GET", "/api/site").json()

@@ -3,7 +3,6 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from urllib.parse import urlsplit
 
 from fourleaf.cli import flags
 from fourleaf.cli.flags import setting
@@ -53,14 +52,17 @@ def register(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _url(text: str) -> str:
+    """Returns it as a browser sends it, with a name such as müller.example in ASCII."""
+    from yarl import URL
+
+    parts = re.fullmatch(r"(https?://[^/?#@\s]+)(/.*)?", text)
     try:
-        host = urlsplit(text).hostname
+        origin = str(URL(parts[1]).origin()) if parts else ""
     except ValueError:
-        host = None
-    parts = re.fullmatch(r"https?://[^/?#\s]+(/.*)?", text)
-    if not (host and parts):
+        origin = ""
+    if not (parts and re.fullmatch(r"https?://[\w.:\[\]-]+", origin, re.ASCII)):
         raise ArgumentTypeError(f"{text!r} is not an address such as https://clover.example.org")
-    path = (parts[1] or "").removesuffix("/")
+    path = (parts[2] or "").removesuffix("/")
     # The path goes into routes, cookies and pages as it is.
     if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
         raise ArgumentTypeError(
@@ -68,7 +70,7 @@ def _url(text: str) -> str:
         )
     if path == "/healthz":
         raise ArgumentTypeError("the path /healthz is taken by the health check")
-    return text.rstrip("/")
+    return origin + path
 
 
 def _log_format(text: str) -> str:

@@ -1,7 +1,9 @@
 """Who is calling, and from which page."""
 
 import ipaddress
+import logging
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 from aiohttp import HttpVersion10, web
 
@@ -16,6 +18,8 @@ _PROXY_HEADERS = (
     "X-Forwarded-Proto",
     "X-Real-IP",
 )
+_advised: WeakSet[web.Application] = WeakSet()  # servers that have logged the advice on origins
+_log = logging.getLogger("fourleaf")
 
 
 def address_of(request: web.Request, proxies: int) -> str:
@@ -80,14 +84,21 @@ def _household(text: str) -> str | None:
 
 
 def require_own_origin(request: web.Request, proxies: int, public_url: str | None) -> None:
-    """Browsers always name the page's origin; scripts name none."""
+    """Refuses a request from another site's page. Browsers name the origin; scripts name none."""
     origin = request.headers.get("Origin")
-    if origin is None:
+    # Over HTTPS the browser compares the origins itself, which holds even if a proxy changes Host.
+    if origin is None or request.headers.get("Sec-Fetch-Site") == "same-origin":
         return
     hosts = [request.headers.get("Host", ""), urlsplit(public_url or "").netloc]
     if proxies:
         hosts.append(request.headers.get("X-Forwarded-Host", ""))
     if not _bare(origin) or _bare(origin) not in map(_bare, hosts):
+        if request.app not in _advised:
+            _advised.add(request.app)
+            _log.warning(
+                "refused a request from a page at another address. If that page is Fourleaf's own, "
+                "behind a proxy, set --public-url to the address in the browser, with its port"
+            )
         raise Refusal("bad_origin")
 
 
