@@ -86,6 +86,14 @@ def test_the_terminal_says_how_far_a_home_link_goes(tmp_path):
         assert "only on this Wi-Fi" in server.greeting and "--share" in server.greeting
 
 
+def test_an_address_with_an_umlaut_is_used_as_a_browser_writes_it(tmp_path):
+    flags = ("--db", str(tmp_path / "a.db"), "--public-url", "https://Müller.example:8443/")
+    with serving(*flags) as server:
+        url = request(server, "GET", "/api/site").json()["url"]
+        assert url == "https://xn--mller-kva.example:8443"
+        assert request(server, "POST", "/api/qr", {"text": url}, headers={"Origin": url}).json()
+
+
 def test_every_printed_link_has_the_public_path(tmp_path, capsys):
     flags = ("--db", str(tmp_path / "a.db"), "--public-url", "https://example.org/clover/")
     with serving(*flags) as server:
@@ -97,7 +105,22 @@ def test_every_printed_link_has_the_public_path(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "rest", ["[", "a?b", "a/b?c", "a/b#c", "a//b", "a/../b", "a/{b}", "a/b c", "a/é", "a/healthz"]
+    "rest",
+    [
+        "[",
+        "a?b",
+        "a/b?c",
+        "a/b#c",
+        "a//b",
+        "a/../b",
+        "a/{b}",
+        "a/b c",
+        "a/é",
+        "a/healthz",
+        "ü@a",
+        "a:b",
+        "a<b",
+    ],
 )
 def test_a_public_url_that_cannot_be_served_is_refused(capsys, rest):
     with pytest.raises(SystemExit):

@@ -34,7 +34,7 @@ def test_a_terminal_gets_the_qr_code_in_colours_of_its_own(tmp_path):
             rows = list(iter(terminal.readline, "Fourleaf is ready.\n"))
         finally:
             process.terminate()
-    assert len(rows) > 10 and "█" * 25 in rows[0]
+    assert len(rows) > 10 and all("█" * 33 in row for row in rows[:2])  # four modules of margin
     assert all(r.startswith("\x1b[38;5;231;48;5;16m") and r.endswith("\x1b[0m\n") for r in rows)
 
 

@@ -43,7 +43,7 @@ class Cloudflare:
         draft.rename(self.program)
 
     def order(self, what, on=True):
-        """One of "offline", "refuse" and "no-metrics"."""
+        """One of "offline", "no-udp", "refuse", "rate-limit", "slow" and "no-metrics"."""
         (self.folder / what).touch() if on else (self.folder / what).unlink()
 
     def _lines(self, name):

@@ -9,12 +9,13 @@ import segno
 
 from fourleaf.server.listen import Listening
 from fourleaf.server.site import Site
-from fourleaf.server.tunnel import NOT_INSTALLED
+from fourleaf.server.tunnel import TROUBLES, Progress
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # not among the 16 that themes change
+_OPENING = "Opening a link for friends elsewhere, through Cloudflare..."
 _INSTALLING = {
     "darwin": "Run `brew install cloudflared` in another terminal",
-    "win32": "Run `winget install --id Cloudflare.cloudflared`, then start again in a new terminal",
+    "win32": "Run `winget install --id Cloudflare.cloudflared` in another terminal",
 }
 _INSTALLING_ELSEWHERE = (
     "Install the .deb, .rpm or program from https://github.com/cloudflare/cloudflared/releases"
@@ -37,35 +38,41 @@ def greet(server: Listening, database: str) -> None:
     if site.options.proxies and not site.addresses:
         print("Only a proxy on this computer can reach it. For one elsewhere, set --host.")
     if site.options.share:
-        print("Opening a link for friends elsewhere, through Cloudflare...")
+        print(_OPENING)
     elif site.reach != "anybody" and not site.options.proxies:
         print("For friends elsewhere, start Fourleaf with --share.")
     print("Press Ctrl+C to stop.")
     sys.stdout.flush()
 
 
-def report_sharing(site: Site) -> None:
+def report_sharing(site: Site, before: Progress) -> None:
+    now = site.tunnel.progress
+    if (now.state, now.trouble) == (before.state, before.trouble):
+        return
     with suppress(OSError):  # the tunnel goes on if nobody reads the terminal
-        if site.tunnel.state == "on":
+        if now.state == "on":
             assert site.invitation_url
             _print_qr_code(site.invitation_url)
             print(f"  For friends anywhere: {site.invitation_url}")
             print(
                 "Anybody with this link can reach the game, through Cloudflare, which can see it."
             )
-        elif site.tunnel.trouble == NOT_INSTALLED:
-            print(f"There is no link for friends elsewhere: {NOT_INSTALLED}.")
+        elif now.trouble == "not_installed":
+            print(f"There is no link for friends elsewhere: {TROUBLES[now.trouble]}.")
             print(f"  {_INSTALLING.get(sys.platform, _INSTALLING_ELSEWHERE)}")
             print("The game still works at home.")
+        elif now.trouble:
+            when = " in a few minutes" if now.trouble == "rate_limited" else ""
+            print(f"Sharing failed: {TROUBLES[now.trouble]}.")
+            print(f"The game still works at home. Trying again{when}; the link may change.")
         else:
-            print(f"Sharing failed: {site.tunnel.trouble}.")
-            print("The game still works at home. Trying again; the link may change.")
+            print(_OPENING if now.state == "starting" else "The link for friends is closed.")
         sys.stdout.flush()
 
 
 def _print_qr_code(url: str) -> None:
     drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=True, border=2)
+    segno.make_qr(url).terminal(drawing, compact=True, border=4)
     try:
         drawing.getvalue().encode(sys.stdout.encoding or "utf-8")
     except UnicodeEncodeError:

@@ -8,6 +8,7 @@ import os
 import sys
 from argparse import Namespace
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 from fourleaf import storage
 from fourleaf.cli import accepting, greeting, logs
@@ -75,7 +76,7 @@ async def _serve(args: Namespace) -> None:
             raise Failure(_cannot_listen(host, args.port, error)) from None
         _calm_collector()
         greeting.greet(server, shown)
-        server.site.tunnel.on_change = lambda: greeting.report_sharing(server.site)
+        server.site.tunnel.on_change = partial(greeting.report_sharing, server.site)
         _log.info("listening on port %d", server.port)
         await stop.wait()
         _log.info("stopping")

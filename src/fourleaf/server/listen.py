@@ -2,11 +2,11 @@
 
 import asyncio
 import ipaddress
-import socket
 import sys
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
-from typing import NamedTuple
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any, NamedTuple
 
 from aiohttp import web
 
@@ -14,11 +14,13 @@ from fourleaf.server import addresses
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.server.stalls import drop_stalled
-from fourleaf.server.tunnel import Tunnel
 from fourleaf.storage.contract import Store
 
 # aiohttp waits this long for running requests, twice. A closed console window leaves five seconds.
 _SHUTDOWN_SECONDS = 1 if sys.platform == "win32" else 3
+# A proxy reuses an idle connection, Caddy for 120 seconds and cloudflared for 90. Closing it first
+# could fail a request, so it is kept for this many times the usual 30 seconds.
+_PROXY_IDLE_FACTOR = 5
 
 
 class Listening(NamedTuple):
@@ -31,14 +33,17 @@ class Listening(NamedTuple):
 async def listen(store: Store, host: str, port: int, options: Options) -> AsyncIterator[Listening]:
     """Raises OSError if the port can't be opened."""
     app = make_app(store, options)
-    # No access log: a room's address is the key to it.
+    handling: dict[str, Any] = {
+        "access_log": None,  # a room's address is the key to it
+        "auto_decompress": False,
+        "keepalive_timeout": options.heartbeat_seconds,
+        "lingering_time": options.hello_seconds,
+    }
+    proxied: dict[str, Any] = handling | {
+        "keepalive_timeout": _PROXY_IDLE_FACTOR * options.heartbeat_seconds
+    }
     runner = web.AppRunner(
-        app,
-        access_log=None,
-        shutdown_timeout=_SHUTDOWN_SECONDS,
-        auto_decompress=False,
-        keepalive_timeout=options.heartbeat_seconds,
-        lingering_time=options.hello_seconds,
+        app, shutdown_timeout=_SHUTDOWN_SECONDS, **(proxied if options.proxies else handling)
     )
     await runner.setup()
     assert runner.server
@@ -53,25 +58,15 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
             hosts = [] if address.is_loopback else [host]
         site.addresses = [_url(each, port) + options.base for each in hosts]
         site.shared_url = options.public_url or next(iter(site.addresses), None)
-        async with _sharing(runner, site.tunnel, options) if options.share else nullcontext():
+        loop = asyncio.get_running_loop()
+        new_connection = partial(web.RequestHandler, runner.server, loop=loop, **proxied)
+        async with site.tunnel.leading_to(new_connection, options.tunnel_patience):
+            if options.share:
+                await site.tunnel.start()
             yield Listening(site, port, _url(host, port) + options.base)
     finally:
         stalls.cancel()
         await runner.cleanup()
-
-
-@asynccontextmanager
-async def _sharing(runner: web.AppRunner, tunnel: Tunnel, options: Options) -> AsyncIterator[None]:
-    """The tunnel gets a loopback port of its own, so nobody on the network can pass for it."""
-    listener = socket.create_server(("127.0.0.1", 0))
-    tunnel.end, tunnel.state = listener.getsockname(), "starting"
-    await web.SockSite(runner, listener, backlog=1024).start()
-    keeping = asyncio.create_task(tunnel.keep_open(options.tunnel_patience))
-    try:
-        yield
-    finally:
-        keeping.cancel()
-        await asyncio.wait([keeping])
 
 
 def _url(host: str, port: int) -> str:
