@@ -1,7 +1,7 @@
 import pytest
 
-from tests.browser import chromium
-from tests.browser.person import Person
+from tests.browser.harness import chromium
+from tests.browser.harness.person import Person
 from tests.support.client import Table
 from tests.support.needs import missing
 from tests.support.relay import Relay

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tests.browser.alone import daily_answer
+from tests.browser.harness.alone import daily_answer
 from tests.other_browsers.drivers import HEIGHT, WIDTH
 from tests.support.client import seat_table
 from tests.support.waiting import eventually

@@ -1,4 +1,4 @@
-"""A person at a browser that Selenium drives. Compare tests/browser/person.py."""
+"""A person at a browser that Selenium drives. Compare tests/browser/harness/person.py."""
 
 from selenium.common import exceptions
 from selenium.webdriver import ActionChains, Keys
@@ -6,7 +6,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.person import _READ
+from tests.browser.harness.person import _READ
 
 _PASSING = (
     exceptions.ElementClickInterceptedException,
