@@ -66,16 +66,17 @@ def lemmas(word: str) -> set[str]:
     return {fold(word), *english.entry(fold(word)).bases}
 
 
-def puzzles(folder: Path) -> list[Board]:
+def puzzles(folder: Path, name: str = "puzzles") -> list[Board]:
     return [
         Board(0, row["cards"], tuple(Placement(**p) for p in row["answer"]), row["clues"])
-        for row in map(json.loads, outside_lines(folder, "human-clues/puzzles.jsonl"))
+        for row in map(json.loads, outside_lines(folder, f"human-clues/{name}.jsonl"))
     ]
 
 
 def with_people(folder: Path) -> Iterator[Row]:
-    if boards := puzzles(folder):
-        yield ["points a board on people's clues", mean_points(boards, solve), "4.67 or more"]
+    for name, target in (("puzzles", "4.7 or more"), ("duet-puzzles", "4.86 or more")):
+        if boards := puzzles(folder, name):
+            yield [f"points a board on people's clues, {name}", mean_points(boards, solve), target]
     if rows := [json.loads(line) for line in outside_lines(folder, "human-clues/connector.jsonl")]:
         given: dict[tuple[str, ...], set[str]] = defaultdict(set)
         found = 0
@@ -89,12 +90,15 @@ def with_people(folder: Path) -> Iterator[Row]:
 
 
 def with_labelled_clues() -> Iterator[Row]:
-    for name in ("en-unseen", *LANGS):
+    for name in ("en-keen", "en-unseen", *LANGS):
         lang, rows = name[:2], cases(name)
         scored = mean_points(boards_from(rows, lang), partial(solve, lang=lang))
-        kind = "witty" if lang == "en" else "ordinary"
-        yield [f"{name}: points a board on {kind} clues", scored, "4.5 or more"]
+        kind, target = ("witty", "4.8 or more") if lang == "en" else ("ordinary", "about 5.0")
+        yield [f"{name}: points a board on {kind} clues", scored, target]
         yield ["  clues that it knows", share([knows(row[2], lang=lang) for row in rows]), ""]
+        if name == "en-keen":
+            names = [row for row in rows if row[2][0].isupper()]
+            yield ["  names alone", mean_points(boards_from(names, lang), solve), ""]
 
 
 def share(outcomes: list[bool]) -> str:
@@ -102,22 +106,31 @@ def share(outcomes: list[bool]) -> str:
 
 
 def of_the_coach(folder: Path) -> Iterator[Row]:
-    """It is told of no attempts here. When it is, it never faults a clue that the team got."""
+    """A clue that was found at once is never faulted, so these are taken as untried or failed."""
     rng = Random(1)
 
-    def is_faulted(clue: str, pair: list[str], rest: list[str], lang: str = "en") -> bool:
-        return any(faults(clue, pair, [*pair, *rest[:14]], lang))
+    def weak(clue: str, pair: list[str], lang: str) -> str | None:
+        return faults(clue, pair, pair, lang, failed=True)[1]
 
     rows = map(json.loads, outside_lines(folder, "human-clues/connector.jsonl"))
-    if worked := [
-        is_faulted(row["clue"], row["pair"], [w for w in row["words"] if w not in row["pair"]])
-        for row in rows
-        if row.get("found")
-    ]:
-        yield ["the coach faults people's clues that worked", share(worked), "15% or less"]
+    if worked := [(row["clue"], row["pair"], row["words"]) for row in rows if row.get("found")]:
+        faulted = [
+            any(faults(clue, pair, pair + [w for w in words if w not in pair][:14], "en"))
+            for clue, pair, words in worked
+        ]
+        yield ["the coach faults people's clues that worked", share(faulted), "15% or less"]
+        blamed = [bool(weak(clue, pair, "en")) for clue, pair, _ in worked]
+        yield ["  told that they failed, sees one keyword only", share(blamed), ""]
     for lang in LANGS:
-        faulted = [is_faulted(r[2], r[:2], others(r, 14, lang, rng), lang) for r in cases(lang)]
-        yield [f"  and model-labelled clues, {lang}", share(faulted), ""]
+        said = [
+            weak(clue, [keyword, partner], lang) == partner
+            for tag, keyword, clue in cases("one-keyword")
+            if tag == lang
+            for partner in others([keyword, clue], 5, lang, rng)
+        ]
+        yield [f"{lang}: says so of a failed clue for one keyword", share(said), "80% or more"]
+        blamed = [bool(weak(clue, pair, lang)) for *pair, clue in cases(lang)]
+        yield ["  and of a failed clue that was written for both", share(blamed), ""]
     named = []
     for *pair, clue, rival in cases("rivals"):
         seen = [*pair, rival, *others([*pair, clue, rival], 13, "en", rng)]

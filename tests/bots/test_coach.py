@@ -1,3 +1,5 @@
+import pytest
+
 from fourleaf.bots.internal import coach
 from fourleaf.rules import Board, Placement
 
@@ -10,6 +12,7 @@ LYING = [
 CARDS = [*LYING, ["lawyer", "kettle", "potato", "wallet"]]
 ANSWER = tuple(Placement(card, 0) for card in range(4))
 BOARD = Board(0, CARDS, ANSWER)
+NOTHING = BOARD.mark((None,) * 4)
 CLEAR = ["queen", "snowman", "band", "camel"]
 MUDDLED = ["queen", "weather", "band", "camel"]
 
@@ -39,18 +42,48 @@ def test_a_writer_is_not_blamed_for_a_decoy():
     assert coach(own, clues, ANSWER)[1].rivals == ("potato",)
 
 
-def test_a_clue_that_the_team_got_is_never_faulted():
-    note = coach(CARDS, MUDDLED, ANSWER, [BOARD.mark(ANSWER)])[1]
-    assert (note.got, note.rivals, note.weak) == (True, (), None)
+def test_a_clue_that_was_found_at_once_is_neither_faulted_nor_bettered():
+    notes = coach(CARDS, [*MUDDLED[:3], "sand"], ANSWER, [BOARD.mark(ANSWER)])
+    assert {(n.outcome, n.got, n.instead, n.rivals, n.weak, n.suggestion) for n in notes} == {
+        ("first", True, (), (), None, "")
+    }
 
 
-def test_a_pair_is_got_if_either_attempt_laid_it():
+def test_each_note_says_which_attempt_found_the_pair_and_what_was_laid_instead():
     first = BOARD.mark((*ANSWER[:2], Placement(4, 0), None))
     second = BOARD.mark((*ANSWER[:2], Placement(2, 1), ANSWER[3]))
-    assert [n.got for n in coach(CARDS, CLEAR, ANSWER, [first])] == [True, False, False, False]
-    notes = coach(CARDS, MUDDLED, ANSWER, [first, second])
-    assert [note.got for note in notes] == [True, False, False, True]
-    assert notes[1].rivals == ("cloud",)
+    notes = coach(CARDS, CLEAR, ANSWER, [first, second])
+    assert [(note.outcome, note.got, note.instead) for note in notes] == [
+        ("first", True, ()),
+        ("missed", False, ("kettle", "mirror")),
+        ("missed", False, ("potato", "carrot")),
+        ("second", True, ()),
+    ]
+
+
+def test_a_clue_that_cost_the_perfect_score_is_faulted_though_it_was_found_later():
+    first = BOARD.mark((ANSWER[0], Placement(4, 0), *ANSWER[2:]))
+    note = coach(CARDS, ["duchess", *CLEAR[1:]], ANSWER, [first, BOARD.mark(ANSWER)])[0]
+    assert (note.outcome, note.instead, note.weak) == ("second", ("lawyer",), "beehive")
+
+
+def test_a_pair_that_was_laid_the_other_way_round_was_found():
+    swapped = BOARD.mark((ANSWER[1], ANSWER[0], *ANSWER[2:]))
+    assert coach(CARDS, CLEAR, ANSWER, [swapped])[0].outcome == "first"
+
+
+@pytest.mark.parametrize(
+    ("clue", "pair"),
+    [("Santa", ("Christmas", "chip")), ("dentist", ("tooth", "kite")), ("Paris", ("tower", "owl"))],
+)
+def test_a_failed_clue_that_fits_one_keyword_names_the_other(clue, pair):
+    cards = [[pair[0], *CARDS[0][1:]], [pair[1], *CARDS[1][1:]], *CARDS[2:]]
+    assert coach(cards, [clue, *CLEAR[1:]], ANSWER, [NOTHING])[0].weak == pair[1]
+
+
+def test_a_clue_that_failed_is_never_offered_back():
+    note = coach(CARDS, [*CLEAR[:3], "CAMEL"], ANSWER, [NOTHING])[3]
+    assert (note.outcome, note.suggestion) == ("missed", "")
 
 
 def test_an_unknown_clue_is_owned_up_to_and_not_blamed():

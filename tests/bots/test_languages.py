@@ -5,8 +5,8 @@ import pytest
 
 from fourleaf import decks
 from fourleaf.bots import solve, suggest, write_clues
-from fourleaf.bots._ties import ALLUSION, GUESSING, guessed_ties, ties
-from fourleaf.bots.internal import arrange, coach, find_pair, knows, rows_of
+from fourleaf.bots._ties import ties
+from fourleaf.bots.internal import arrange, coach, find_pair, guessed_ties, knows, rows_of
 from fourleaf.lexicon.allusions import allusions
 from fourleaf.lexicon.meanings import meanings
 from fourleaf.referee import rule
@@ -114,11 +114,11 @@ def test_ties_to_a_few_clues_are_the_same_as_to_many(lang):
     assert np.allclose(np.hstack(few), ties(keywords, clues, lang=lang), atol=1e-4)
 
 
-def test_only_a_guesser_follows_an_allusion_and_in_any_of_its_forms():
-    clue = next(word for word in allusions("Bat", "en") if f"{word}s" in meanings().rows)
-    keywords, clues = ["BAT", "spoon"], [clue, f"{clue.upper()}S"]
-    gain = guessed_ties(keywords, clues, "en") - ties(keywords, clues, weights=GUESSING)
-    assert gain.round(3).tolist() == [[ALLUSION, ALLUSION], [0, 0]]
+def test_a_guesser_follows_an_allusion_in_any_of_its_forms_and_a_writer_does_not():
+    assert "wicket" in allusions("Bat", "en")
+    keywords, clues = ["BAT", "spoon"], ["wicket", "WICKETS"]
+    to_bat, to_spoon = guessed_ties(keywords, clues, "en") - ties(keywords, clues)
+    assert to_bat.min() > 2 > to_spoon.max()
     assert all(allusions(keyword, "en") for keyword in decks.builtin())
     assert allusions("bat", "fr") == allusions("Grandad", "en") == []
 

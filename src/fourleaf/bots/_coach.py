@@ -1,30 +1,40 @@
-"""What a bot makes of somebody's clues, once the answer is out. In doubt, it says nothing."""
+"""Advice to a writer: what became of each clue, and for one that failed, why it may have."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import msgspec
 
 from fourleaf.bots import _arguments
+from fourleaf.bots._reading import guessed_ties
 from fourleaf.bots._ties import ties
 from fourleaf.bots._vocabulary import knows
 from fourleaf.bots._writer import write_clues
 from fourleaf.lexicon.spelling import fold
 from fourleaf.rules import Attempt, Layout, pairs, turned
 
-FAINT = -0.5  # a tie below this is well under an unrelated word's
+FAINT = 1.3  # a clue that failed misses a keyword if its tie is below this
+NONE = 0.0  # the same for a clue that nobody has tried, which gets the benefit of the doubt
+FIRM = 3.0  # a clue fits a keyword if its tie is at least this
 PULL = 5.5  # a rival's tie is at least this,
 CLOSE = 1.0  # and no further than this below the weaker keyword's
 GOOD = 4.5  # the coach offers a clue only if it is tied this firmly to both keywords
 
+Outcome = Literal["first", "second", "missed"]
+
 
 class Note(msgspec.Struct):
+    """One side of a board. A clue that was found at once has no rivals, weak or suggestion."""
+
     clue: str
     pair: tuple[str, str]
+    outcome: Outcome | None  # which attempt laid the pair by the clue; None if there was none
+    instead: tuple[str, ...]  # the wrong words that were laid there, until the pair was found
     rivals: tuple[str, ...]  # the writer's other words that the clue pulls toward strongly
-    weak: str | None  # the keyword that it barely touches
-    suggestion: str  # empty if the coach has no good clue
+    weak: str | None  # the keyword that it misses, if it fits only the other
+    suggestion: str  # a better clue; empty if the coach has none
     known: bool  # whether the coach understands the clue
-    got: bool | None  # whether the team laid this pair by the clue; None if it wasn't told
+    got: bool | None  # whether either attempt laid the pair by the clue
 
 
 def coach(
@@ -35,7 +45,7 @@ def coach(
     *,
     lang: str = "en",
 ) -> list[Note]:
-    """A note for each side. A clue that the team got is never faulted, nor an unknown one."""
+    """A note for each side."""
     lang = _arguments.language(lang)
     lying = [turned(cards[placement.card], placement.turn) for placement in answer]
     # A writer sees no decoy, and so can't be blamed for one.
@@ -43,42 +53,67 @@ def coach(
     sides = zip(clues, pairs(lying), write_clues(lying, lang=lang), strict=True)
     notes = []
     for side, (clue, pair, own_clue) in enumerate(sides):
-        laid = [_laid(cards, attempt, side) for attempt in attempts]
-        got = set(pair) in laid if attempts else None
-        rivals, weak = ((), None) if got else faults(clue, pair, seen, lang)
-        suggestion = own_clue if _is_worth_offering(own_clue, clue, pair, seen, lang) else ""
-        notes.append(Note(clue, pair, rivals, weak, suggestion, knows(clue, lang=lang), got))
+        outcome, instead = _what_happened(pair, [_laid(cards, tried, side) for tried in attempts])
+        worked, failed = outcome == "first", outcome in ("second", "missed")
+        rivals, weak = ((), None) if worked else faults(clue, pair, seen, lang, failed=failed)
+        offered = not worked and _is_worth_offering(own_clue, clue, pair, seen, lang)
+        notes.append(
+            Note(
+                clue=clue,
+                pair=pair,
+                outcome=outcome,
+                instead=instead,
+                rivals=rivals,
+                weak=weak,
+                suggestion=own_clue if offered else "",
+                known=knows(clue, lang=lang),
+                got=outcome != "missed" if outcome else None,
+            )
+        )
     return notes
 
 
+def _laid(cards: Sequence[Sequence[str]], attempt: Attempt, side: int) -> list[str]:
+    """The words that an attempt put beside a clue."""
+    beside = (attempt.layout[side], attempt.layout[(side + 1) % 4])
+    return [turned(cards[placed.card], placed.turn)[side] for placed in beside if placed]
+
+
+def _what_happened(
+    pair: Sequence[str], laid: Sequence[Sequence[str]]
+) -> tuple[Outcome | None, tuple[str, ...]]:
+    """When the pair was laid, either way round, and the wrong words that were tried before."""
+    wrong: dict[str, None] = {}
+    for number, words in enumerate(laid):
+        if set(words) == set(pair):
+            return "second" if number else "first", tuple(wrong)
+        wrong |= dict.fromkeys(word for word in words if word not in pair)
+    return "missed" if laid else None, tuple(wrong)
+
+
 def faults(
-    clue: str, pair: Sequence[str], seen: Sequence[str], lang: str
+    clue: str, pair: Sequence[str], seen: Sequence[str], lang: str, *, failed: bool = False
 ) -> tuple[tuple[str, ...], str | None]:
     """The clue's rivals among the words that its writer saw, and the keyword that it misses."""
     known = [word for word in pair if knows(word, lang=lang)]
     if not known or not knows(clue, lang=lang):
         return (), None
-    tie = dict(zip(seen, ties(seen, [clue], lang=lang)[:, 0].tolist(), strict=True))
-    weaker = min(known, key=tie.__getitem__)
-    strong = max(PULL, tie[weaker] - CLOSE)
-    rivals = [word for word in tie if word not in pair and tie[word] >= strong]
-    rivals.sort(key=lambda word: -tie[word])
-    # If it seems to miss both keywords, it is more likely the coach that has missed a joke.
-    is_one_sided = tie[weaker] < FAINT and max(tie[word] for word in pair) >= PULL
-    return tuple(rivals[:2]), weaker if is_one_sided else None
-
-
-def _laid(cards: Sequence[Sequence[str]], attempt: Attempt, side: int) -> set[str]:
-    """The words that an attempt put beside a clue, either way round."""
-    beside = (attempt.layout[side], attempt.layout[(side + 1) % 4])
-    return {turned(cards[placed.card], placed.turn)[side] for placed in beside if placed}
+    pull = dict(zip(seen, ties(seen, [clue], lang=lang)[:, 0].tolist(), strict=True))
+    strong = max(PULL, min(pull[word] for word in known) - CLOSE)
+    rivals = [word for word in pull if word not in pair and pull[word] >= strong]
+    rivals.sort(key=lambda word: -pull[word])
+    # A far-fetched link is enough to clear a clue. And if it seems to miss both keywords, it is
+    # more likely the coach that has missed a joke.
+    tied = guessed_ties(known, [clue], lang)[:, 0]
+    is_one_sided = tied.max() >= FIRM and tied.min() < (FAINT if failed else NONE)
+    return tuple(rivals[:2]), known[tied.argmin()] if is_one_sided else None
 
 
 def _is_worth_offering(
     own_clue: str, clue: str, pair: Sequence[str], seen: Sequence[str], lang: str
 ) -> bool:
-    """Agreeing with the writer always is."""
+    """Whether the bot's clue is another word than the writer's, is firm, and has no rival."""
     if fold(own_clue) == fold(clue):
-        return True
+        return False
     is_firm = ties(pair, [own_clue], lang=lang).min() >= GOOD
     return bool(is_firm) and not faults(own_clue, pair, seen, lang)[0]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fourleaf.bots import _arguments, _layouts
-from fourleaf.bots._ties import guessed_ties
+from fourleaf.bots._reading import guessed_fits, guessed_ties
 from fourleaf.bots._vocabulary import knows
 from fourleaf.rules import MAX_DECOYS, Attempt, Layout, Refusal
 
@@ -22,8 +22,7 @@ def solve(
         raise Refusal("four_clues")
     if first is not None:
         _arguments.check_attempt(first, len(cards))
-    tied = guessed_ties(keywords, clues, lang).T
-    fits = tied[:, :, None] + tied[:, None]
+    fits = guessed_fits(keywords, clues, lang)
     return _layouts.best(fits) if first is None else _layouts.most_right(fits, first)
 
 

@@ -1,13 +1,13 @@
 """How strongly a clue is tied to a keyword, and how well it fits a pair."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import cache
+from itertools import chain
 
 import numpy as np
 
-from fourleaf.bots._vocabulary import LONGEST, rows_of
-from fourleaf.lexicon.allusions import allusions
+from fourleaf.bots._vocabulary import rows_of
 from fourleaf.lexicon.meanings import Floats, Rows, meanings
 from fourleaf.lexicon.spelling import fold
 
@@ -16,10 +16,6 @@ from fourleaf.lexicon.spelling import fold
 # associations, so the fit trusts a listed link (the third) too much, and it is cut by a third.
 # And the fit counts both keywords alike, which lets through clues for just one.
 EVIDENCE = (1.6, -1.1, 2.3, 0.55, 0.3, -0.5)
-# A guesser does better to trust links more: a witty clue leans on a second sense, which a list
-# may have but a vector blurs. A writer who did so would write clues that only it could follow.
-GUESSING = (1.2, -0.9, 2.7, 2.0, 1.6, -0.6)
-ALLUSION = 3.0
 PRIOR = (0.45, -0.15, 0.25)
 WEAKER, STRONGER = 1.2, 0.8
 _LINKS = slice(2, 5)  # the evidence that some list or dictionary joins the two words
@@ -45,37 +41,37 @@ def evidence(row: int, others: Rows | None = None, *, lang: str = "en") -> Float
 
 
 def ties(
-    keywords: Sequence[str],
-    clues: Sequence[str] | None = None,
-    *,
-    lang: str = "en",
-    weights: Sequence[float] = EVIDENCE,
+    keywords: Sequence[str], clues: Sequence[str] | None = None, *, lang: str = "en"
 ) -> Floats:
     """A row for each keyword and a column for each clue, or for each word that a bot may write."""
+
+    def tie(row: int, others: Rows | None) -> Floats:
+        return weighed(EVIDENCE, evidence(row, others, lang=lang))
+
+    return measured(tie, keywords, clues, lang)
+
+
+def measured(
+    measure: Callable[[int, Rows | None], Floats],
+    keywords: Sequence[str],
+    clues: Sequence[str] | None,
+    lang: str,
+) -> Floats:
+    """Applies a measure between the table's rows to texts, which may have several rows or none."""
+    readings = [rows_of(clue, lang) for clue in clues or ()]
+    others = None if clues is None else np.array(list(chain(*readings)), np.intp)
+    width = meanings(lang).clue_count if others is None else len(others)
+    parts = ([measure(row, others) for row in rows_of(keyword, lang)] for keyword in keywords)
+    by_row = np.stack([_of_parts(np.reshape(part, (len(part), width))) for part in parts])
     if clues is None:
-        return np.stack(
-            [_ties(keyword, None, meanings(lang).clue_count, lang, weights) for keyword in keywords]
-        )
-    readings = [rows_of(clue, lang) for clue in clues]
-    others = np.array([row for rows in readings for row in rows], np.intp)
-    by_row = np.stack([_ties(keyword, others, len(others), lang, weights) for keyword in keywords])
+        return by_row
     by_clue = np.split(by_row, np.cumsum([len(rows) for rows in readings])[:-1], axis=1)
     return np.stack([_of_parts(part.T) for part in by_clue], axis=1)
 
 
-def guessed_ties(keywords: Sequence[str], clues: Sequence[str], lang: str) -> Floats:
-    """`ties` for a guesser, who also follows allusions that a bot would never write."""
-    meant = [_base_form(fold(clue[:LONGEST]), lang) for clue in clues]
-    alluded = [[clue in _alluding_to(keyword, lang) for clue in meant] for keyword in keywords]
-    tied = ties(keywords, clues, lang=lang, weights=GUESSING)
-    return tied + ALLUSION * np.array(alluded, np.float32)
-
-
 def likeness(keywords: Sequence[str], lang: str) -> Floats:
     """Ties to every clue word as a guesser sees them who shares none of the bots' lists."""
-    table = meanings(lang)
-    parts = ([table.likeness.closeness(row) for row in rows_of(word, lang)] for word in keywords)
-    return np.stack([_of_parts(np.reshape(part, (-1, table.clue_count))) for part in parts])
+    return measured(meanings(lang).likeness.closeness, keywords, None, lang)
 
 
 def only_looks_like(clue: int, keyword: str, lang: str) -> bool:
@@ -103,26 +99,9 @@ def traits(lang: str = "en") -> Floats:
 
 @cache
 def prior(lang: str) -> Floats:
-    odds = _weighed(PRIOR, traits(lang))
+    odds = weighed(PRIOR, traits(lang))
     centred: Floats = odds - odds.mean()
     return centred
-
-
-def _ties(
-    keyword: str, others: Rows | None, width: int, lang: str, weights: Sequence[float]
-) -> Floats:
-    parts = [_weighed(weights, evidence(row, others, lang=lang)) for row in rows_of(keyword, lang)]
-    return _of_parts(np.array(parts, np.float32).reshape(len(parts), width))
-
-
-@lru_cache(maxsize=1024)
-def _alluding_to(keyword: str, lang: str) -> frozenset[str]:
-    return frozenset(_base_form(word, lang) for word in allusions(keyword[:LONGEST], lang))
-
-
-def _base_form(word: str, lang: str) -> str:
-    table = meanings(lang)
-    return table.words[table.lemmas[table.rows[word]]] if word in table.rows else word
 
 
 def _of_parts(parts: Floats) -> Floats:
@@ -133,6 +112,6 @@ def _of_parts(parts: Floats) -> Floats:
     return blended
 
 
-def _weighed(weights: Sequence[float], rows: Floats) -> Floats:
+def weighed(weights: Sequence[float], rows: Floats) -> Floats:
     total: Floats = np.einsum("i,ij->j", np.array(weights, np.float32), rows)
     return total

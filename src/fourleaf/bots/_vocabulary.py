@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from fourleaf.bots import _arguments
 from fourleaf.lexicon.affixes import stems
+from fourleaf.lexicon.allusions import called_to_mind
 from fourleaf.lexicon.compounds import pieces_of
 from fourleaf.lexicon.meanings import meanings
 from fourleaf.lexicon.spelling import as_latin, fold, slips, unstretched
@@ -28,7 +29,7 @@ def knows(clue: str, *, lang: str = "en") -> bool:
 
 @lru_cache(maxsize=4096)
 def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...]:
-    """One row for a word, several for a phrase or a new compound, and none for gibberish."""
+    """One row for a word; several for a name, phrase or compound that it lacks; or none."""
     rows, words, text = meanings(lang).rows, lexicon(lang), text[:LONGEST]
     assert words is not None
     whole, pieces = as_latin(fold(text)), _pieces(text, lang)
@@ -36,6 +37,9 @@ def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...
     for word in (*spelled, whole):
         if word in rows:
             return (rows[word],)
+    # A name that the table lacks is kept whole, and read as what it first calls to mind.
+    if called := [word for word in called_to_mind(text, lang) if word not in whole]:
+        return tuple(rows[word] for word in called[:3])
     if len(pieces) > 1:
         return tuple(
             islice((row for piece in pieces for row in rows_of(piece, lang, wild=wild)), 6)

@@ -4,7 +4,8 @@ from fourleaf.bots import _layouts as layouts
 from fourleaf.bots._arranging import arrange
 from fourleaf.bots._coach import Note, coach, faults
 from fourleaf.bots._guesser import find_pair
-from fourleaf.bots._ties import evidence, guessed_ties, traits
+from fourleaf.bots._reading import guessed_ties
+from fourleaf.bots._ties import evidence, traits
 from fourleaf.bots._vocabulary import knows, rows_of
 from fourleaf.bots._writer import OUTWARD
 

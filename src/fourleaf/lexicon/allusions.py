@@ -1,4 +1,4 @@
-"""The far-fetched words that can point to a keyword: other senses, phrases and names."""
+"""Far-fetched links, which a guesser follows. They are plain text, so an edit needs no rebuild."""
 
 from functools import cache
 from importlib.resources import files
@@ -7,13 +7,19 @@ from fourleaf.lexicon.spelling import fold
 
 
 def allusions(keyword: str, lang: str) -> list[str]:
-    """Folded. Only the built-in English deck has any."""
-    return _lines(lang).get(fold(keyword), "").split()
+    """The other senses, phrases and names that can point to a keyword of the deck, folded."""
+    return _lists("allusions.tsv", lang).get(fold(keyword), "").split()
+
+
+def called_to_mind(name: str, lang: str) -> list[str]:
+    """The words that a fan of a name or a title would think of, folded, strongest first."""
+    return _lists("names.tsv", lang).get(fold(name.lower().removeprefix("the ")), "").split()
 
 
 @cache
-def _lines(lang: str) -> dict[str, str]:
-    path = files("fourleaf.languages") / lang / "allusions.tsv"
+def _lists(file: str, lang: str) -> dict[str, str]:
+    """A line has cues with commas between them, a tab, and their words. Only English has any."""
+    path = files("fourleaf.languages") / lang / file
     lines = path.read_text("utf-8").splitlines() if path.is_file() else []
     rows = (line.partition("\t") for line in lines if not line.startswith("#"))
-    return {keyword: words for keyword, _, words in rows}
+    return {fold(cue): words for cues, _, words in rows for cue in cues.split(",")}
