@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from time import time
 
 from msgspec.json import decode, encode
 
@@ -22,11 +21,13 @@ def repeat_the_game(database: str, games: int) -> None:
 
 
 def add_expired_rooms(database: str, count: int) -> None:
+    """Copies of the first room as it was made, when it was still empty."""
+    codes = (f"{_EXPIRED}{n}" for n in range(count))
     with closing(sqlite3.connect(database)) as db, db:
         [(snapshot,)] = db.execute("SELECT snapshot FROM rooms LIMIT 1")
         db.executemany(
-            "INSERT INTO rooms (code, version, at, keep, snapshot) VALUES (?, 0, ?, 0, ?)",
-            ((f"{_EXPIRED}{n}", time() - _LONG_AGO, snapshot) for n in range(count)),
+            "INSERT INTO rooms (code, version, expires, snapshot) VALUES (?, 0, ?, ?)",
+            ((code, -_LONG_AGO, encode({**decode(snapshot), "code": code})) for code in codes),
         )
 
 

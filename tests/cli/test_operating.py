@@ -55,7 +55,7 @@ def test_a_newer_postgres_database_is_refused_and_untouched(postgres_url):
             await connection.close()
 
     async def create():
-        await (await open_store(postgres_url)).close()
+        await (await open_store(postgres_url)).aclose()
 
     asyncio.run(create())
     written = asyncio.run(ask("UPDATE fourleaf SET version = 99 RETURNING xmin, version"))

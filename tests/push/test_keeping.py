@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fourleaf.cli import main
-from fourleaf.storage.contract import room_folder
+from fourleaf.live.timings import Timings
+from fourleaf.storage.store import room_folder
 from tests.cli.test_copies import move
 from tests.push.notified import bodies, key_of, settle, subscribe, wait
 from tests.puzzles.test_pinboard import Pinned
 from tests.rooms.test_ownership import delete
-from tests.storage.test_retention import BRISK, stored
+from tests.storage.test_retention import stored
 from tests.support.client import seat_table
 from tests.support.waiting import eventually
 
@@ -51,7 +52,7 @@ def test_the_key_survives_a_kill(launch, either_database):
 
 
 def test_they_keep_their_room_until_it_is_deleted(start, either_database, push_service, clock):
-    server = start(either_database, timings=BRISK)
+    server = start(either_database, timings=Timings(request=0, grace=0, idle=0.5))
     table, unplayed = seat_table(server), seat_table(server)
     ann, bob, _ = table
     phone = subscribe(bob, push_service)
@@ -64,7 +65,7 @@ def test_they_keep_their_room_until_it_is_deleted(start, either_database, push_s
     settle(server)
     delete(ann)
     wait(601, server)
-    assert server.run(server.site.hub.store.folder(room_folder(table.room, "subscriptions"))) == []
+    assert server.run(server.site.hub.store.bodies(room_folder(table.room, "subscriptions"))) == []
     assert bodies(phone) == []
 
 

@@ -81,10 +81,24 @@ def test_racing_solvers_never_pass_the_limit_and_read_no_other_play(
         return name
 
     with monkeypatch.context() as patch, ThreadPoolExecutor(16) as pool:
-        patch.delattr(type(puzzle.server.site.hub.store), "folder")
+        patch.delattr(type(puzzle.server.site.hub.store), "bodies")
         ends = list(pool.map(attempt, [f"solver{n}" for n in range(16)]))
         assert ends.count("too_many_solvers") == 13
         admitted = min(ends)
         assert attempt(admitted) == admitted
         assert puzzle.post("attempts", admitted, name="x", attempt=2, layout=answer)["points"] == 4
     assert len(puzzle.look(puzzle.token)["solvers"]) == 3
+
+
+def test_a_writer_deletes_their_link_with_every_try(server):
+    made = request(server, "POST", "/api/puzzles", {}).json()
+    path, token = f"/api/puzzles/{made['puzzle']}", made["token"]
+    request(server, "POST", f"{path}/clues", {"name": "Ann", "clues": CLUES[0]}, token=token).json()
+    tried = {"attempt": 1, "layout": [{"card": n, "turn": 0} for n in range(4)], "name": "Bob"}
+    request(server, "POST", f"{path}/attempts", tried, token="bob").json()
+    with refused("bad_token"):
+        request(server, "DELETE", path, token="bob").json()
+    assert request(server, "DELETE", path, token=token).json() == {}
+    with refused("no_such_puzzle"):
+        request(server, "GET", path).json()
+    assert server.run(server.site.hub.store.db.fetch("SELECT * FROM documents")) == []

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from fourleaf.cli import main
+from fourleaf.live.sweeping import sweep
 from fourleaf.puzzles import pins
 from tests.rooms.test_own_words import RUSSIAN, upload
 from tests.rooms.test_ownership import delete
@@ -132,7 +133,8 @@ def test_pins_outlast_a_sweep_and_a_backup_and_go_with_their_room(table, serve, 
     ann, bob, _ = table
     pin, server = Pinned(ann), table.server
     pin.solve(bob)
-    server.run(server.site.hub.store.sweep(clock.now() + 10**9, []))
+    clock.skip(10**9)
+    server.run(sweep(server.site.hub.store, {}))
     assert main(["backup", "--db", server.database, str(tmp_path / "copy.db")]) == 0
     assert delete(ann) == {}
     with refused("no_such_puzzle"):
@@ -155,7 +157,7 @@ def test_opening_a_room_and_playing_in_it_read_no_pin(server, monkeypatch):
     table = seat_table(server)
     Pinned(table.host).solve(table.players[1])
     server.restart()
-    monkeypatch.setattr(server.site.hub.store, "folder", None)
+    monkeypatch.setattr(server.site.hub.store, "bodies", None)
     monkeypatch.setattr(server.site.hub.store, "document", None)
     assert table.play_game()["total"] == 18
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fourleaf.live.timings import Timings
-from fourleaf.storage import postgres_peers
-from fourleaf.storage.contract import Entry
+from fourleaf.storage.postgres import peers as postgres_peers
+from fourleaf.storage.store import Entry
 from tests.support.client import Player, Refused, Table, request, seat_table, spoiled
 from tests.support.presence import INSTANT
 from tests.support.waiting import eventually, health
@@ -116,7 +116,7 @@ def test_lost_notifications_are_made_up_for_even_beside_a_damaged_room(pair, mon
     one, two = pair()
     table, damaged = spread(one, two), seat_table(one, 1)
     with table.watch() as tv:
-        two.run(two.site.hub.store.append(Entry(damaged.room, 1, 0.0, b"not JSON")))
+        two.run(two.site.hub.store.append(Entry(damaged.room, 1, b"not JSON")))
         eventually(lambda: "could not be brought up to date" in caplog.text)
         table.players[1].send("chat", text="unannounced")
         tv.until(lambda view: view["chat"])

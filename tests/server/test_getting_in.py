@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from fourleaf.live import short_codes
+from fourleaf.live import keyrings, short_codes
 from fourleaf.live.timings import Timings
 from tests.rooms.test_ownership import claim, everybody_goes
 from tests.support.client import Table, refused, request, seat_table
@@ -91,7 +91,8 @@ def test_one_yes_lets_the_whole_group_back_in_for_half_an_hour(server, clock):
 def save(server, memory, cookie=""):
     reply = request(server, "PUT", "/api/keyring", memory, headers={"Cookie": cookie})
     reply.json()
-    return SimpleCookie(reply.headers["Set-Cookie"])["fourleaf"]
+    [cookie] = SimpleCookie(reply.headers["Set-Cookie"]).values()
+    return cookie
 
 
 def keyring(server, cookie, method="GET"):
@@ -115,6 +116,30 @@ def test_a_keyring_is_stored_sealed_outlasts_a_long_absence_and_can_be_forgotten
         request(server, "POST", "/api/keyring/open", {"secret": cookie.value}).json()
     with closing(sqlite3.connect(server.database)) as db:
         assert db.execute("SELECT body FROM documents WHERE length(body)").fetchall() == []
+
+
+def test_two_servers_on_one_host_keep_a_keyring_each_among_large_cookies(serve):
+    one, two = serve(), serve()
+    jar = ["other=" + "x" * 9000]
+    for server in (one, two):
+        cookie = save(server, {"port": server.port}, "; ".join(jar))
+        jar.append(f"{cookie.key}={cookie.value}")
+    for server in (one, two):
+        kept = request(server, "GET", "/api/keyring", headers={"Cookie": "; ".join(jar)})
+        assert kept.json() == {"port": server.port}
+
+
+def test_keyrings_are_bounded_for_an_address_and_in_all(serve, monkeypatch):
+    server, large = serve(), {"name": "x" * 60_000}
+    first = save(server, large)
+    with refused("slow_down"):
+        for _ in range(40):
+            save(server, large)
+    server.restart()
+    monkeypatch.setattr(keyrings, "MAX_IN_ALL", 2 * 2**20)
+    with refused("keyrings_full", 503):
+        save(server, {})
+    assert save(server, large, f"{first.key}={first.value}").value == first.value
 
 
 def test_a_secret_that_the_server_did_not_make_is_not_adopted(server):

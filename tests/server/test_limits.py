@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from fourleaf.clock import Clock
 from fourleaf.live import audience
-from fourleaf.live.clock import Clock
 from fourleaf.rooms import box_scores, seats, user_text
 from fourleaf.rules import Refusal
 from fourleaf.server import limits

@@ -28,7 +28,10 @@ def codes_in(node):
             return [node.value]
         case ast.IfExp():
             return codes_in(node.body) + codes_in(node.orelse)
-    computed = {"f'{verdict}_clue'": ["illegal_clue", "doubtful_clue"], "refusal": ["no_such_room"]}
+    computed = {
+        "f'{verdict}_clue'": ["illegal_clue", "doubtful_clue"],
+        "refusal": ["no_such_room"],
+    }
     return computed[ast.unparse(node)]
 
 

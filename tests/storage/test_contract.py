@@ -9,9 +9,12 @@ import pytest
 from msgspec.json import encode
 
 from fourleaf.rooms.record import Legend
+from fourleaf.rules import Refusal
 from fourleaf.storage import open_store, schema
-from fourleaf.storage.contract import LEGENDS_AT_ONCE, Conflict, Document, Entry, Unavailable
+from fourleaf.storage.contract import BATCH, Conflict, Unavailable
+from fourleaf.storage.documents import Folder
 from fourleaf.storage.entries import read_legends
+from fourleaf.storage.store import Entry
 
 
 def in_a_loop(test):
@@ -32,21 +35,22 @@ def runner():
 def store(runner, either_database):
     """It holds the room "a", at version 0."""
     store = runner.run(open_store(either_database))
-    runner.run(store.create(snapshot(0)))
+    runner.run(store.create("a", b"s0", 5))
     yield store
-    runner.run(store.close())
+    runner.run(store.aclose())
 
 
-def patch(version, code="a", at=1.0):
-    return Entry(code, version, at, b"p%d" % version)
+def patch(version):
+    return Entry("a", version, b"p%d" % version)
 
 
-def snapshot(version, code="a", at=1.0, **more):
-    return Entry(code, version, at, b"s%d" % version, True, **more)
+def snapshot(version, **more):
+    return Entry("a", version, b"s%d" % version, True, **more)
 
 
 async def rows(store):
-    return sorted([(table, row) async for table, batch in store.export() for row in batch])
+    tables = [(table, await store.db.fetch(f"SELECT * FROM {table}")) for table in schema.CONTENTS]
+    return sorted((table, tuple(row)) for table, found in tables for row in found)
 
 
 @in_a_loop
@@ -71,7 +75,7 @@ async def test_a_version_is_written_once_even_after_a_snapshot_has_replaced_it(r
             with pytest.raises(Conflict):
                 await store.append(late)
     with pytest.raises(Conflict):
-        await store.create(snapshot(0))
+        await store.create("a", b"s0", 5)
     assert await rows(store) == before
 
 
@@ -89,7 +93,7 @@ async def test_the_record_changes_with_its_snapshot_or_not_at_all(runner, store)
 
 @in_a_loop
 async def test_a_long_record_is_read_whole_while_others_get_turns(runner, store):
-    legends = [Legend(n, "", (), 1, (), 0, 18, ()) for n in range(1, 2 * LEGENDS_AT_ONCE + 2)]
+    legends = [Legend(n, "", (), 1, (), 0, 18, ()) for n in range(1, 2 * BATCH + 2)]
     for legend in legends:
         await store.append(snapshot(legend.number, legend=(legend.number, encode(legend), None)))
     reading, turns = asyncio.create_task(read_legends(store, "a")), 0
@@ -100,68 +104,73 @@ async def test_a_long_record_is_read_whole_while_others_get_turns(runner, store)
 
 
 @in_a_loop
-async def test_a_document_takes_only_its_next_version(runner, store):
-    old, new = Document("f", "x", 0, 1.0, b"old"), Document("f", "x", 1, 3.0, b"new", True)
-    other = Document("f", "y", 0, 2.0, b"other")
-    for document in (old, other, new, old._replace(folder="g")):
-        await store.put(document)
-    for late in (old, new, new._replace(version=3), new._replace(name="z")):
-        with pytest.raises(Conflict):
-            await store.put(late)
-    assert await store.folder("f") == [new, other]
-    assert (await store.document("f", "x"), await store.document("f", "z")) == (new, None)
+async def test_racing_updates_of_a_document_all_count_and_none_deletes_it(runner, store):
+    counts = Folder(store, "f", int)
+    await asyncio.gather(*(counts.update("x", lambda n: (n or 0) + 1) for _ in range(8)))
+    assert (await counts.ensure("x", 1), await counts.ensure("y", 1)) == (8, 1)
+    assert await counts.bodies() == [b"1", b"8"]
+    with pytest.raises(Conflict):
+        await store.replace("f", "x", 3, b"late", None)
+    await counts.delete("x")
+    assert (await counts.read("x"), await counts.read("y")) == (None, 1)
+
+
+@in_a_loop
+async def test_a_full_folder_takes_no_new_document_but_changes_those_it_has(runner, store):
+    counts = Folder(store, "f", int, limit=(2, "too_many_pins"))
+    added = await asyncio.gather(
+        *(counts.ensure(name, 1) for name in "abcd"), return_exceptions=True
+    )
+    assert sum(isinstance(result, Refusal) for result in added) == 2
+    assert await counts.update("abcd"[added.index(1)], lambda n: n + 1) == 2
 
 
 @in_a_loop
 async def test_a_deleted_room_leaves_no_row_and_takes_no_more(runner, store):
-    await store.create(snapshot(0, "b"))
-    await store.append(snapshot(1, keep=True, legend=(1, b"one", b"recap")))
+    await store.create("b", b"s0", 5)
+    await store.append(snapshot(1, legend=(1, b"one", b"recap")))
     await store.append(patch(2))
     await store.delete("a")
     for late in (patch(3), snapshot(3)):
         with pytest.raises(Conflict):
             await store.append(late)
-    await store.check()
-    assert await rows(store) == [("rooms", ("b", 0, 1.0, False, b"s0"))]
+    await store.db.check()
+    assert [(table, row[0]) for table, row in await rows(store)] == [("rooms", "b")]
 
 
 @in_a_loop
-async def test_a_sweep_takes_only_what_is_old_unused_and_not_to_be_kept(runner, store):
-    for code, at in {"kept": 1.0, "moved": 1.0, "spared": 1.0, "young": 9.0}.items():
-        await store.create(snapshot(0, code, at))
-    for entry in (patch(1), snapshot(1, "kept", keep=True), patch(1, "moved", 9.0)):
-        await store.append(entry)
-    for name, at, keep in [("old", 1.0, False), ("kept", 1.0, True), ("young", 9.0, False)]:
-        await store.put(Document("f", name, 0, at, b"", keep))
-    await store.sweep(5.0, ["spared"])
-    assert {row[0] for _, row in await rows(store)} == {"kept", "moved", "spared", "young", "f"}
-    assert [document.name for document in await store.folder("f")] == ["young", "kept"]
+async def test_only_what_has_expired_is_deleted(runner, store):
+    for name, lasts in [("old", 5), ("kept", None), ("young", 5000)]:
+        await Folder(store, "f", bytes, lasts).ensure(name, name.encode())
+    await store.create("renewed", b"", 5)
+    assert await store.expired_rooms(1000) == ["a", "renewed"]
+    assert await store.renew(["renewed", "gone"], 5000) == 1
+    assert [await store.delete(code, expired_by=1000) for code in ("a", "renewed")] == [True, False]
+    assert (await store.sweep_documents(1000), await store.bodies("f")) == (1, [b"young", b"kept"])
 
 
 @in_a_loop
-async def test_an_export_fills_an_empty_store_wholly_or_not_at_all(
-    runner, store, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(schema, "BATCH", 2)
-    await store.append(snapshot(1, keep=True, legend=(1, b"one", None)))
-    for version in range(2, 7):
+async def test_a_copy_fills_an_empty_store_wholly_or_not_at_all(runner, store, tmp_path):
+    async def fill(target, source, cut_short=False):
+        async with source.db.transaction() as origin, target.db.transaction() as db:
+            await schema.fill(db, origin, len(schema.MIGRATIONS))
+            if cut_short:
+                raise Unavailable
+
+    await store.append(snapshot(1, legend=(1, b"one", None)))
+    for version in range(2, BATCH + 7):
         await store.append(patch(version))
     original, other = await rows(store), await open_store(str(tmp_path / "other.db"))
-    await other.ingest(store.export())
+    await fill(other, store)
     with pytest.raises(Unavailable, match="not empty"):
-        await store.ingest(other.export())
+        await fill(store, other)
     await store.delete("a")
-
-    async def cut_short():
-        yield await anext(other.export())
-        raise Unavailable
-
     with pytest.raises(Unavailable):
-        await store.ingest(cut_short())
+        await fill(store, other, cut_short=True)
     assert await rows(store) == []
-    await store.ingest(other.export())
+    await fill(store, other)
     assert await rows(store) == original
-    await other.close()
+    await other.aclose()
 
 
 @in_a_loop
@@ -171,12 +180,12 @@ async def test_of_racing_patches_and_snapshots_exactly_one_gets_each_version(run
         # They also race to make the tables.
         stores = await asyncio.gather(*(open_store(postgres_url) for _ in range(4)))
         for store in stores:
-            stack.push_async_callback(store.close)
-        await stores[0].create(snapshot(0))
+            stack.push_async_callback(store.aclose)
+        await stores[0].create("a", b"s0", 5)
         expected = [b"s0"]
         for version in range(1, 100):
             entries = [
-                Entry("a", version, 1.0, b"%d by %d" % (version, n), rng.random() < 0.4)
+                Entry("a", version, b"%d by %d" % (version, n), rng.random() < 0.4)
                 for n in range(4)
             ]
             writes = (store.append(entry) for store, entry in zip(stores, entries, strict=True))

@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from fourleaf.cli import main
-from fourleaf.live.timings import Timings
+from fourleaf.live.sweeping import sweep
 from tests.push.notified import wait
 from tests.support.client import Player, Table, answer_from, request
 from tests.support.old_databases import FORMATS, StoppedClock, restore
@@ -108,11 +108,11 @@ def test_the_second_format_answers_as_its_release_did(
 ):
     restore(second_format, either_database)
     is_later = story.endswith("after three months")
-    clock.skip(91 * DAY if is_later else 0)
-    timings = Timings(first_sweep=0)
-    server = serve(either_database, push_services=push_service.alone(), timings=timings)
-    if is_later:  # an unwritten puzzle expires, which shows that the sweep has run
-        eventually(lambda: request(server, "GET", SECOND["unwritten"]).status == 404)
+    server = serve(either_database, push_services=push_service.alone())
+    if is_later:
+        clock.skip(91 * DAY)
+        server.run(sweep(server.site.hub.store, {}))
+        assert request(server, "GET", SECOND["unwritten"]).status == 404
     follow(story, server, phones)
 
 

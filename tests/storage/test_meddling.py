@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from fourleaf.cli import main
-from fourleaf.storage import open_store, sqlite_connection
-from fourleaf.storage.contract import Entry
+from fourleaf.storage import open_store
+from fourleaf.storage.sqlite import database
+from fourleaf.storage.store import Entry
 from tests.support.client import refused, request, seat_table
 from tests.support.process import FOURLEAF, complaint, run
 from tests.support.waiting import eventually, health
@@ -19,21 +20,21 @@ from tests.support.waiting import eventually, health
 def test_a_write_waits_for_a_lock_without_holding_the_event_loop(tmp_path):
     async def write():
         store = await open_store(str(tmp_path / "a.db"))
-        assert store._run("PRAGMA busy_timeout") == [(0,)]
+        assert await store.db.fetch("PRAGMA busy_timeout") == [(0,)]
         with closing(sqlite3.connect(tmp_path / "a.db")) as other:
             other.execute("BEGIN IMMEDIATE")
-            creating = asyncio.create_task(store.create(Entry("a", 0, 0, b"s", True)))
+            creating = asyncio.create_task(store.create("a", b"s", 5))
             await asyncio.sleep(0)
             assert not creating.done() and await store.load("a") is None
         await creating
         assert await store.load("a") == [b"s"]
-        await store.close()
+        await store.aclose()
 
     asyncio.run(write())
 
 
 def test_a_lock_that_lasts_gives_try_again_while_views_go_on(server, monkeypatch):
-    monkeypatch.setattr(sqlite_connection, "PAUSES", (0.001,) * 3)
+    monkeypatch.setattr(database, "PAUSES", (0.001,) * 3)
     table = seat_table(server)
     with closing(sqlite3.connect(server.database)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -87,6 +88,20 @@ def test_a_backup_copied_over_the_live_file_is_left_whole(launch, tmp_path, noti
     assert (table.view()["phase"], table.legends()) == ("lobby", [])
 
 
+def test_a_second_server_is_refused_under_any_name_of_the_file(launch, tmp_path):
+    server = launch(tmp_path / "a.db")
+    table = seat_table(server)
+    assert {path.name for path in tmp_path.iterdir()} == {"a.db", "a.db-wal", "a.db-shm"}
+    (tmp_path / "hard.db").hardlink_to(tmp_path / "a.db")
+    for name in ("a.db", "hard.db"):
+        second = run(*FOURLEAF, "serve", "--port", "0", "--db", str(tmp_path / name))
+        assert "another Fourleaf server" in complaint(second)
+    assert table.play_game()["total"] == 18
+    server.kill()
+    server.start()
+    assert len(table.legends()) == 1
+
+
 def test_ordinary_upkeep_is_not_taken_for_a_loss(launch, tmp_path):
     server = launch(tmp_path / "a.db")
     table = seat_table(server)
@@ -100,7 +115,7 @@ def test_ordinary_upkeep_is_not_taken_for_a_loss(launch, tmp_path):
 def test_a_damaged_room_is_named_and_spoils_no_other(serve, either_database, tmp_path, body):
     server = serve(either_database)
     bad, good = seat_table(server, 1), seat_table(server)
-    server.run(server.site.hub.store.append(Entry(bad.room, 1, 0.0, body)))
+    server.run(server.site.hub.store.append(Entry(bad.room, 1, body)))
     server.restart()
     with refused("room_damaged", 503):
         request(server, "GET", f"/api/rooms/{bad.room}/watch").json()
@@ -112,7 +127,7 @@ def test_a_damaged_room_is_named_and_spoils_no_other(serve, either_database, tmp
         assert not (tmp_path / "b.db").exists()
 
 
-@pytest.mark.parametrize("part", ["rooms", "moves", "documents_by_age"])
+@pytest.mark.parametrize("part", ["rooms", "moves", "documents_by_expiry"])
 @pytest.mark.parametrize("command", ["backup", "copy"])
 def test_a_file_with_a_bad_page_is_not_copied(server, tmp_path, capsys, part, command):
     seat_table(server)

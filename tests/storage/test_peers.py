@@ -1,7 +1,8 @@
 import asyncio
 
-from fourleaf.storage import open_store, postgres_peers
+from fourleaf.storage import open_store
 from fourleaf.storage.peers import News
+from fourleaf.storage.postgres import peers as postgres_peers
 
 
 def test_a_server_that_has_just_had_news_to_tell_still_stops(postgres_url):
@@ -9,10 +10,10 @@ def test_a_server_that_has_just_had_news_to_tell_still_stops(postgres_url):
         store, listening = await open_store(postgres_url), asyncio.Event()
         store.peers.listen(lambda _: listening.set())
         await listening.wait()
-        await store.check()
+        await store.db.check()
         store.peers.tell(News("a"))
         async with asyncio.timeout(10):
-            await store.close()
+            await store.aclose()
         assert asyncio.all_tasks() == {asyncio.current_task()}
 
     asyncio.run(stop_in_the_same_instant())
@@ -50,6 +51,6 @@ def test_news_reaches_only_the_other_servers_that_hold_its_room(postgres_url, mo
         holder.peers.tell(News("a"))
         assert await news_until(busy, News("a")) == []
         for store in stores:
-            await store.close()
+            await store.aclose()
 
     asyncio.run(asyncio.wait_for(run(), 30))

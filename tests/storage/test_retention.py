@@ -1,12 +1,14 @@
+import logging
+
 import pytest
 
+from fourleaf.live import sweeping
 from fourleaf.live.timings import Timings
 from tests.support.client import refused, request, seat_table
 from tests.support.waiting import eventually
 
 SCORE = {"date": "2024-05-06", "players": ["A", "B", "C"], "decoys": 1, "total": 12}
-# `idle` also sets how often the server looks.
-BRISK = Timings(request=0, grace=0, idle=0.5)
+DAY = 86400
 
 
 def stored(server, table):
@@ -25,16 +27,75 @@ def test_an_idle_room_leaves_memory_and_comes_back_as_it_was(serve):
     assert idle.finish()["total"] == 18
 
 
-def test_an_abandoned_room_is_swept_away_and_one_with_a_record_never(serve, either_database, clock):
-    server = serve(either_database, timings=BRISK)
-    abandoned, recorded = seat_table(server, 1), seat_table(server, 1)
-    recorded.host.send("add_score", **SCORE)
-    eventually(lambda: not server.site.hub.rooms)  # a room in memory is spared until the next sweep
-    clock.skip(10 * 365 * 86400)
-    eventually(lambda: stored(server, abandoned) is None)
+def sweep(server):
+    """As if every room had left memory."""
+    hub = server.site.hub
+    for code in list(hub.rooms):
+        server.loop.call_soon_threadsafe(hub._forget, code)
+    server.run(sweeping.sweep(hub.store, hub.rooms))
+
+
+def test_only_an_empty_room_that_nobody_opens_is_swept_away(serve, either_database, clock, caplog):
+    caplog.set_level(logging.INFO)
+    server = serve(either_database)
+    litter, opened, named, scored, worded, talked = (seat_table(server, 1) for _ in range(6))
+    named.host.send("configure", title="Sunday lot")
+    scored.host.send("add_score", **SCORE)
+    talked.host.send("chat", text="See you at eight")
+    request(server, "PUT", f"/api/rooms/{worded.room}/words", b"apple", token=worded.host.token)
+    unfinished, abandoned = seat_table(server).start(), seat_table(server).start()
+    abandoned.host.send("abandon")
+    clock.skip(29 * DAY)
+    sweep(server)
+    assert stored(server, litter) and opened.view()
+    clock.skip(2 * DAY)
+    sweep(server)
     with refused("no_such_room", 404):
-        abandoned.view()
-    assert [legend["total"] for legend in recorded.legends()] == [12]
+        litter.view()
+    assert stored(server, opened) and "swept away 1 empty rooms" in caplog.text
+    clock.skip(3650 * DAY)
+    sweep(server)
+    assert not stored(server, opened)
+    assert all(table.view() for table in (named, scored, worded, talked, unfinished, abandoned))
+
+
+def test_the_sweep_runs_by_itself_and_spares_a_room_that_stays_open(serve, clock):
+    server = serve(timings=Timings(request=0, grace=0, idle=0.25))
+    litter, watched = seat_table(server, 1), seat_table(server, 1)
+    with watched.watch():
+        eventually(lambda: litter.room not in server.site.hub.rooms)
+        clock.skip(31 * DAY)
+        eventually(lambda: not stored(server, litter))
+        assert stored(server, watched)
+
+
+def test_a_room_that_is_opened_during_the_sweep_is_spared(
+    serve, either_database, clock, monkeypatch
+):
+    server = serve(either_database)
+    table, is_litter = seat_table(server, 1), sweeping._is_litter
+
+    async def opened_meanwhile(store, code):
+        verdict = await is_litter(store, code)
+        await server.site.hub.open(code)
+        return verdict
+
+    monkeypatch.setattr(sweeping, "_is_litter", opened_meanwhile)
+    clock.skip(31 * DAY)
+    sweep(server)
+    assert stored(server, table)
+
+
+@pytest.mark.parametrize("days", [-60, 3650])
+def test_a_wrong_clock_sweeps_nothing_even_across_a_restart(serve, either_database, clock, days):
+    server = serve(either_database)
+    clock.jump(min(days, 0) * DAY)
+    table = seat_table(server, 1)
+    clock.jump(abs(days) * DAY)
+    sweep(server)
+    server.restart()
+    sweep(server)
+    assert stored(server, table)
 
 
 def test_the_host_alone_deletes_a_room_with_its_record(serve, either_database):
@@ -54,41 +115,6 @@ def test_the_host_alone_deletes_a_room_with_its_record(serve, either_database):
         ann.view()
     assert server.run(server.site.hub.store.legends(table.room)) == []
     assert stored(server, table) is None
-
-
-def sweeps(server, monkeypatch):
-    """Grows by one with each finished sweep."""
-    done, store = [], server.site.hub.store
-    real = store.sweep
-
-    async def sweep(*arguments, **options):
-        done.append(await real(*arguments, **options))
-
-    monkeypatch.setattr(store, "sweep", sweep)
-    return done
-
-
-def test_a_clock_that_jumps_ahead_sweeps_no_running_game(serve, clock, monkeypatch):
-    server = serve(timings=BRISK)
-    table = seat_table(server).start()
-    eventually(lambda: table.room not in server.site.hub.rooms)
-    done = sweeps(server, monkeypatch)
-    clock.jump(365 * 86400)
-    clock.skip(3601)
-    eventually(lambda: done)
-    assert table.view()["phase"] == "writing"
-
-
-def test_a_server_sweeps_soon_after_it_starts_and_keeps_a_room_with_its_own_words(serve, clock):
-    server = serve(timings=Timings(first_sweep=0.05))
-    abandoned, with_words = seat_table(server, 1), seat_table(server, 1)
-    path = f"/api/rooms/{with_words.room}/words"
-    request(server, "PUT", path, b"apple", token=with_words.host.token).json()
-    server.stop()
-    clock.jump(31 * 86400)
-    server.start()
-    eventually(lambda: stored(server, abandoned) is None)
-    assert with_words.view()["own_words"] == 1
 
 
 @pytest.mark.parametrize("jump", [-3600, 3600])

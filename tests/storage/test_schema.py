@@ -15,7 +15,7 @@ def database(tmp_path):
 
 
 def open_and_close(database):
-    asyncio.run(asyncio.run(open_store(str(database))).close())
+    asyncio.run(asyncio.run(open_store(str(database))).aclose())
 
 
 def ask(database, sql):

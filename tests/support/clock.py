@@ -2,7 +2,7 @@
 
 import asyncio
 
-from fourleaf.live.clock import Clock
+from fourleaf.clock import Clock
 
 
 class SkippingClock(Clock):

@@ -29,14 +29,14 @@ class Server:
     async def _serve(self, ready):
         self.loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         try:
-            store = await storage.open_store(self.database, self.options.clock.now)
+            store = await storage.open_store(self.database, self.options.clock)
             try:
                 async with listen(store, "127.0.0.1", self.port, self.options) as listening:
                     self.site, self.port = listening.site, listening.port
                     ready.set_result(None)
                     await self._stop.wait()
             finally:
-                await store.close()
+                await store.aclose()
         except Exception as error:
             ready.set_exception(error)
 

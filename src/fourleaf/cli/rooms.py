@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import aclosing
 
 from fourleaf.cli import flags
 from fourleaf.cli.failure import Failure
@@ -26,20 +27,19 @@ def _run(args: Namespace) -> int:
 
     from fourleaf import storage
     from fourleaf.live import operator
-    from fourleaf.storage.backup import require_existing
+    from fourleaf.storage import backup
     from fourleaf.storage.contract import Unavailable
 
     database = args.db or storage.default_database()
 
     async def lines() -> list[str]:
-        require_existing(database)
-        store = await storage.open_store(database, visiting=True)
-        try:
-            if args.room is None:
+        if args.room is None:
+            async with backup.reading(database) as store:
                 return await operator.list_rooms(store)
+        if not storage.is_url(database):
+            backup.require_file(database)
+        async with aclosing(await storage.open_store(database, visiting=True)) as store:
             return [args.public_url.rstrip("/") + await operator.owner_link(store, args.room)]
-        finally:
-            await store.close()
 
     try:
         printed = asyncio.run(lines())

@@ -69,7 +69,7 @@ async def _serve(args: Namespace) -> None:
             store = await storage.open_store(database)
         except Unavailable as error:
             raise Failure(f"can't open the database {shown}: {error}.") from None
-        stack.push_async_callback(store.close)
+        stack.push_async_callback(store.aclose)
         try:
             server = await stack.enter_async_context(listen(store, host, args.port, options))
         except (OSError, UnicodeError) as error:

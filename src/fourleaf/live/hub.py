@@ -1,10 +1,11 @@
 """The rooms that are in memory, and the way to the rest."""
 
 import asyncio
+from contextlib import suppress
 
 from fourleaf import decks
+from fourleaf.clock import Clock
 from fourleaf.live import link_codes
-from fourleaf.live.clock import Clock
 from fourleaf.live.cluster import Cluster
 from fourleaf.live.room import LiveRoom, Observer
 from fourleaf.live.sweeping import keep_sweeping
@@ -14,8 +15,11 @@ from fourleaf.rooms.settings import Settings
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Entry, Store
+from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.documents import MONTH
 from fourleaf.storage.entries import read_room
+from fourleaf.storage.peers import News
+from fourleaf.storage.store import Store
 
 
 class Hub:
@@ -38,7 +42,7 @@ class Hub:
         decks.builtin(settings.deck)
         empty = Room(link_codes.new_code(), updated=self._clock.now(), settings=settings)
         room = seats.join(empty, name, key)
-        await self.store.create(Entry(room.code, 0, room.updated, room_format.snapshot(room), True))
+        await self.store.create(room.code, room_format.snapshot(room), MONTH)
         return await self._admit(room)
 
     async def open(self, typed_code: str) -> LiveRoom:
@@ -64,6 +68,8 @@ class Hub:
         if not live.room.is_owner(key):
             raise Refusal("not_host")
         await self.store.delete(live.room.code)
+        if self.store.peers:
+            self.store.peers.tell(News(live.room.code))
         self._forget(live.room.code)
 
     def close(self) -> None:
@@ -74,7 +80,11 @@ class Hub:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            return await self._admit(await read_room(self.store, code))
+            room = await read_room(self.store, code)
+            with suppress(Unavailable):  # a full disk does not keep anybody from looking
+                if room.is_empty and not await self.store.renew([code], MONTH):
+                    raise Refusal("no_such_room")  # the sweep was first
+            return await self._admit(room)
         finally:
             del self._loading[code]
 

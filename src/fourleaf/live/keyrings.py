@@ -9,41 +9,46 @@ from hashlib import sha256
 
 from cryptography.fernet import Fernet, InvalidToken
 
+from fourleaf.clock import Clock
 from fourleaf.live import tokens
-from fourleaf.storage.contract import Conflict, Document, Store
+from fourleaf.rules import Refusal
+from fourleaf.storage.documents import Folder
+from fourleaf.storage.store import Store
 
 MAX_KEYRING = 64 * 1024
+MAX_IN_ALL = 256 * 2**20  # bytes
 LASTS = 400 * 24 * 3600  # the longest that a browser keeps a cookie
-
-_FOLDER = "keyrings"
+_RECOUNT = 3600
 
 
 def _seal(secret: str) -> Fernet:
     return Fernet(urlsafe_b64encode(sha256(f"seal {secret}".encode()).digest()))
 
 
-async def read(store: Store, secret: str) -> bytes | None:
-    if stored := await store.document(_FOLDER, tokens.key_of(secret)):
-        with suppress(InvalidToken):
-            return _seal(secret).decrypt(stored.body)
-    return None
+class Keyrings:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._folder = Folder(store, "keyrings", bytes, LASTS)
+        self._clock = clock
+        self._size, self._counted = 0, -float("inf")
 
+    async def read(self, secret: str) -> bytes | None:
+        if sealed := await self._folder.read(tokens.key_of(secret)):
+            with suppress(InvalidToken):
+                return _seal(secret).decrypt(sealed)
+        return None
 
-async def write(store: Store, secret: str, memory: bytes, counts_from: float) -> None:
-    """The sweep counts its age from `counts_from`."""
-    await _put(store, secret, _seal(secret).encrypt(memory), counts_from)
+    async def make_space(self, growth: int) -> None:
+        """Refuses once all keyrings together would pass the bound. Those that are there stay."""
+        if self._clock.elapsed() - self._counted > _RECOUNT:
+            self._counted = self._clock.elapsed()
+            self._size = await self._folder.store.size(self._folder.name)
+        if self._size + growth > MAX_IN_ALL:
+            raise Refusal("keyrings_full")
+        self._size += growth
 
+    async def write(self, secret: str, memory: bytes) -> None:
+        sealed = _seal(secret).encrypt(memory)
+        await self._folder.update(tokens.key_of(secret), lambda _: sealed)
 
-async def forget(store: Store, secret: str) -> None:
-    if await read(store, secret) is not None:
-        await _put(store, secret, b"", 0)  # and the next sweep takes the empty row
-
-
-async def _put(store: Store, secret: str, body: bytes, at: float) -> None:
-    name = tokens.key_of(secret)
-    while True:
-        stored = await store.document(_FOLDER, name)
-        with suppress(Conflict):
-            return await store.put(
-                Document(_FOLDER, name, stored.version + 1 if stored else 0, at, body)
-            )
+    async def forget(self, secret: str) -> None:
+        await self._folder.delete(tokens.key_of(secret))

@@ -9,8 +9,9 @@ from fourleaf.live import link_codes, tokens
 from fourleaf.rooms import ownership
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
-from fourleaf.storage.contract import Conflict, Store
+from fourleaf.storage.contract import Conflict
 from fourleaf.storage.entries import entry_for, read_room
+from fourleaf.storage.store import Store
 
 
 async def list_rooms(store: Store) -> list[str]:

@@ -7,9 +7,9 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from fourleaf.clock import Clock, SteadyTime
 from fourleaf.live import bot_turns, lexicons
 from fourleaf.live.audience import Audience, Listener, typists
-from fourleaf.live.clock import Clock, SteadyTime
 from fourleaf.live.presence import Presence
 from fourleaf.live.timings import Timings
 from fourleaf.rooms import claims, ownership, receipts, seats, timers, words
@@ -21,9 +21,10 @@ from fourleaf.rooms.state import Change, Decision, Moment, Player, Room
 from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Conflict, Store, Unavailable
+from fourleaf.storage.contract import Conflict, Unavailable
 from fourleaf.storage.entries import entry_for, read_legends
 from fourleaf.storage.peers import Attendance, News, Standing
+from fourleaf.storage.store import Store
 
 _RETRY_SECONDS = 1.0
 _rng = SystemRandom()

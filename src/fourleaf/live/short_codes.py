@@ -1,18 +1,31 @@
-"""Eight digits that stand for a room while somebody is in it. docs/hosting.md has the odds."""
+"""Eight digits that stand for a room while it is in use. docs/hosting.md has the odds."""
 
 import re
 import secrets
-from contextlib import suppress
+
+from msgspec import Struct
 
 from fourleaf.live.hub import Hub
 from fourleaf.live.room import LiveRoom
 from fourleaf.rules import Refusal
-from fourleaf.storage.contract import Conflict, Document, Store
+from fourleaf.storage.documents import Folder
+from fourleaf.storage.store import Store
 
 DIGITS = 8
 LASTS = 12 * 3600  # after a screen last showed it
 
-_ROOMS, _CODES = "short-codes/rooms", "short-codes/digits"
+
+class _Alias(Struct, frozen=True):
+    of: str  # a room's digits, or the digits' room
+    shown: float
+
+
+def _folders(store: Store) -> tuple[Folder[_Alias], Folder[_Alias]]:
+    """By room, and by digits."""
+    return (
+        Folder(store, "short-codes/digits", _Alias, LASTS),
+        Folder(store, "short-codes/rooms", _Alias, LASTS),
+    )
 
 
 def _is_occupied(live: LiveRoom) -> bool:
@@ -21,31 +34,29 @@ def _is_occupied(live: LiveRoom) -> bool:
 
 async def code_for(store: Store, live: LiveRoom, now: float) -> str | None:
     """The same on every server."""
-    room = live.room.code
-    while _is_occupied(live):
-        known = await store.document(_CODES, room)
-        if known and abs(now - known.at) < LASTS / 12:
-            return known.body.decode()
-        with suppress(Conflict):  # the digits are taken, or another request was quicker
-            if known and abs(now - known.at) < LASTS:
-                digits = known.body.decode()
-                earlier = await store.document(_ROOMS, digits)
-            else:
-                digits, earlier = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", None
-            await store.put(Document(_ROOMS, digits, _next(earlier), now, room.encode()))
-            await store.put(Document(_CODES, room, _next(known), now, digits.encode()))
-            return digits
+    room, (by_room, by_digits) = live.room.code, _folders(store)
+
+    def shown(old: _Alias | None) -> _Alias:
+        if old is None or abs(now - old.shown) >= LASTS:
+            return _Alias(f"{secrets.randbelow(10**DIGITS):0{DIGITS}}", now)
+        return old if abs(now - old.shown) < LASTS / 12 else _Alias(old.of, now)
+
+    while _is_occupied(live) and (own := await by_room.update(room, shown)):
+        back = _Alias(room, own.shown)
+
+        def taken(old: _Alias | None, back: _Alias = back) -> _Alias:
+            return old if old and (old == back or old.of != room) else back
+
+        if await by_digits.update(own.of, taken) == back:
+            return own.of
+        await by_room.delete(room)  # another room has those digits
     return None
-
-
-def _next(document: Document | None) -> int:
-    return document.version + 1 if document else 0
 
 
 async def room_for(hub: Hub, typed: str, now: float) -> str:
     digits = re.sub(r"[\s-]", "", typed)
     if re.fullmatch(f"[0-9]{{{DIGITS}}}", digits):
-        known = await hub.store.document(_ROOMS, digits)
-        if known and now - known.at < LASTS and _is_occupied(await hub.open(known.body.decode())):
-            return known.body.decode()
+        known = await _folders(hub.store)[1].read(digits)
+        if known and now - known.shown < LASTS and _is_occupied(await hub.open(known.of)):
+            return known.of
     raise Refusal("no_such_room")

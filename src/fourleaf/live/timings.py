@@ -12,4 +12,3 @@ class Timings:
     bot_pace: float = 0.9  # between the cards that a bot lays
     idle: float = 300  # a room that nobody has opened for this long leaves memory
     first_sweep: float = 5  # after the start
-    abandoned: float = 30 * 24 * 3600  # and after this long, with no record or own words, storage

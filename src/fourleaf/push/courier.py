@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
 import aiohttp
@@ -13,9 +12,9 @@ from yarl import URL
 from fourleaf.push import sealing
 from fourleaf.push.services import Services
 from fourleaf.push.subscriptions import Device
-from fourleaf.storage.contract import Conflict, Document, Store
+from fourleaf.storage.documents import Folder
+from fourleaf.storage.store import Store
 
-_KEY = ("push", "key")  # a folder and a name
 _SIGNATURE_LASTS = 12 * 3600  # services refuse more than a day
 _RENEW_AFTER = 6 * 3600  # Apple asks for a new signature at most hourly
 _MAX_SIGNATURES = 1000  # strangers choose the hosts and contacts
@@ -47,13 +46,11 @@ class Courier:
 
     async def _key(self) -> bytes:
         """If two servers make one at once, both use the one that was stored."""
-        while self._private_key is None:
-            if stored := await self._store.document(*_KEY):
-                self._private_key = stored.body
-            else:
-                new = await asyncio.to_thread(sealing.new_private_key)
-                with suppress(Conflict):
-                    await self._store.put(Document(*_KEY, 0, time.time(), new, keep=True))
+        if self._private_key is None:
+            folder = Folder(self._store, "push", bytes)
+            self._private_key = await folder.read("key") or await folder.ensure(
+                "key", await asyncio.to_thread(sealing.new_private_key)
+            )
         return self._private_key
 
     async def deliver(self, device: Device, text: bytes, lasts: float, urgent: bool) -> bool:

@@ -9,7 +9,7 @@ from functools import partial
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from fourleaf.live.clock import Clock
+from fourleaf.clock import Clock
 from fourleaf.live.room import LiveRoom
 from fourleaf.push import news, sealing, subscriptions
 from fourleaf.push.courier import Courier
@@ -17,7 +17,8 @@ from fourleaf.push.services import Services
 from fourleaf.push.subscriptions import Device, Subscription, Subscriptions
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
-from fourleaf.storage.contract import Store, Unavailable
+from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.store import Store
 
 _RETRY_SECONDS = 60
 _log = logging.getLogger("fourleaf")

@@ -4,18 +4,17 @@ They are one document, so of two servers that would send the same news, only one
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.json import Decoder, encode
 from msgspec.structs import replace
 
 from fourleaf.push.news import PACES, Event, News, gathered
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import Conflict, Document, Store, room_folder
+from fourleaf.storage.documents import Folder
+from fourleaf.storage.store import Store, room_folder
 
 MAX_DEVICES = 5  # for each player
 _NAME = "all"
@@ -54,7 +53,6 @@ class Subscription(Struct, frozen=True):
 
 
 Subscriptions = dict[str, Subscription]  # by endpoint
-_decode = Decoder(list[Subscription]).decode
 
 
 class Changed(NamedTuple):
@@ -67,21 +65,23 @@ async def change(
     store: Store, room: Room, changed: Callable[[Subscriptions], Subscriptions]
 ) -> Changed:
     """It also drops those whose seats have ended."""
-    folder = room_folder(room.code, "subscriptions")
-    while True:
-        stored = await store.document(folder, _NAME)
-        # Read second, so that it knows of every seat that they name, whichever server gave it.
-        if (entries := await store.load(room.code, room.version)) is None:
-            raise Refusal("no_such_room")
-        room = room_format.restore(room, entries) if entries else room
-        kept = _decode(stored.body) if stored else []
-        before = {one.device.endpoint: one for one in kept if one.player_in(room) is not None}
-        after = changed(before)
-        with suppress(Conflict):
-            if (listed := list(after.values())) != kept:
-                version, body = stored.version + 1 if stored else 0, encode(listed)
-                await store.put(Document(folder, _NAME, version, room.updated, body, keep=True))
-            return Changed(room, before, after)
+    folder = Folder(store, room_folder(room.code, "subscriptions"), list[Subscription])
+    known = {one.key for one in await folder.read(_NAME) or ()}
+    # Read second, so that it knows of every seat that they name, whichever server gave it.
+    if (entries := await store.load(room.code, room.version)) is None:
+        raise Refusal("no_such_room")
+    room = room_format.restore(room, entries) if entries else room
+    done = Changed(room, {}, {})
+
+    def update(kept: list[Subscription] | None) -> list[Subscription] | None:
+        nonlocal done
+        lasting = (s for s in kept or () if s.key not in known or s.player_in(room) is not None)
+        before = {one.device.endpoint: one for one in lasting}
+        done = Changed(room, before, changed(before))
+        return kept if (listed := list(done.after.values())) == (kept or []) else listed
+
+    await folder.update(_NAME, update)
+    return done
 
 
 def with_device(all_: Subscriptions, room: Room, key: str, device: Device) -> Subscriptions:

@@ -1,23 +1,18 @@
 """The daily clover on this server. A date's board is stored when it is first served, and stands."""
 
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
-import msgspec
-
 from fourleaf.book import daily
+from fourleaf.clock import Clock
 from fourleaf.live import lexicons
-from fourleaf.live.clock import Clock
+from fourleaf.puzzles.solving import Play
 from fourleaf.rules import Board, Refusal
-from fourleaf.storage.contract import Conflict, Document, Store
+from fourleaf.storage.documents import MONTH, Folder
+from fourleaf.storage.store import Store
 
 
 def _folder(lang: str) -> str:
     return "daily" if lang == "en" else f"daily-{lang}"
-
-
-def plays_folder(day: date, lang: str = "en") -> str:
-    return f"plays/{_folder(lang)}/{day}"
 
 
 class Daily:
@@ -32,12 +27,13 @@ class Daily:
     async def board(self, day: date, lang: str = "en") -> Board:
         await lexicons.ready(lang)
         daily.require_book(lang)
-        while not (stored := await self._store.document(_folder(lang), str(day))):
-            if not self._has_come(day):
-                raise Refusal("no_such_day")
-            body = msgspec.json.encode(daily.board_for(day, lang))
-            with suppress(Conflict):  # another request was first
-                await self._store.put(
-                    Document(_folder(lang), str(day), 0, self._clock.now(), body, True)
-                )
-        return msgspec.json.decode(stored.body, type=Board)
+        boards = Folder(self._store, _folder(lang), Board)
+        if board := await boards.read(str(day)):
+            return board
+        if not self._has_come(day):
+            raise Refusal("no_such_day")
+        return await boards.ensure(str(day), daily.board_for(day, lang))
+
+    def plays(self, day: date, lang: str) -> Folder[Play]:
+        """By the key of each solver."""
+        return Folder(self._store, f"plays/{_folder(lang)}/{day}", Play, MONTH)

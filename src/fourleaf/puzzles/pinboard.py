@@ -12,7 +12,8 @@ from fourleaf.rooms.highlights import LovedClue, loved
 from fourleaf.rooms.record import PlayedBoard
 from fourleaf.rooms.state import Change, Moment, Room
 from fourleaf.rules.internal import PERFECT
-from fourleaf.storage.contract import Document, Store, room_folder
+from fourleaf.storage.documents import Folder
+from fourleaf.storage.store import Store
 
 _ROOMS_HELD = 200
 _FRESH = 60  # seconds: a server that was killed may have stored a pin and not told its room
@@ -56,8 +57,9 @@ def _summary(pin: pins.Pin) -> Summary:
     )
 
 
-def _summaries(documents: list[Document]) -> list[Summary]:
-    return [_summary(pins.decode(document.body)) for document in documents if document.keep]
+def _summaries(folder: Folder[pins.Pin], bodies: list[bytes]) -> list[Summary]:
+    written = (pin for pin in map(folder.decode, bodies) if pin.puzzle.board.clues)
+    return sorted(map(_summary, written), key=lambda pin: -pin.at)
 
 
 class Pinboards:
@@ -72,8 +74,9 @@ class Pinboards:
         """The written boards, newest first."""
         rev, read_at, summaries = self._held.get(room.code, (0, 0.0, []))
         if room.pin_rev and (rev != room.pin_rev or abs(now - read_at) > _FRESH):
-            documents = await self._store.folder(room_folder(room.code, "pins"))
-            summaries = await self._queue.do(lambda: _summaries(documents))
+            folder = pins.folder(self._store, room.code)
+            bodies = await folder.bodies()
+            summaries = await self._queue.do(lambda: _summaries(folder, bodies))
             self._held[room.code] = (room.pin_rev, now, summaries)
             self._held.move_to_end(room.code)
             if len(self._held) > _ROOMS_HELD:

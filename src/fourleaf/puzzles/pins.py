@@ -1,12 +1,10 @@
 """A board on a room's pinboard. It is one document, so each change to it is whole or not at all."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.json import Decoder, encode
 from msgspec.structs import replace
 
 from fourleaf.decks.internal import make_board
@@ -17,7 +15,8 @@ from fourleaf.puzzles.solving import Play
 from fourleaf.rooms import pinboard, user_text, words
 from fourleaf.rooms.state import Change, Moment, PinNews, Player, Room
 from fourleaf.rules import Board, Layout, Refusal
-from fourleaf.storage.contract import SIGNPOSTS, Conflict, Document, Store, room_folder
+from fourleaf.storage.documents import MONTH, Folder
+from fourleaf.storage.store import SIGNPOSTS, Store, room_folder
 
 MAX_PINS = 5000
 MAX_PIN_SOLVERS = 30
@@ -49,7 +48,14 @@ class Pin(Struct, frozen=True):
         return tuple(sum(side in t.cheered for t in self.tries.values()) for side in range(4))
 
 
-decode = Decoder(Pin).decode
+def folder(store: Store, room: str) -> Folder[Pin]:
+    limit = MAX_PINS, "too_many_pins"
+    return Folder(store, room_folder(room, "pins"), Pin, lambda pin: pin.puzzle.lasts, limit)
+
+
+def signposts(store: Store, lasts: float | None = None) -> Folder[bytes]:
+    """By a pin's code, its room's."""
+    return Folder(store, SIGNPOSTS, bytes, lasts)
 
 
 async def create(store: Store, live: LiveRoom, player: int, now: float) -> str:
@@ -63,26 +69,9 @@ async def create(store: Store, live: LiveRoom, player: int, now: float) -> str:
     await live.change(deal)
     room, code = live.room, link_codes.new_code()
     puzzle = Puzzle(code, "", dealt[-1], "", words.language(room), room.settings.strictness)
-    document = Document(
-        room_folder(room.code, "pins"), code, 0, now, encode(Pin(puzzle, player, now))
-    )
-    if not await store.add(document, MAX_PINS):
-        raise Refusal("too_many_pins", limit=MAX_PINS)
-    await store.put(Document(SIGNPOSTS, code, 0, now, room.code.encode()))
+    await folder(store, room.code).ensure(code, Pin(puzzle, player, now))
+    await signposts(store, MONTH).ensure(code, room.code.encode())
     return code
-
-
-async def room_of(store: Store, code: str) -> str | None:
-    signpost = await store.document(SIGNPOSTS, code)
-    return signpost.body.decode() if signpost else None
-
-
-async def load(store: Store, room: str, code: str) -> tuple[Pin, int]:
-    """And its version."""
-    stored = await store.document(room_folder(room, "pins"), code)
-    if stored is None:
-        raise Refusal("no_such_puzzle")
-    return decode(stored.body), stored.version
 
 
 @dataclass
@@ -121,9 +110,9 @@ class PinVisit:
         if self.puzzle.written(given, self.player.name) is not self.puzzle:
             # First, so that a pin is never in a room, or behind a signpost, that can expire.
             await self._tell("other")
-            room = self.live.room.code.encode()
-            with suppress(Conflict):
-                await self.store.put(Document(SIGNPOSTS, self.puzzle.code, 1, self.now, room, True))
+            await signposts(self.store).update(
+                self.puzzle.code, lambda _: self.live.room.code.encode()
+            )
 
         def pinned(pin: Pin) -> Pin:
             written = pin.puzzle.written(given, self.player.name)
@@ -178,19 +167,25 @@ class PinVisit:
         return replace(pin, tries={**pin.tries, self.player.id: tried})
 
     async def _change(self, changed: Callable[[Pin], Pin]) -> bool:
-        """Whether anything did."""
-        room, code = self.live.room.code, self.puzzle.code
-        while True:
-            self.pin, version = await load(self.store, room, code)
-            if (after := changed(self.pin)) == self.pin:
-                return False
-            with suppress(Conflict):
-                folder = room_folder(room, "pins")
-                await self.store.put(
-                    Document(folder, code, version + 1, after.at, encode(after), True)
-                )
-                self.pin = after
-                return True
+        """Returns whether anything did change."""
+        before = self.pin
+
+        def update(pin: Pin | None) -> Pin:
+            nonlocal before
+            if pin is None:
+                raise Refusal("no_such_puzzle")
+            return pin if (after := changed(before := pin)) == pin else after
+
+        stored = await folder(self.store, self.live.room.code).update(self.puzzle.code, update)
+        self.pin = stored or before
+        return self.pin is not before
+
+    async def delete(self) -> None:
+        if not self.is_writer:
+            raise Refusal("not_owner")
+        await folder(self.store, self.live.room.code).delete(self.puzzle.code)
+        await signposts(self.store).delete(self.puzzle.code)
+        await self._tell("other")
 
     async def _open_week(self) -> None:
         week = pinboard.week_of(self.pin.at)

@@ -12,6 +12,7 @@ from fourleaf.referee import Ruling, Strictness
 from fourleaf.rooms import user_text, writing
 from fourleaf.rooms.record import NO_NOTES
 from fourleaf.rules import Board, Clues, Layout, Refusal
+from fourleaf.storage.documents import MONTH
 
 View = dict[str, object]
 
@@ -31,6 +32,11 @@ class Puzzle(Struct, frozen=True):
     lang: str = "en"
     strictness: Strictness = "standard"
     notes: Clues = NO_NOTES
+
+    @property
+    def lasts(self) -> float | None:
+        """A puzzle that nobody wrote clues for is litter."""
+        return None if self.board.clues else MONTH
 
     def require_written(self) -> None:
         if self.board.clues is None:
@@ -79,5 +85,7 @@ class Visit(Protocol):
     async def view(self) -> View: ...
 
     async def write(self, given: HandIn) -> None: ...
+
+    async def delete(self) -> None: ...
 
     async def attempt(self, layout: Layout, number: int, name: str) -> None: ...

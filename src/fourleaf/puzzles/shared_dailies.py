@@ -1,12 +1,11 @@
 """The daily results that a room's players choose to show each other."""
 
-from contextlib import suppress
 from datetime import date
 
 from msgspec import Struct
-from msgspec.json import decode, encode
 
-from fourleaf.storage.contract import Conflict, Document, Store, room_folder
+from fourleaf.storage.documents import MONTH, Folder
+from fourleaf.storage.store import Store, room_folder
 
 
 class DailyResult(Struct, frozen=True):
@@ -16,16 +15,13 @@ class DailyResult(Struct, frozen=True):
 
 
 async def share(
-    store: Store, now: float, room: str, day: date, player: int, result: DailyResult | None
+    store: Store, room: str, day: date, player: int, result: DailyResult | None
 ) -> list[DailyResult]:
     """Shows this player's result, or with None takes it back. Gives everybody's, in no ranking."""
-    folder = room_folder(room, "dailies")
-    while True:
-        stored = await store.document(folder, str(day))
-        before = decode(stored.body, type=dict[int, DailyResult]) if stored else {}
-        after = {id_: shown for id_, shown in {**before, player: result}.items() if shown}
-        with suppress(Conflict):
-            if after != before:
-                version = stored.version + 1 if stored else 0
-                await store.put(Document(folder, str(day), version, now, encode(after)))
-            return [after[id_] for id_ in sorted(after)]
+
+    def shared(before: dict[int, DailyResult] | None) -> dict[int, DailyResult] | None:
+        after = {id_: shown for id_, shown in {**(before or {}), player: result}.items() if shown}
+        return before if after == before else after or None
+
+    folder = Folder(store, room_folder(room, "dailies"), dict[int, DailyResult], MONTH)
+    return [shown for _, shown in sorted((await folder.update(str(day), shared) or {}).items())]

@@ -1,12 +1,11 @@
 """One person's two attempts at one board, kept and checked on the server."""
 
-import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from fourleaf.rooms.record import NO_NOTES
 from fourleaf.rules import Attempt, Board, Card, Clues, Layout, Refusal
 from fourleaf.rules.internal import Attempts
-from fourleaf.storage.contract import Conflict, Document, Store
+from fourleaf.storage.documents import Folder
 
 
 class Play(Struct, frozen=True):
@@ -46,36 +45,15 @@ class Progress(Struct):
         return progress
 
 
-async def load_play(store: Store, folder: str, key: str | None) -> Play:
-    stored = await store.document(folder, key) if key else None
-    return msgspec.json.decode(stored.body, type=Play) if stored else Play()
+async def play_of(plays: Folder[Play], key: str | None) -> Play:
+    return (await plays.read(key) if key else None) or Play()
 
 
 async def attempt(
-    store: Store,
-    now: float,
-    folder: str,
-    key: str,
-    board: Board,
-    layout: Layout,
-    number: int,
-    name: str = "",
-    *,
-    keep: bool = False,
-    limit: int | None = None,
+    plays: Folder[Play], key: str, board: Board, layout: Layout, number: int, name: str = ""
 ) -> Play:
-    """Make attempt 1 or 2. `limit` is how many people may have a play in the folder."""
-    while True:
-        play = await load_play(store, folder, key)
-        before, made = play, len(play.attempts)
-        if (play := play.with_attempt(board, layout, number, name)) is before:
-            return play
-        document = Document(folder, key, made, now, msgspec.json.encode(play), keep)
-        try:
-            if made or limit is None:
-                await store.put(document)
-            elif not await store.add(document, limit):
-                raise Refusal("too_many_solvers", limit=limit)
-        except Conflict:
-            continue
-        return play
+    """Make attempt 1 or 2."""
+    made = await plays.update(
+        key, lambda p: (p or Play()).with_attempt(board, layout, number, name)
+    )
+    return made or Play()

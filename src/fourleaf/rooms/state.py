@@ -113,8 +113,10 @@ class Room(Struct, frozen=True):
         return frozenset([seat for seat, player in enumerate(self.players) if player.bot])
 
     @property
-    def worth_keeping(self) -> bool:
-        return self.record_rev > 0 or self.pin_rev > 0 or self.subscribed or bool(self.words)
+    def is_empty(self) -> bool:
+        """Whether nothing was ever played, named or saved in it."""
+        saved = self.record_rev or self.pin_rev or self.subscribed or self.words or self.chat
+        return not (self.games or self.game or self.settings.title or saved)
 
     def seat_of(self, player_id: int) -> int:
         for seat, player in enumerate(self.players):

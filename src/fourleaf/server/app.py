@@ -22,7 +22,7 @@ from fourleaf.server import (
     words_api,
 )
 from fourleaf.server.site import SITE, Options, Site
-from fourleaf.storage.contract import Store
+from fourleaf.storage.store import Store
 
 _ROOMS = (sockets, api, record_api, words_api, pinboard_api, push_api)
 _ALONE = (daily_api, puzzles_api, practice_api, advice_api)

@@ -12,7 +12,6 @@ from fourleaf.book.daily import reasons, require_book, with_clues
 from fourleaf.book.entries import book
 from fourleaf.live import lexicons
 from fourleaf.puzzles import solving
-from fourleaf.puzzles.daily import plays_folder
 from fourleaf.puzzles.solving import Progress
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
@@ -35,9 +34,7 @@ def _day_and_language(request: web.Request) -> tuple[date, str]:
 async def daily_board(request: web.Request) -> web.Response:
     site, (day, lang) = request.app[SITE], _day_and_language(request)
     board = await site.daily.board(day, lang)
-    play = await solving.load_play(
-        site.hub.store, plays_folder(day, lang), wire.key_if_any(request)
-    )
+    play = await solving.play_of(site.daily.plays(day, lang), wire.key_if_any(request))
     return wire.json(Progress.of(board, play, reasons(board, lang)))
 
 
@@ -47,8 +44,9 @@ async def daily_attempt(request: web.Request) -> web.Response:
     site.limits.attempts.spend(site.address(request))
     asked, (day, lang) = await wire.body(request, _attempt), _day_and_language(request)
     key, board = wire.key(request), await site.daily.board(day, lang)
-    where = (site.hub.store, site.options.clock.now(), plays_folder(day, lang), key)
-    play = await solving.attempt(*where, board, asked.layout, asked.attempt)
+    play = await solving.attempt(
+        site.daily.plays(day, lang), key, board, asked.layout, asked.attempt
+    )
     return wire.json(Progress.of(board, play, reasons(board, lang)))
 
 

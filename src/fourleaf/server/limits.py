@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
-from fourleaf.live.clock import Clock
+from fourleaf.clock import Clock
 from fourleaf.rules import Refusal
 
 MAX_SOCKETS = 50_000
@@ -31,9 +31,9 @@ class Allowance:
         self._full_at: dict[Hashable, float] = {}
         self._tidied = self._clock.elapsed()
 
-    def require(self, key: Hashable) -> float:
+    def require(self, key: Hashable, count: float = 1) -> float:
         now = self._clock.elapsed()
-        full_at = max(self._full_at.get(key, now), now) + self._cost
+        full_at = max(self._full_at.get(key, now), now) + self._cost * count
         if self._cost and full_at - now > self._depth:
             raise Refusal("slow_down", count=ceil(full_at - now - self._depth))
         if now - self._tidied > _TIDY_SECONDS:
@@ -41,9 +41,9 @@ class Allowance:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
         return full_at
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: Hashable, count: float = 1) -> None:
         if self._cost:
-            full_at = self.require(key)
+            full_at = self.require(key, count)
             self._full_at[key] = full_at
 
 
@@ -64,7 +64,7 @@ class Limits:
         self.work = allow(1000, 120)  # whatever takes real CPU
         self.files = allow(150, 10)  # word lists and paper kits
         self.pins = allow(1200, 6)
-        self.keyrings = allow(500, 5)  # new ones
+        self.keyrings = allow(2000, 5)  # KiB by which they grow
         self.short_codes = allow(60, 3)
         # For the whole server, against somebody with many addresses.
         self.all_short_codes = allow(600, 60)

@@ -14,7 +14,7 @@ from fourleaf.server import addresses
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.server.stalls import drop_stalled
-from fourleaf.storage.contract import Store
+from fourleaf.storage.store import Store
 
 # aiohttp waits this long for running requests, twice. A closed console window leaves five seconds.
 _SHUTDOWN_SECONDS = 1 if sys.platform == "win32" else 3
@@ -36,6 +36,7 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
     handling: dict[str, Any] = {
         "access_log": None,  # a room's address is the key to it
         "auto_decompress": False,
+        "max_field_size": 64 * 1024,  # other programs on this host may have set large cookies
         "keepalive_timeout": options.heartbeat_seconds,
         "lingering_time": options.hello_seconds,
     }

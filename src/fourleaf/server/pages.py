@@ -47,11 +47,11 @@ def _page(request: web.Request, lang: str, title: str, robots: str, view: str = 
         "refereed": " ".join(REFEREED),
         "bots": " ".join(tag for tag, language in LANGUAGES.items() if language.has_bots),
         "decks": " ".join(builtin_names()),
-        "keyring": "kept" if keyring_api.secret_in(request) else "",
+        "keyring": "kept" if keyring_api.secrets_in(request) else "",
         "robots": robots,
         "view": view,
         # A newcomer's name field needs only the first script, so the other must not slow it.
-        "soon": "main.js" if view and not keyring_api.secret_in(request) else "rest.js",
+        "soon": "main.js" if view and not keyring_api.secrets_in(request) else "rest.js",
         "title": title,
         "description": say("home.tagline", {}, lang),
         "no_script": say("page.no_script", {}, lang),

@@ -8,7 +8,6 @@ from msgspec.json import Decoder
 
 from fourleaf.live import tokens
 from fourleaf.puzzles import pinboard, pins, shared_dailies, solving
-from fourleaf.puzzles.daily import plays_folder
 from fourleaf.rooms.fields import LanguageTag
 from fourleaf.rooms.pinboard import is_starting
 from fourleaf.rules import Refusal
@@ -57,7 +56,6 @@ _solver = Decoder(_Solver)
 @routes.delete("/api/rooms/{room}/dailies/{day}")
 async def share_daily(request: web.Request) -> web.Response:
     site, result = request.app[SITE], None
-    store, now = site.hub.store, site.options.clock.now()
     asked = await wire.body(request, _solver) if request.method == "PUT" else None
     live = await site.room(request, wire.key_if_any(request))
     player = await live.player_for(wire.key(request))
@@ -66,12 +64,10 @@ async def share_daily(request: web.Request) -> web.Response:
     except ValueError:
         raise Refusal("no_such_day") from None
     if asked:
-        play = await solving.load_play(
-            store, plays_folder(day, asked.lang), tokens.key_of(asked.solver)
-        )
+        play = await solving.play_of(site.daily.plays(day, asked.lang), tokens.key_of(asked.solver))
         points = play.points(await site.daily.board(day, asked.lang)) if play.attempts else None
         if points is None:
             raise Refusal("not_finished")
         result = shared_dailies.DailyResult(player.name, points, asked.lang)
-    results = await shared_dailies.share(store, now, live.room.code, day, player.id, result)
+    results = await shared_dailies.share(site.hub.store, live.room.code, day, player.id, result)
     return wire.json({"results": results if result else []})

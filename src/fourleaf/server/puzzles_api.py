@@ -37,9 +37,7 @@ async def new_puzzle(request: web.Request) -> web.Response:
     site, token = request.app[SITE], tokens.new_token()
     site.limits.creations.spend(site.address(request))
     lang = wire.decode(await wire.read(request) or b"{}", _new).lang
-    puzzle = await links.create(
-        site.hub.store, site.options.clock.now(), tokens.key_of(token), lang
-    )
+    puzzle = await links.create(site.hub.store, tokens.key_of(token), lang)
     return wire.json({"puzzle": puzzle.code, "token": token}, 201)
 
 
@@ -49,14 +47,14 @@ async def _visit(request: web.Request) -> Visit:
     site.limits.wrong_codes.require(site.address(request))
     try:
         code = link_codes.read_code(request.match_info["puzzle"], "no_such_puzzle")
-        if puzzle := await links.load(store, code):
-            return links.LinkVisit(store, now, puzzle, key)
-        if (room := await pins.room_of(store, code)) is None:
+        if puzzle := await links.folder(store).read(code):
+            return links.LinkVisit(store, puzzle, key)
+        room = (await pins.signposts(store).read(code) or b"").decode()
+        if (pin := await pins.folder(store, room).read(code)) is None:
             raise Refusal("no_such_puzzle")
     except Refusal:
         site.limits.wrong_codes.spend(site.address(request))
         raise
-    pin, _ = await pins.load(store, room, code)
     live = await site.hub.open(room)
     return pins.PinVisit(store, now, live, pin, await live.player_for(wire.key(request)))
 
@@ -80,6 +78,12 @@ async def _at_a_pin(request: web.Request) -> pins.PinVisit:
 @routes.get("/api/puzzles/{puzzle}")
 async def puzzle_view(request: web.Request) -> web.Response:
     return wire.json(await (await _visit(request)).view())
+
+
+@routes.delete("/api/puzzles/{puzzle}")
+async def delete_puzzle(request: web.Request) -> web.Response:
+    await (await _visit(request)).delete()
+    return wire.json({})
 
 
 @routes.post("/api/puzzles/{puzzle}/rulings")

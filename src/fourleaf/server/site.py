@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from fourleaf.clock import Clock
 from fourleaf.live.audience import Listener
 from fourleaf.live.bot_threads import is_out_of_memory
-from fourleaf.live.clock import Clock
 from fourleaf.live.hub import Hub
+from fourleaf.live.keyrings import Keyrings
 from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
 from fourleaf.live.work_queue import Caller
@@ -27,7 +28,8 @@ from fourleaf.server.assets import Assets
 from fourleaf.server.limits import Limits
 from fourleaf.server.metrics import Metrics
 from fourleaf.server.tunnel import Patience, Tunnel
-from fourleaf.storage.contract import Store, Unavailable
+from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.store import Store
 
 _COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
 _log = logging.getLogger("fourleaf")
@@ -59,6 +61,7 @@ class Site:
         self.limits = Limits(options.clock, options.rate_limits)
         self.notifier = Notifier(store, options.push_services, options.clock, self.limits.notify)
         self.hub = Hub(store, options.timings, options.clock, self.notifier)
+        self.keyrings = Keyrings(store, options.clock)
         self.daily = Daily(store, options.clock)
         self.pinboards = Pinboards(store)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)

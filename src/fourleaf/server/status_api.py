@@ -12,7 +12,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    await request.app[SITE].hub.store.check()
+    await request.app[SITE].hub.store.db.check()
     return wire.json({"status": "ok"})
 
 

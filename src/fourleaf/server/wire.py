@@ -32,7 +32,7 @@ _STATUSES = {
     422: "illegal_clue doubtful_clue",
     429: "slow_down too_many_sockets",
     500: "internal",
-    503: "try_again out_of_memory room_damaged",
+    503: "try_again out_of_memory room_damaged keyrings_full",
 }
 _STATUS = {code: status for status, listed in _STATUSES.items() for code in listed.split()}
 

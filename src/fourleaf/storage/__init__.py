@@ -1,29 +1,16 @@
 """Private: the stored format, and the databases that hold it."""
 
 import re
-import time
-from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Protocol
 
 from platformdirs import user_data_path
 
-from fourleaf.storage.contract import Store, Unavailable
-from fourleaf.storage.schema import Batches
-from fourleaf.storage.sqlite import SqliteStore
-
-
-class Database(Store, Protocol):
-    """A store that can also be copied whole."""
-
-    def export(self) -> Batches:
-        """Every row, as of one moment."""
-
-    async def require_sound(self) -> None:
-        """Raise Damaged if the database's own structure is broken."""
-
-    async def ingest(self, batches: Batches) -> None:
-        """Fill an empty database, wholly or not at all."""
+from fourleaf.clock import Clock
+from fourleaf.storage.contract import Database, Unavailable
+from fourleaf.storage.sqlite import copies
+from fourleaf.storage.sqlite.database import SqliteDatabase
+from fourleaf.storage.store import Store
 
 
 def default_database() -> str:
@@ -42,18 +29,29 @@ def without_password(database: str) -> str:
     return f"{scheme}://{re.sub(':.*@', '@', rest).partition('?')[0]}"
 
 
-async def open_store(
-    database: str, now: Callable[[], float] = time.time, *, visiting: bool = False
-) -> Database:
-    """Raises Unavailable, with one line that says why."""
-    if not is_url(database):
-        return SqliteStore(Path(database).expanduser(), visiting=visiting)
-    if not database.startswith(("postgresql://", "postgres://")):
+def require_postgres(url: str) -> None:
+    if not url.startswith(("postgresql://", "postgres://")):
         raise Unavailable("a database is a SQLite file or a postgresql:// URL")
+    if not find_spec("asyncpg"):
+        raise Unavailable("PostgreSQL needs the postgres extra: pip install '.[postgres]'")
+
+
+async def open_store(database: str, clock: Clock | None = None, *, visiting: bool = False) -> Store:
+    """Opens it for writing, and upgrades it. Raises Unavailable, with one line that says why."""
+    clock = clock or Clock()
+    db: Database
+    if is_url(database):
+        require_postgres(database)
+        from fourleaf.storage.postgres.database import PostgresDatabase
+
+        db = await PostgresDatabase.at(database, clock.now)
+    else:
+        path = Path(database).expanduser()
+        if path.parent == Path(default_database()).parent:
+            copies.make_private(path.parent)
+        db = await SqliteDatabase.open(path, visiting=visiting)
     try:
-        from fourleaf.storage.postgres import PostgresStore
-    except ImportError:
-        raise Unavailable(
-            "PostgreSQL needs the postgres extra: pip install '.[postgres]'"
-        ) from None
-    return await PostgresStore.open(database, now)
+        return await Store.on(db, clock)
+    except Unavailable:
+        await db.close()
+        raise

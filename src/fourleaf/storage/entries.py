@@ -9,7 +9,8 @@ from fourleaf.rooms.record import Legend
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
-from fourleaf.storage.contract import LEGENDS_AT_ONCE, Damaged, Entry, Store
+from fourleaf.storage.contract import BATCH, Damaged
+from fourleaf.storage.store import Entry, Store
 
 SNAPSHOT_EVERY = 64
 
@@ -17,18 +18,15 @@ _legend = msgspec.json.Decoder(Legend)
 
 
 def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:
-    code, version, now = after.code, after.version, after.updated
-    # Only a snapshot can touch the record, or say that the room is worth keeping.
-    routine = after.record_rev == before.record_rev and after.words is before.words
-    routine = routine and after.worth_keeping == before.worth_keeping
+    code, version = after.code, after.version
+    routine = after.record_rev == before.record_rev  # only a snapshot can touch the record
     if routine and version % SNAPSHOT_EVERY:
-        return Entry(code, version, now, room_format.patch(before, after, receipt))
+        return Entry(code, version, room_format.patch(before, after, receipt))
     legend = None
     if change.legend:
         recap = msgspec.json.encode(change.recap) if change.recap else None
         legend = (change.legend.number, msgspec.json.encode(change.legend), recap)
-    body = room_format.snapshot(after)
-    return Entry(code, version, now, body, True, after.worth_keeping, legend, change.struck)
+    return Entry(code, version, room_format.snapshot(after), True, legend, change.struck)
 
 
 async def read_legends(store: Store, code: str) -> list[Legend]:
@@ -36,7 +34,7 @@ async def read_legends(store: Store, code: str) -> list[Legend]:
         legends: list[Legend] = []
         for body in await store.legends(code):
             legends.append(_legend.decode(body))
-            if not len(legends) % LEGENDS_AT_ONCE:
+            if not len(legends) % BATCH:
                 await asyncio.sleep(0)
     return legends
 

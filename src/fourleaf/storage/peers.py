@@ -35,5 +35,8 @@ class Peers(Protocol):
     async def survey(self, codes: Collection[str]) -> dict[str, Standing]:
         """A room that has been deleted is left out. From now on, news of these rooms is heard."""
 
+    async def sweep(self) -> None:
+        """Forget servers that have long been silent."""
+
     def keep_only(self, codes: Collection[str]) -> None:
         """Hear no more news of any other room."""

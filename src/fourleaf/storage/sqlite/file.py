@@ -5,25 +5,19 @@ SQLite goes on writing to a file that has been deleted, and reports no error.
 
 import logging
 import os
-import sqlite3
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from fourleaf.storage.contract import Damaged
+from fourleaf.storage.contract import Unavailable
+from fourleaf.storage.sqlite import copies
+from fourleaf.storage.sqlite.connection import Connection
 
 _COOKIE_AT = 40  # where the file's header has `PRAGMA schema_version`
 _SCHEMA_CHANGES = 1000  # an operator's VACUUM or CREATE INDEX adds one to it
-_LOG_SECONDS = 0.1  # between looks at the log, for its size, and in case the folder tells nothing
+_LOG_EVERY = 16  # writes between looks at the log, for its size
 _log = logging.getLogger("fourleaf")
-
-
-def require_sound(db: sqlite3.Connection) -> None:
-    [(verdict,)] = db.execute("PRAGMA integrity_check(1)")
-    if verdict != "ok":
-        raise Damaged(f"it is damaged ({verdict.splitlines()[-1]})")
 
 
 class DatabaseFile:
@@ -39,15 +33,14 @@ class DatabaseFile:
         self._stamp, self._unstamped = stamp, self._cookie()
         self._name, self._folder = str(self._path), str(self._path.parent)
         self._own_log = self._log_seen = self._companions[self._log]
-        self._log_asked = 0.0
+        self._unasked = 0
         self._folder_changed: int | None = None
         self.log_size = 0
 
-    def connect(self, mode: str) -> sqlite3.Connection:
-        uri = f"{self._path.as_uri()}?mode={mode}"
-        db = sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
-        db.execute("PRAGMA fullfsync = ON")
-        db.execute("SELECT 1 FROM sqlite_master").fetchall()  # this opens the log too
+    def connect(self, mode: str) -> Connection:
+        db = Connection(self._path, mode, patience=5)
+        db.run("PRAGMA fullfsync = ON")
+        db.run("SELECT 1 FROM sqlite_master")  # this opens the log too
         return db
 
     def flush(self) -> None:
@@ -78,30 +71,28 @@ class DatabaseFile:
             return "replaced"
         if file.st_ctime_ns != self._seen.st_ctime_ns and self.overwritten():
             return "overwritten"
-        self._seen, self.log_size = file, log.st_size
+        self._seen = file
         return None
 
     def _log_status(self) -> os.stat_result:
         """Asking about the log makes Linux record the time of its next write, at a tenth of a
         move's cost. It can't lose its name without a change to the folder, so ask about that."""
-        changed, now = os.stat(self._folder).st_mtime_ns, time.monotonic()  # noqa: PTH116
-        if changed != self._folder_changed or now - self._log_asked > _LOG_SECONDS:
+        changed = os.stat(self._folder).st_mtime_ns  # noqa: PTH116
+        self._unasked += 1
+        if changed != self._folder_changed or self._unasked >= _LOG_EVERY:
             self._log_seen = self._log.stat()
-            self._folder_changed, self._log_asked = changed, now
+            self._folder_changed, self._unasked = changed, 0
+            self.log_size = self._log_seen.st_size
         return self._log_seen
 
-    def rescue(self, db: sqlite3.Connection) -> None:
+    def rescue(self, db: Connection) -> None:
         """Save what `db` can still read, under a new name."""
         target = Path(f"{self._path}.rescued-{time.strftime('%Y%m%d-%H%M%S')}-{self._stamp:x}")
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=target.parent) as scratch:
-                draft = Path(scratch) / "rescued.db"
-                with closing(sqlite3.connect(draft)) as copied:
-                    db.backup(copied)
-                    require_sound(copied)
-                draft.rename(target)
-        except (OSError, sqlite3.Error, Damaged) as error:
+            target.parent.mkdir(0o700, parents=True, exist_ok=True)
+            with copies.appearing_whole(target) as draft:
+                copies.save(db, draft)
+        except (OSError, Unavailable) as error:
             _log.error("the games that the database held could not be saved: %s", error)
         else:
             _log.error("what could still be read is saved: restart with --db %s", target)

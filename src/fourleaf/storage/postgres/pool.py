@@ -7,8 +7,8 @@ from typing import Any
 
 import asyncpg
 
-from fourleaf.storage.contract import Conflict, Unavailable
-from fourleaf.storage.postgres_url import Address
+from fourleaf.storage.contract import BATCH, Conflict, Rows, Unavailable
+from fourleaf.storage.postgres.url import Address
 
 PATIENCE = 5  # seconds; after this a player is told to try again
 _CONNECTIONS = 10
@@ -32,14 +32,39 @@ def translated() -> Iterator[None]:
         raise Unavailable(str(error).partition("\n")[0] or "it does not answer") from error
 
 
-async def connect(address: Address) -> Connection:
+async def connect(address: Address, patience: float | None = PATIENCE) -> Connection:
     with translated():
         try:
             return await asyncpg.connect(
-                address.url, timeout=address.timeout or PATIENCE, command_timeout=PATIENCE
+                address.url, timeout=address.timeout or PATIENCE, command_timeout=patience
             )
         except (ValueError, OverflowError):
             raise Unavailable("that is not a valid postgresql:// URL") from None
+
+
+class Session:
+    """One connection, for the length of a transaction."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    async def fetch(self, sql: str, *values: object) -> Rows:
+        return list(await self._db.fetch(sql, *values))
+
+    async def change(self, sql: str, *values: object) -> int:
+        count = (await self._db.execute(sql, *values)).rpartition(" ")[2]
+        return int(count) if count.isdigit() else 0
+
+    async def insert(self, table: str, rows: Rows) -> None:
+        await self._db.copy_records_to_table(table, records=rows)
+
+    async def rows(self, table: str) -> AsyncIterator[Rows]:
+        cursor = await self._db.cursor(f"SELECT * FROM {table}")
+        while rows := await cursor.fetch(BATCH):
+            yield rows
+
+    async def take_turns(self, name: str) -> None:
+        await self._db.execute("SELECT pg_advisory_xact_lock(hashtext($1))", name)
 
 
 async def _leave_as_it_is(connection: Connection) -> None:
@@ -72,10 +97,20 @@ class Pool:
                 finally:
                     await self._pool.release(connection)
 
-    async def fetch(self, sql: str, *values: object) -> list[Any]:
+    async def fetch(self, sql: str, *values: object) -> Rows:
         async with self.connection() as connection:
-            rows: list[Any] = await connection.fetch(sql, *values)
-        return rows
+            return await Session(connection).fetch(sql, *values)
 
-    def close(self) -> None:
-        self._pool.terminate()
+    async def change(self, sql: str, *values: object) -> int:
+        async with self.connection() as connection:
+            return await Session(connection).change(sql, *values)
+
+    @asynccontextmanager
+    async def transaction(
+        self, *, durable: bool = False, slow: bool = False
+    ) -> AsyncIterator[Session]:
+        async with (
+            self.connection(None if slow else PATIENCE) as connection,
+            connection.transaction(isolation="read_committed"),
+        ):
+            yield Session(connection)

@@ -1,4 +1,4 @@
-"""The time, as the live side is told it."""
+"""The time. Whoever needs it is given a Clock, so that a test can skip ahead."""
 
 import asyncio
 import time

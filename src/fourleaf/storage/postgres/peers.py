@@ -19,8 +19,8 @@ import msgspec
 
 from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.peers import Attendance, News, Standing
-from fourleaf.storage.postgres_pool import Connection, Pool, connect, translated
-from fourleaf.storage.postgres_url import Address
+from fourleaf.storage.postgres.pool import Connection, Pool, connect, translated
+from fourleaf.storage.postgres.url import Address
 
 BEAT = 3.0  # seconds between a server's signs of life, and between its surveys
 _LEASE = 10.0  # a server that has been silent for this long has taken its sockets with it
