@@ -10,6 +10,7 @@ const LAYERS = [
   ["ui"],
   ["net"],
   ["board"],
+  ["board/table", "board/reveal", "board/writing"],
   ["frame"],
   ["solo", "room/seats"],
   ["room/record"],

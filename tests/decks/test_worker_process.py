@@ -6,8 +6,8 @@ from functools import partial
 
 import pytest
 
-from fourleaf.live.worker_process import WorkerProcess
 from fourleaf.rules import Refusal
+from fourleaf.work.process import WorkerProcess
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from fourleaf.cli import main
 from fourleaf.live.sweeping import sweep
-from fourleaf.puzzles import pins
+from fourleaf.pinboard import pins
 from tests.rooms.test_own_words import RUSSIAN, upload
 from tests.rooms.test_ownership import delete
 from tests.support.client import CLUES, answer_from, refused, request, seat_table, spoiled

@@ -5,9 +5,9 @@ import pytest
 from fourleaf import bots, decks
 from fourleaf.book.entries import book
 from fourleaf.bots import internal
-from fourleaf.live import bot_threads
 from fourleaf.live.timings import Timings
 from fourleaf.rules import pairs, turned
+from fourleaf.work import bots as thinking
 from tests.support.client import refused, request, seat_table, spoiled
 
 BRISK = Timings(bot_pace=0)
@@ -132,7 +132,7 @@ def test_a_bot_that_is_thinking_holds_up_no_other_room(server, monkeypatch):
         release.wait(30)
         return book(lang)
 
-    monkeypatch.setattr(bot_threads, "book", ponder)
+    monkeypatch.setattr(thinking, "book", ponder)
     with_bots(server).start()
     assert started.wait(30)
     assert seat_table(server).play_game()["total"] == 18
@@ -143,7 +143,7 @@ def test_a_bot_that_fails_sits_out_and_the_game_goes_on(server, monkeypatch):
     async def fail(*_):
         raise RuntimeError("no idea")
 
-    monkeypatch.setattr(bot_threads, "clues_for", fail)
+    monkeypatch.setattr(thinking, "clues_for", fail)
     view = guessing(with_bots(server, people=2, count=1), first=0)
     assert view["maximum"] == 12
 

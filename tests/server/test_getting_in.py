@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from fourleaf.live import keyrings, short_codes
 from fourleaf.live.timings import Timings
+from fourleaf.people import keyrings, short_codes
 from tests.rooms.test_ownership import claim, everybody_goes
 from tests.support.client import Table, refused, request, seat_table
 from tests.support.waiting import eventually

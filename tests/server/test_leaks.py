@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from fourleaf.decks import builtin, deal
-from fourleaf.live import tokens
-from fourleaf.puzzles import pins
+from fourleaf.people import tokens
+from fourleaf.pinboard import pins
 from fourleaf.rooms import progress
 from fourleaf.rules import Board, Placement, turned
 from tests.puzzles.test_pinboard import Pinned, call, listed

@@ -57,7 +57,7 @@ def test_the_creator_is_the_host_and_seats_go_in_order_of_joining(server):
 
 
 def test_a_code_can_be_typed_with_capitals_dashes_and_look_alikes(server, monkeypatch):
-    monkeypatch.setattr("fourleaf.live.link_codes.new_code", lambda: "011abcdefghj")
+    monkeypatch.setattr("fourleaf.people.link_codes.new_code", lambda: "011abcdefghj")
     seat_table(server)
     assert Table(server, "OIL-ABC-DEF-GHJ").view()["room"] == "011abcdefghj"
 

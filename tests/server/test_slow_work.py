@@ -13,10 +13,11 @@ import pytest
 from websockets.sync.client import connect
 
 from fourleaf.bots import internal
-from fourleaf.live import bot_threads, files, lexicons
-from fourleaf.live.work_queue import Caller, WorkQueue
-from fourleaf.live.worker_process import WorkerProcess
 from fourleaf.rules import Refusal
+from fourleaf.work import bots as thinking
+from fourleaf.work import files, lexicons
+from fourleaf.work.process import WorkerProcess
+from fourleaf.work.queue import Requester, WorkQueue
 from tests.rooms.test_bots_at_the_table import with_bots
 from tests.support.client import CLUES, refused, request, seat_table
 from tests.support.waiting import eventually
@@ -47,9 +48,9 @@ def served(jobs, limit=None):
 
 
 def test_callers_take_turns_within_a_rank_and_the_greediest_is_turned_away():
-    greedy = [(f"greedy {n}", Caller("greedy"), 1) for n in range(5)]
-    others = [("polite", Caller("polite"), 1), ("urgent", Caller("game"), 0)]
-    gone = [("gone", Caller("gone", lambda: True), 0)]
+    greedy = [(f"greedy {n}", Requester("greedy"), 1) for n in range(5)]
+    others = [("polite", Requester("polite"), 1), ("urgent", Requester("game"), 0)]
+    gone = [("gone", Requester("gone", lambda: True), 0)]
     assert served(greedy + others + gone, limit=5) == ["urgent", "greedy 0", "polite", "greedy 1"]
 
 
@@ -90,7 +91,7 @@ def test_the_coach_thinks_once_about_one_board_and_holds_up_no_game(server, monk
     body = {**SOLVED, "clues": ["once", "only", "for", "all"]}
     with ThreadPoolExecutor(30) as pool:
         replies = [pool.submit(request, server, "POST", "/api/coach", body) for _ in range(30)]
-        eventually(lambda: len(bot_threads._advice._jobs) == 29)
+        eventually(lambda: len(thinking._advice._jobs) == 29)
         table = with_bots(server).start()
         eventually(lambda: [p["status"] for p in table.view()["players"]][1:] == ["playing"] * 2)
         release.set()
@@ -125,7 +126,7 @@ def test_a_bot_that_runs_out_of_memory_is_reported_as_such(server, monkeypatch, 
     def starve(*_):
         raise ImportError("numpy") from ImportError("failed to map segment from shared object")
 
-    monkeypatch.setattr(bot_threads, "book", starve)
+    monkeypatch.setattr(thinking, "book", starve)
     monkeypatch.setattr(internal, "coach", lambda *_, lang: bytes(2**60))
     with_bots(server).start()
     eventually(lambda: "a bot ran out of memory" in caplog.text)

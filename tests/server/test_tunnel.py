@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from fourleaf.server.tunnel import Patience, Progress
+from fourleaf.tunnel.keeper import Patience, Progress
 from tests.support import tunnel
 from tests.support.client import PATIENCE, request
 from tests.support.waiting import eventually

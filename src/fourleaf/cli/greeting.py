@@ -9,7 +9,7 @@ import segno
 
 from fourleaf.server.listen import Listening
 from fourleaf.server.site import Site
-from fourleaf.server.tunnel import TROUBLES, Progress
+from fourleaf.tunnel.keeper import TROUBLES, Progress
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"  # not among the 16 that themes change
 _OPENING = "Opening a link for friends elsewhere, through Cloudflare..."

@@ -55,7 +55,7 @@ def same_word(word: str, lang: str) -> str:
 def visible(text: str) -> str:
     """Without invisible characters, except joiners where they change what is drawn.
 
-    `tidy` in web/board/writing-board.js has to agree with this.
+    `tidy` in web/board/writing/writing-board.js has to agree with this.
     """
     kept = (c for c in text if c in "\u200c\u200d" or unicodedata.category(c) != "Cf")
     return _IDLE_JOINER.sub("", "".join(kept))

@@ -4,8 +4,6 @@ import asyncio
 import logging
 from typing import NamedTuple, Protocol
 
-from fourleaf.live import bot_threads
-from fourleaf.live.work_queue import Caller
 from fourleaf.rooms import bot_boards, commands, roles, seats, words
 from fourleaf.rooms.decide import decide
 from fourleaf.rooms.state import Change, Decision, Room
@@ -13,6 +11,8 @@ from fourleaf.rooms.views.public import guessing_table
 from fourleaf.rooms.views.types import Table
 from fourleaf.rules import Card, Guessing, Refusal, pairs, turned
 from fourleaf.storage.contract import Unavailable
+from fourleaf.work import bots as thinking
+from fourleaf.work.queue import Requester
 
 _RETRY_SECONDS = 1.0
 _log = logging.getLogger("fourleaf")
@@ -64,7 +64,7 @@ async def _take(turn: BotTurn, live: Stage, pace: float) -> None:
     except Unavailable:
         raise
     except Exception as error:
-        why = "ran out of memory" if bot_threads.is_out_of_memory(error) else "could not play"
+        why = "ran out of memory" if thinking.is_out_of_memory(error) else "could not play"
         _log.exception("a bot %s, and sits out the game", why)
         await live.change(_if_still(turn, lambda room, at: seats.leave_game(room, turn.seat, at)))
 
@@ -79,7 +79,7 @@ async def _decision_for(turn: BotTurn, lang: str, pace: float, watched: bool) ->
     if isinstance(turn.sees, Table):
         move = await _next_move(turn.sees, lang, pace, watched)
         return lambda room, at: decide(room, seat, move, at)
-    written = await bot_threads.clues_for(turn.sees, lang, watched)
+    written = await thinking.clues_for(turn.sees, lang, watched)
     write = commands.Write(written.clues, keep=True, notes=written.why)
     return lambda room, at: decide(
         bot_boards.rearranged(room, seat, written.lying), seat, write, at
@@ -87,7 +87,7 @@ async def _decision_for(turn: BotTurn, lang: str, pace: float, watched: bool) ->
 
 
 async def _next_move(table: Table, lang: str, pace: float, watched: bool) -> commands.Command:
-    layout = await bot_threads.layout_for(table, lang, watched)
+    layout = await thinking.layout_for(table, lang, watched)
     for slot, (laid, planned) in enumerate(zip(table.slots, layout, strict=True)):
         if laid is None or (laid.card, laid.turn) != (planned.card, planned.turn):
             # Longer as an attempt begins, and before the check: time for a person to take it in.
@@ -97,14 +97,14 @@ async def _next_move(table: Table, lang: str, pace: float, watched: bool) -> com
     return commands.Check(table.rev)
 
 
-async def opinion(room: Room, seat: int, caller: Caller) -> dict[str, object]:
+async def opinion(room: Room, seat: int, caller: Requester) -> dict[str, object]:
     """The layout that a guessing bot would try, for a guesser who asks."""
     game = roles.require_guesser(room, seat)
     adviser = next((guesser for guesser in game.guessers if room.players[guesser].bot), None)
     if adviser is None or not isinstance(game.phase, Guessing):
         raise Refusal("no_bot")
     table = guessing_table(game, game.phase, frozenset())
-    layout, unknown = await bot_threads.opinion_on(table, words.language(room), caller)
+    layout, unknown = await thinking.opinion_on(table, words.language(room), caller)
     lying = [turned(table.cards[placed.card], placed.turn) for placed in layout]
     tied = {"pairs": pairs(lying), "unknown": unknown}
     return {"bot": adviser, "round": table.round, "layout": layout, **tied}

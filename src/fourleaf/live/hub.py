@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from fourleaf import decks
 from fourleaf.clock import Clock
-from fourleaf.live import link_codes
 from fourleaf.live.cluster import Cluster
 from fourleaf.live.room import LiveRoom, Observer
 from fourleaf.live.sweeping import keep_sweeping
 from fourleaf.live.timings import Timings
+from fourleaf.people import link_codes
 from fourleaf.rooms import seats
 from fourleaf.rooms.settings import Settings
 from fourleaf.rooms.state import Room

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from msgspec.structs import replace
 
-from fourleaf.live import link_codes, tokens
+from fourleaf.people import link_codes, tokens
 from fourleaf.rooms import ownership
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal

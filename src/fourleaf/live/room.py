@@ -8,7 +8,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from fourleaf.clock import Clock, SteadyTime
-from fourleaf.live import bot_turns, lexicons
+from fourleaf.live import bot_turns
 from fourleaf.live.audience import Audience, Listener, typists
 from fourleaf.live.presence import Presence
 from fourleaf.live.timings import Timings
@@ -25,6 +25,7 @@ from fourleaf.storage.contract import Conflict, Unavailable
 from fourleaf.storage.entries import entry_for, read_legends
 from fourleaf.storage.peers import Attendance, News, Standing
 from fourleaf.storage.store import Store
+from fourleaf.work import lexicons
 
 _RETRY_SECONDS = 1.0
 _rng = SystemRandom()
@@ -95,6 +96,10 @@ class LiveRoom:
     @property
     def watched(self) -> bool:
         return bool(self.audience.seats)
+
+    @property
+    def in_use(self) -> bool:
+        return len(self._away | self.room.bot_seats) < len(self.room.players)
 
     @property
     def away(self) -> frozenset[int]:

@@ -4,11 +4,11 @@ from datetime import UTC, date, datetime, timedelta
 
 from fourleaf.book import daily
 from fourleaf.clock import Clock
-from fourleaf.live import lexicons
 from fourleaf.puzzles.solving import Play
 from fourleaf.rules import Board, Refusal
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import Store
+from fourleaf.work import lexicons
 
 
 def _folder(lang: str) -> str:

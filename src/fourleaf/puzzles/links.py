@@ -5,7 +5,7 @@ from random import SystemRandom
 
 from fourleaf import decks
 from fourleaf.decks.internal import make_board
-from fourleaf.live import link_codes
+from fourleaf.people import link_codes
 from fourleaf.puzzles import solving
 from fourleaf.puzzles.puzzle import HandIn, Puzzle, View
 from fourleaf.puzzles.solving import Play

@@ -1,4 +1,4 @@
-"""What a room itself knows of its life between games. The boards are in puzzles/pins.py."""
+"""What a room itself knows of its life between games. The boards are in pinboard/pins.py."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta

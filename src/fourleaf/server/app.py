@@ -4,29 +4,29 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
-from fourleaf.server import (
-    advice_api,
-    api,
-    daily_api,
-    inviting_api,
-    keyring_api,
+from fourleaf.server import wire
+from fourleaf.server.routes import (
+    advice,
+    daily,
+    inviting,
+    keyring,
     pages,
-    pinboard_api,
-    practice_api,
-    push_api,
-    puzzles_api,
-    record_api,
+    pinboard,
+    practice,
+    push,
+    puzzles,
+    record,
+    rooms,
     sockets,
-    status_api,
-    wire,
-    words_api,
+    status,
+    words,
 )
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.store import Store
 
-_ROOMS = (sockets, api, record_api, words_api, pinboard_api, push_api)
-_ALONE = (daily_api, puzzles_api, practice_api, advice_api)
-_SERVICES = (inviting_api, keyring_api, status_api)
+_ROOMS = (sockets, rooms, record, words, pinboard, push)
+_ALONE = (daily, puzzles, practice, advice)
+_SERVICES = (inviting, keyring, status)
 
 
 def make_app(store: Store, options: Options) -> web.Application:
@@ -37,7 +37,7 @@ def make_app(store: Store, options: Options) -> web.Application:
             assert isinstance(route, web.RouteDef)
             app.add_routes([web.route(route.method, options.base + route.path, route.handler)])
     if options.base:
-        app.router.add_get("/healthz", status_api.health)
+        app.router.add_get("/healthz", status.health)
         app.router.add_get(options.base, pages.to_home)
     app.on_shutdown.append(_say_goodbye)
     return app

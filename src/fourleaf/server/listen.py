@@ -13,7 +13,7 @@ from aiohttp import web
 from fourleaf.server import addresses
 from fourleaf.server.app import make_app
 from fourleaf.server.site import SITE, Options, Site
-from fourleaf.server.stalls import drop_stalled
+from fourleaf.server.slow_readers import drop_stalled
 from fourleaf.storage.store import Store
 
 # aiohttp waits this long for running requests, twice. A closed console window leaves five seconds.

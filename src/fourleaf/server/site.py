@@ -10,16 +10,14 @@ from aiohttp import web
 
 from fourleaf.clock import Clock
 from fourleaf.live.audience import Listener
-from fourleaf.live.bot_threads import is_out_of_memory
 from fourleaf.live.hub import Hub
-from fourleaf.live.keyrings import Keyrings
 from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
-from fourleaf.live.work_queue import Caller
+from fourleaf.people.keyrings import Keyrings
+from fourleaf.pinboard.listing import Pinboards
 from fourleaf.push.notifier import Notifier
 from fourleaf.push.services import Services
 from fourleaf.puzzles.daily import Daily
-from fourleaf.puzzles.pinboard import Pinboards
 from fourleaf.rooms.commands import Chat, Command, React, Start
 from fourleaf.rules import Refusal
 from fourleaf.server import caller
@@ -27,9 +25,11 @@ from fourleaf.server.addresses import Reach, reach_of
 from fourleaf.server.assets import Assets
 from fourleaf.server.limits import Limits
 from fourleaf.server.metrics import Metrics
-from fourleaf.server.tunnel import Patience, Tunnel
 from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.store import Store
+from fourleaf.tunnel.keeper import Patience, Tunnel
+from fourleaf.work.bots import is_out_of_memory
+from fourleaf.work.queue import Requester
 
 _COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
 _log = logging.getLogger("fourleaf")
@@ -115,8 +115,8 @@ class Site:
     def is_https(self, request: web.Request) -> bool:
         return self.origin(request).startswith("https://")
 
-    def caller(self, request: web.Request) -> Caller:
-        return Caller(self.address(request), lambda: request.transport is None)
+    def requester(self, request: web.Request) -> Requester:
+        return Requester(self.address(request), lambda: request.transport is None)
 
     async def room(self, request: web.Request, key: str | None = None) -> LiveRoom:
         address, code = self.address(request), request.match_info["room"]

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from fourleaf.languages import say
-from fourleaf.live import tokens
+from fourleaf.people import tokens
 from fourleaf.rules import Refusal
 from fourleaf.server.site import SITE
 

@@ -125,7 +125,7 @@ def test_the_browser_and_the_server_keep_the_same_joiners(server, person):
     tidied = ann.page.evaluate(
         """async (typed) => {
           const { build } = document.documentElement.dataset;
-          return typed.map((await import(`/static/${build}/board/writing-board.js`)).tidy);
+          return typed.map((await import(`/static/${build}/board/writing/writing-board.js`)).tidy);
         }""",
         typed,
     )

@@ -3,7 +3,7 @@
 /** @import {Legend, PlayedBoard} from "../net/protocol.js" */
 import { storyOf } from "../board/clue-list.js";
 import { FOUR, lyingIn } from "../board/geometry.js";
-import { resultOf } from "../board/result.js";
+import { resultOf } from "../board/reveal/result.js";
 import { dayOf, t } from "../ui/i18n.js";
 import { capitals, isolated, unmarked } from "../ui/words.js";
 import { COLOURS, Painter, WIDTH } from "./painter.js";

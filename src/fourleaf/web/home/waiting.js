@@ -4,7 +4,7 @@
 import { shareDaily } from "../room/pinboard/dailies.js";
 import { seatsIn } from "../room/pinboard/holder.js";
 import { pinPath, roomPath, unseenSolve } from "../room/pinboard/pins.js";
-import { onReturn } from "../solo/returning.js";
+import { onReturn } from "../ui/returning.js";
 import { address } from "../ui/addresses.js";
 import { h, redraw } from "../ui/dom.js";
 import { listOf, t } from "../ui/i18n.js";

@@ -76,7 +76,7 @@ export class Link {
   }
 
   /** The phone has woken, or the network is back. */
-  nudge() {
+  wake() {
     if (this.#socket) this.#socket.ping();
     else if (!this.#closed) this.#connect();
   }
@@ -161,7 +161,7 @@ export class Link {
       try {
         const view = await request(`${this.#path}/${route}?legends=0`, { body, token: this.token });
         if (this.#greeted) break;
-        if (!this.online) this.nudge();
+        if (!this.online) this.wake();
         this.#accept(view, body?.id);
         rest = !this.pending.length;
       } catch (error) {

@@ -25,7 +25,7 @@ import { writingScreen } from "./play/writing.js";
 import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
-import { summons } from "./summons.js";
+import { askedOfYou } from "./asked-of-you.js";
 import { lobbyStage, writingStage } from "./tv/stages.js";
 
 /** @param {string} code @param {boolean} sharedScreen @param {string | null} arrival a token that has just been brought here */
@@ -58,7 +58,7 @@ function showRoom(device, sharedScreen) {
     chat.dock,
   );
   document.documentElement.classList.toggle("shared-screen", sharedScreen);
-  const called = summons(device);
+  const called = askedOfYou(device);
   header.element.append(called.element);
   showPage(header.element, h("div", "room", main, side));
 

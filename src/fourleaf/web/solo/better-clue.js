@@ -1,6 +1,6 @@
 import { pairText } from "../board/describe.js";
 import { FOUR, lyingIn, pairOn } from "../board/geometry.js";
-import { sentenceFor } from "../board/writing-board.js";
+import { sentenceFor } from "../board/writing/writing-board.js";
 import { request } from "../net/http.js";
 import { field, form, select } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";

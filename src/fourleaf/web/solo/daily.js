@@ -10,7 +10,7 @@ import { recall, remember, solverToken } from "../ui/memory.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { offerBetterClue } from "./better-clue.js";
 import { noteScore, openFigures } from "./daily-figures.js";
-import { onReturn } from "./returning.js";
+import { onReturn } from "../ui/returning.js";
 import { stageOf } from "./saved-tables.js";
 import { playAlone } from "./solitaire.js";
 import { daysBefore, extendStreak } from "./streak.js";

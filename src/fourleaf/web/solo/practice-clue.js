@@ -5,7 +5,7 @@ import { Clover } from "../board/clover.js";
 import { pairText } from "../board/describe.js";
 import { fit } from "../board/fit.js";
 import { turned } from "../board/geometry.js";
-import { sentenceFor, tidy } from "../board/writing-board.js";
+import { sentenceFor, tidy } from "../board/writing/writing-board.js";
 import { sampleBoard } from "../frame/sample.js";
 import { request } from "../net/http.js";
 import { button, linkButton } from "../ui/controls.js";

@@ -3,9 +3,9 @@
 /** @import {Spread} from "../board/moves.js" */
 /** @import {Place, Placement, TakeBack, Turn} from "../net/protocol.js" */
 import { quarter, turned } from "../board/geometry.js";
-import { hintFor } from "../board/hints.js";
+import { hintFor } from "../board/table/hints.js";
 import { attemptBegins, withMove } from "../board/moves.js";
-import { Tabletop } from "../board/tabletop.js";
+import { Tabletop } from "../board/table/tabletop.js";
 import { sampleBoard } from "../frame/sample.js";
 import { topBar } from "../frame/top-bar.js";
 import { request } from "../net/http.js";

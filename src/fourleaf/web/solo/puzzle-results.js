@@ -7,7 +7,7 @@ import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
-import { onReturn } from "./returning.js";
+import { onReturn } from "../ui/returning.js";
 
 /** @typedef {Played & {name: string}} Solver */
 /** @typedef {{lying: string[][], clues: string[] | null, notes: string[], solvers: Solver[]}} OwnView */

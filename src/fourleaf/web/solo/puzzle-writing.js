@@ -1,8 +1,8 @@
 // Writing a puzzle's clues, whether it will be a link or a pin.
 
 /** @import {OwnView} from "./puzzle-results.js" */
-import { handInButton } from "../board/hand-in.js";
-import { WritingBoard } from "../board/writing-board.js";
+import { handInButton } from "../board/writing/hand-in.js";
+import { WritingBoard } from "../board/writing/writing-board.js";
 import { notesSheet } from "../frame/notes-sheet.js";
 import { request } from "../net/http.js";
 import { iconButton } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { recall, remember } from "../ui/memory.js";
 import { toast } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
-import { onReturn } from "./returning.js";
+import { onReturn } from "../ui/returning.js";
 
 const RULING_DELAY_MS = 300;
 

@@ -1,11 +1,11 @@
 /** @import {Spread} from "../board/moves.js" */
 /** @import {Played} from "../board/still.js" */
 /** @import {Placement} from "../net/protocol.js" */
-import { hintFor } from "../board/hints.js";
+import { hintFor } from "../board/table/hints.js";
 import { attemptBegins, withMove } from "../board/moves.js";
-import { coachButton } from "../board/result.js";
-import { stagedReveal } from "../board/reveal.js";
-import { Tabletop } from "../board/tabletop.js";
+import { coachButton } from "../board/reveal/result.js";
+import { stagedReveal } from "../board/reveal/reveal.js";
+import { Tabletop } from "../board/table/tabletop.js";
 import { topBar } from "../frame/top-bar.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -15,7 +15,7 @@ import { arriveAt, showPage } from "../ui/page.js";
 import { refusedWith } from "../ui/refusal.js";
 import { settle } from "../ui/settle.js";
 import { marked, setWordLanguage } from "../ui/words.js";
-import { onReturn } from "./returning.js";
+import { onReturn } from "../ui/returning.js";
 import { markFinished, savedTable, saveTable } from "./saved-tables.js";
 
 /**

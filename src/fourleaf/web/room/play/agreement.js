@@ -7,7 +7,7 @@ import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
-import { wayOn } from "../seats/way-on.js";
+import { awaitedOffer } from "../seats/awaited.js";
 
 const PATIENCE_SECONDS = 60;
 
@@ -57,7 +57,7 @@ export function agreementBar(device, ...pastimes) {
     });
   }
 
-  const way = wayOn(device, () => bar.update(device.view), PATIENCE_SECONDS);
+  const way = awaitedOffer(device, () => bar.update(device.view), PATIENCE_SECONDS);
 
   /** @type {import("../seats/device.js").Part} */
   const bar = {

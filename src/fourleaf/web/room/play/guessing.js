@@ -1,7 +1,7 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
-import { hintFor } from "../../board/hints.js";
-import { Tabletop } from "../../board/tabletop.js";
+import { hintFor } from "../../board/table/hints.js";
+import { Tabletop } from "../../board/table/tabletop.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";

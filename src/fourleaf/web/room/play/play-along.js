@@ -2,9 +2,9 @@
 
 /** @import {Spread} from "../../board/moves.js" */
 /** @import {Placement, PlayedBoard, Table} from "../../net/protocol.js" */
-import { hintFor } from "../../board/hints.js";
+import { hintFor } from "../../board/table/hints.js";
 import { withMove } from "../../board/moves.js";
-import { Tabletop } from "../../board/tabletop.js";
+import { Tabletop } from "../../board/table/tabletop.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { recall, remember } from "../../ui/memory.js";

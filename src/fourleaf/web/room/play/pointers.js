@@ -4,7 +4,7 @@ const FADE_MS = 10_000;
 /**
  * Shows who is holding or pointing at which card.
  * @param {import("../seats/device.js").Device} device
- * @param {import("../../board/piece.js").Piece[]} pieces
+ * @param {import("../../board/table/piece.js").Piece[]} pieces
  * @returns {(card: number | null) => void} for this player's own pointer
  */
 export function sharePointers(device, pieces) {

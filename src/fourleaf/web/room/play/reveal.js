@@ -1,6 +1,6 @@
 /** @import {Reveals, Shown} from "./reveals.js" */
-import { coachButton } from "../../board/result.js";
-import { stagedReveal } from "../../board/reveal.js";
+import { coachButton } from "../../board/reveal/result.js";
+import { stagedReveal } from "../../board/reveal/reveal.js";
 import { boardPicture } from "../../frame/pictures.js";
 import { pictureButton } from "../../frame/share-picture.js";
 import { button } from "../../ui/controls.js";

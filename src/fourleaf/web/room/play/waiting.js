@@ -9,7 +9,7 @@ import { confirmed } from "../../ui/sheet.js";
 import { soloLanguage } from "../../ui/word-language.js";
 import { setWordLanguage } from "../../ui/words.js";
 import { roster } from "../seats/roster.js";
-import { wayOn } from "../seats/way-on.js";
+import { awaitedOffer } from "../seats/awaited.js";
 import { warmUp } from "./warm-up.js";
 
 /** While others write. @param {Device} device @param {import("../../net/protocol.js").View} first @returns {import("../seats/device.js").Part} */
@@ -19,7 +19,7 @@ export function waitingScreen(device, first) {
   const actions = h("div", "bar");
   const standing = h("p");
   const why = h("p", { class: "small", role: "status" });
-  const way = wayOn(device, () => {}, 0);
+  const way = awaitedOffer(device, () => {}, 0);
   const own = device.shared ? undefined : first.own;
   const writers = () =>
     listOf(device.view.players.filter((p) => p.status === "writing").map((p) => p.name));

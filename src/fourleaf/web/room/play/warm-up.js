@@ -1,10 +1,10 @@
 // A small clover for a writer who has finished. It belongs to the waiting screen, and goes with it.
 
 /** @import {Spread} from "../../board/moves.js" */
-import { hintFor } from "../../board/hints.js";
+import { hintFor } from "../../board/table/hints.js";
 import { attemptBegins, withMove } from "../../board/moves.js";
-import { stagedReveal } from "../../board/reveal.js";
-import { Tabletop } from "../../board/tabletop.js";
+import { stagedReveal } from "../../board/reveal/reveal.js";
+import { Tabletop } from "../../board/table/tabletop.js";
 import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";

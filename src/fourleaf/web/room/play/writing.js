@@ -1,6 +1,6 @@
 /** @import {Own, View} from "../../net/protocol.js" */
-import { handInButton } from "../../board/hand-in.js";
-import { WritingBoard } from "../../board/writing-board.js";
+import { handInButton } from "../../board/writing/hand-in.js";
+import { WritingBoard } from "../../board/writing/writing-board.js";
 import { iconButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";

@@ -40,9 +40,9 @@ export class Device {
     this.code = code;
     this.#arriving = new Set(arriving);
     for (const token of tokens.length ? tokens : [null]) this.#open(token);
-    const nudge = () => document.hidden || this.links.forEach((link) => link.nudge());
-    addEventListener("online", nudge);
-    document.addEventListener("visibilitychange", nudge);
+    const wake = () => document.hidden || this.links.forEach((link) => link.wake());
+    addEventListener("online", wake);
+    document.addEventListener("visibilitychange", wake);
   }
 
   get shared() {

@@ -4,7 +4,7 @@ import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { confirmed } from "../../ui/sheet.js";
-import { wayOn } from "./way-on.js";
+import { awaitedOffer } from "./awaited.js";
 
 const PATIENCE_SECONDS = 60;
 
@@ -40,6 +40,6 @@ export function startBar(device, label, ...extras) {
     setText(note, way.update(view, start.hidden && view.players.length > 1) || noteFor(view));
   }
 
-  const way = wayOn(device, () => update(device.view), PATIENCE_SECONDS);
+  const way = awaitedOffer(device, () => update(device.view), PATIENCE_SECONDS);
   return { element: h("div", "bar", note, way.element, ...extras, start), update };
 }

@@ -1,0 +1,1 @@
+"""Private: how people get in and are known: tokens, links, short codes and keyrings."""

@@ -1,0 +1,1 @@
+"""Private: a room's boards and daily results between its games."""

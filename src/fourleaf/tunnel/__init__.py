@@ -1,0 +1,1 @@
+"""Private: a public address, through Cloudflare's cloudflared."""
