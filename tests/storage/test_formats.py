@@ -92,7 +92,9 @@ def follow(story, server, phones):
         if "wait" in step:
             wait(step["wait"], server)
         elif "phone" in step:
-            lost = list(differences(phones[step["phone"]].message(), step["gets"], "message"))
+            message = phones[step["phone"]].message()
+            lost = list(differences(message, step["gets"], "message"))
+            lost += [f"{message} lacks {w}" for w in step["mentions"] if w not in message["body"]]
         else:
             if step.get("soon"):
                 with suppress(AssertionError):  # the next line says what differs

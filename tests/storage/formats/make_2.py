@@ -7,8 +7,10 @@ A scene plays through the release's routes, and returns stories. Each story is t
 server on a copy of the finished database, and what that server answers is written down.
 """
 
+# ruff: noqa: I001 (the modules under `fourleaf` and `tests` are the old release's)
 import asyncio
 import json
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -20,6 +22,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from dumping import dump
 from msgspec import to_builtins
 
 from fourleaf import decks
@@ -156,6 +159,10 @@ class Table(client.Table):
     def answer(self):
         return to_builtins(stage.room(self.room).game.phase.board.answer)
 
+    def wait_for_bots(self):
+        eventually(lambda: self.view()["players"][-1]["status"] == "playing")
+        return self
+
     def snapshot(self):
         """Changes nothing, until the room is stored as a snapshot with no patches."""
         host, room = self.host, partial(stage.room, self.room)
@@ -166,9 +173,9 @@ class Table(client.Table):
         claimed = call("POST", f"{self.path}/claims", {"player": player.id})
         return Player(stage, self.room, claimed["token"], player.id), claimed["number"]
 
-    def upload(self, player, words, use):
+    def upload(self, player, words, use, lang="en"):
         text = "\n".join(words).encode()
-        call("PUT", f"{self.path}/words?use={use}&language=en", text, player.token)
+        call("PUT", f"{self.path}/words?use={use}&language={lang}", text, player.token)
 
     def owner_link(self):
         command = [sys.executable, "-m", "fourleaf", "owner-link", "--db", stage.database]
@@ -200,7 +207,7 @@ class Table(client.Table):
 
     def play_on(self, reader):
         self.finish([3])
-        note(reader.view, only="phase players points total maximum ending")
+        note(reader.view, only="phase players points total maximum ending bots_can_play")
         for route in ("boards", "highlights"):
             read(f"{self.path}/{route}", reader.token)
 
@@ -236,6 +243,7 @@ def finish_daily(day, solver, perfect=True, lang="en"):
 def told(name):
     message = phones[name].message()
     stage.steps.append({"phone": name, "gets": without(message, ["body"])})
+    stage.steps[-1]["mentions"] = re.findall(r"\b(?:\d+|Bob|Cy|Hal)\b", message["body"])
 
 
 def club():
@@ -375,7 +383,9 @@ def club():
 def writing(stored):
     """Timers, a shared device, drafts and notes."""
     settings = {"writing_seconds": 50, "guessing_seconds": 90, "strictness": "strict"}
-    table = Table(["Ann", "Bob", "Cy", "Di"], decoys=2, deck="en-kids", **settings)
+    table = Table(
+        ["Ann", "Bob", "Cy", "Di"], decoys=2, deck="en-kids", own_language="de", **settings
+    )
     ann, bob, cy, di = table
     for player in (ann, bob):
         player.send("use_device", device="0123456789abcdef")
@@ -407,6 +417,8 @@ def two_players(stored):
     """Two boards each. Ann's are scored, and she has nudged Bob for his second."""
     table = Table(["Ann", "Bob"], deck="fr", strictness="relaxed")
     ann, bob = table
+    table.upload(ann, decks.builtin("fr")[:100], "alone", "fr")
+    draft = table.deal_pin(ann)
     table.start()
     for player in (ann, ann, bob):
         table.write(player)
@@ -425,6 +437,8 @@ def two_players(stored):
         table.read_views(ann, bob)
         read(f"{table.path}/boards", ann.token)
         table.play_on(ann)
+        unknown = {"clues": ["xqzzt", "xqzzu", "xqzzv", "xqzzw"]}  # to all but a relaxed referee
+        note(call, "POST", f"{draft}/clues", unknown, ann.token)
 
     return [plays_on]
 
@@ -434,8 +448,7 @@ def guessing(stored):
     table = Table(["Ann", "Bob", "Cy", "Di"], guessing_seconds=300)
     ann, bob, cy, di = table
     ann.send("add_bot")
-    table.start()
-    eventually(lambda: table.view()["players"][4]["status"] == "playing")
+    table.start().wait_for_bots()
     for player in table:
         table.write(player, notes=NOTES)
     table.snapshot()
@@ -491,12 +504,19 @@ def paused(stored):
         for route in ("highlights", "pins"):
             read(f"{table.path}/{route}", bob.token)
         note(bob.send, "look_back", looking=False, only="seconds_left seconds_paused")
+        table.play_board()
+        read(f"{table.path}/highlights", bob.token)
         table.play_on(ann)
+
+    def has_a_stand_in():
+        note(ann.view, only="host")
+        stage.wait(70)
+        note(bob.view, only="host")
 
     def after_three_months():
         read(f"{table.path}/legends", ann.token)
 
-    return [plays_on, after_three_months]
+    return [plays_on, has_a_stand_in, after_three_months]
 
 
 def reveal(stored):
@@ -509,6 +529,7 @@ def reveal(stored):
     table.write(ann, notes=NOTES)
     table.write_all().play_board(4)
     bob.send("applaud", side=2, rev=table.rev)
+    bob.send("chat", text="So close")
     stored(table)
 
     def plays_on():
@@ -566,12 +587,14 @@ def lost_seats(stored):
 
 
 def absent_owner(stored):
-    """A stand-in removed the owner, and opened the door for everybody to come back."""
+    """A stand-in removed the owner, and let everybody back. A bot played the last game."""
     table = Table(["Ann", "Bob", "Cy"])
     ann, bob, cy = table
-    table.play_game()
-    table.subscribe(ann, f"Ann's phone in {table.room}")
+    ann.send("add_bot")
+    table.start().wait_for_bots().finish()
     stage.wait(100)
+    table.subscribe(ann, phone := f"Ann's phone in {table.room}")
+    hand_in(table.deal_pin(cy), cy.token)
     bob.view()
     bob.send("remove", player=ann.id)
     bob.send("to_lobby")
@@ -580,6 +603,9 @@ def absent_owner(stored):
 
     def owners_own():
         table.read_views(bob, cy)
+        table.read_record(bob.token)
+        stage.wait(30)
+        told(phone)
         note(call, "DELETE", table.path, token=bob.token)
         note(call, "GET", f"{table.path}/pins", token=ann.token, only="you")
         note(ann.view, only="you owner players")
@@ -601,7 +627,6 @@ def handed_on():
     bob_again, _ = handed.claim(bob)
     ann.view()
     ann.send("hand_on", player=bob.id)
-    bob.send("configure", own_language="de")
 
     def owners_own():
         for player in (ann, bob, bob_again, left.players[1], owner):
@@ -638,6 +663,7 @@ def outside_rooms():
             note(call, "POST", "keyring/open", {"secret": secret})
         read("push")
         read("daily/2026-12-15?lang=de")
+        read("daily/2026-12-07?lang=fr")
 
     def they_open():
         read_kept()
@@ -691,30 +717,6 @@ def require_every_field(db):
         assert set(defaults) - used == excused, (query, set(defaults) - used ^ excused)
 
 
-def literal(value):
-    if isinstance(value, bytes):
-        with suppress(UnicodeDecodeError):
-            if (text := value.decode()).isprintable():
-                return f"CAST({literal(text)} AS BLOB)"
-        return f"X'{value.hex()}'"
-    if isinstance(value, str):
-        return "'" + value.replace("'", "''") + "'"
-    return "NULL" if value is None else repr(value)
-
-
-def dump(db):
-    """As SQLite's own dump, but with JSON that can be read."""
-    for pragma in ("application_id", "user_version"):
-        yield f"PRAGMA {pragma} = {db.execute(f'PRAGMA {pragma}').fetchone()[0]};"
-    yield "BEGIN TRANSACTION;"
-    for kind, name, sql in db.execute("SELECT type, name, sql FROM sqlite_master").fetchall():
-        if sql:
-            yield f"{sql};"
-        for row in db.execute(f"SELECT * FROM {name}") if kind == "table" else ():
-            yield f"INSERT INTO {name} VALUES({','.join(map(literal, row))});"
-    yield "COMMIT;"
-
-
 def make(target, database):
     scenes = {scene.__name__: (scene, seconds) for scene, seconds in ONCE.items()}
     for scene, seconds in TWICE.items():
@@ -727,7 +729,7 @@ def make(target, database):
             assert stage.clock.now() == NOW, name
     with closing(sqlite3.connect(database)) as db:
         require_every_field(db)
-        (target / "2.sql").write_text("\n".join(dump(db)) + "\n", "utf-8")
+        (target / "2.sql").write_text(dump(db), "utf-8")
 
     written = []
     for name, story in stories.items():
@@ -755,7 +757,7 @@ def make(target, database):
                 "key": f"{phone._key.private_numbers().private_value:x}",
                 "auth": phone._auth.hex(),
             }
-            for name, phone in list(phones.items())[:2]
+            for name, phone in phones.items()
         },
     }
     lines = [f"{line(key)}: {line(value)}" for key, value in about.items()]
