@@ -1,15 +1,23 @@
 import re
 from contextlib import ExitStack, suppress
+from inspect import signature
 from pathlib import Path
 
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
+from fourleaf import rules
 from fourleaf.clock import Clock
 from fourleaf.live import audience
-from fourleaf.rooms import box_scores, seats, user_text
+from fourleaf.people import keyrings
+from fourleaf.pinboard import pins
+from fourleaf.push import services, subscriptions
+from fourleaf.puzzles import links
+from fourleaf.rooms import box_scores, claims, user_text
 from fourleaf.rules import Refusal
-from fourleaf.server import limits
+from fourleaf.server import limits, wire
+from fourleaf.work import bots, files
+from fourleaf.work.process import WorkerProcess
 from tests.support.client import CLUES, Refused, Table, refused, request, seat_table
 from tests.support.waiting import eventually
 
@@ -28,6 +36,51 @@ SPENDERS = {
     "files": lambda table: table.post("words/preview", b"apple", table.players[0].token).json(),
     "commands": lambda table: table.players[0].send("configure", decoys=2),
     "chat": lambda table: table.players[0].send("chat", text="hi"),
+}
+
+# How each limit's row on the hosting page begins. A rate's row also says who spends it.
+RATE_ROWS = {
+    "requests": ("HTTP requests", "address"),
+    "creations": ("New rooms", "address"),
+    "wrong_codes": ("Wrong room", "address"),
+    "arrivals": ("Seats and claims", "address"),
+    "attempts": ("Attempts", "address"),
+    "work": ("Games with bots", "address"),
+    "files": ("Word lists", "address"),
+    "pins": ("New pins", "address"),
+    "keyrings": ("KiB by which keyrings", "address"),
+    "short_codes": ("Short codes", "address"),
+    "all_short_codes": ("Short codes", "server"),
+    "commands": ("Commands", "seat"),
+    "chat": ("Chat", "seat"),
+    "subscribing": ("Subscribing", "seat"),
+    "_notifications": ("Notifications", "device"),
+    "_all_notifications": ("Notifications", "server"),
+}
+SIZE_ROWS = {
+    "A body": (wire, "MAX_MESSAGE"),
+    "Nesting": (wire, "MAX_NESTING"),
+    "Word lists and kits waiting": (files, "MAX_WAITING"),
+    "Opinions": (bots, "MAX_WAITING"),
+    "A name": (user_text, "MAX_NAME"),
+    "A line of chat": (user_text, "MAX_CHAT"),
+    "A note": (user_text, "MAX_NOTE"),
+    "A keyring": (keyrings, "MAX_KEYRING"),
+    "All keyrings": (keyrings, "MAX_IN_ALL"),
+    "A draft": (user_text, "MAX_DRAFT"),
+    "Seats in a room": (rules, "MAX_PLAYERS"),
+    "Claims": (claims, "MAX_CLAIMS"),
+    "Scores": (box_scores, "MAX_BOX_SCORES"),
+    "A room's name": (user_text, "MAX_TITLE"),
+    "Pins in a room": (pins, "MAX_PINS"),
+    "Solvers of a pin": (pins, "MAX_PIN_SOLVERS"),
+    "Devices": (subscriptions, "MAX_DEVICES"),
+    "A push endpoint": (services, "MAX_ENDPOINT"),
+    "Solvers of a puzzle": (links, "MAX_SOLVERS"),
+    "Watchers": (audience, "MAX_WATCHERS"),
+    "Sockets of a seat": (audience, "MAX_SOCKETS_FOR_A_SEAT"),
+    "Sockets from an address": (limits, "MAX_SOCKETS_FROM_AN_ADDRESS"),
+    "Sockets on a server": (limits, "MAX_SOCKETS"),
 }
 
 
@@ -90,16 +143,40 @@ def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve
     assert table.post("seats", b" " * 17_000).status == 413
 
 
-def test_the_hosting_page_states_each_limit_as_it_is():
-    page, fresh = HOSTING.read_text("utf-8").partition("## Limits")[2], limits.Limits(Stopwatch())
-    for name, allowance in vars(fresh).items():
-        if isinstance(allowance, limits.Allowance):
-            burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost, 1)
-            assert f"| {burst:,} | {rate:,g} |" in page, name
-            assert burst - use_up(allowance, HOME) in (0, 1)  # floats
-    for module in (audience, box_scores, limits, seats, user_text):
-        for name, number in vars(module).items():
-            assert not name.startswith("MAX_") or f"| {number:,} " in page, name
+def stated(heading):
+    """The rows of the hosting page's table with this first heading, each as a list of cells."""
+    table = HOSTING.read_text("utf-8").partition(f"\n| {heading} |")[2].partition("\n\n")[0]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()[2:]]
+
+
+def test_the_hosting_page_states_each_rate_in_its_own_row():
+    fresh, rows = limits.Limits(Stopwatch()), stated("Rate")
+    allowances = {name: a for name, a in vars(fresh).items() if isinstance(a, limits.Allowance)}
+    assert allowances.keys() == RATE_ROWS.keys()
+    for name, allowance in allowances.items():
+        burst, rate = round(allowance._depth / allowance._cost), round(60 / allowance._cost, 1)
+        assert burst - use_up(allowance, HOME) in (0, 1)  # floats
+        subject, spender = RATE_ROWS[name]
+        at = next(at for at, row in enumerate(rows) if row[0].startswith(subject))
+        row = rows[at + (spender == "server")]  # "The same", for the whole server
+        assert [row[1].partition(",")[0], *row[2:]] == [spender, f"{burst:,}", f"{rate:,g}"], name
+    assert len(rows) == len(RATE_ROWS)
+
+
+def test_the_hosting_page_states_each_size_in_its_own_row():
+    rows = {row[0]: row[1] for row in stated("Size or count") if row[1][0].isdigit()}
+    sizes = {subject: getattr(*where) for subject, where in SIZE_ROWS.items()}
+    sizes["Reading a word list"] = signature(WorkerProcess).parameters["patience"].default
+    for subject, limit in sizes.items():
+        [row] = (row for row in rows if re.match(rf"{subject}\b", row))
+        number, _, unit = rows.pop(row).partition(" ")
+        assert int(number.replace(",", "")) * {"KiB": 2**10, "MiB": 2**20}.get(unit, 1) == limit, (
+            row
+        )
+    assert rows == {}
+    for module in (audience, box_scores, limits, user_text):
+        for name in vars(module):
+            assert not name.startswith("MAX_") or (module, name) in SIZE_ROWS.values(), name
 
 
 def test_somebody_guessing_codes_learns_nothing_and_their_classmates_play_on(server):
