@@ -6,7 +6,7 @@ It runs only on release e07c75c or cebfaf2, which it uses through the screens:
     PYTHONPATH=src:.:../tests/storage/formats python ../tests/browser/old_storage/make.py cebfaf2
 """
 
-# ruff: noqa: I001 (the modules under `tests` are the old release's)
+# isort: skip_file
 import json
 import sqlite3
 import sys

@@ -72,6 +72,7 @@ def sees_note(someone, note):
 
 
 def is_owner(someone):
+    someone.page.locator("main h1").wait_for(state="attached")  # the menu needs a view
     someone.press("Menu")
     expect(someone.page.get_by_role("dialog")).to_contain_text("Leave the room")
     owns = someone.text("You own this room").count() > 0

@@ -7,7 +7,7 @@ A scene plays through the release's routes, and returns stories. Each story is t
 server on a copy of the finished database, and what that server answers is written down.
 """
 
-# ruff: noqa: I001 (the modules under `fourleaf` and `tests` are the old release's)
+# isort: skip_file
 import asyncio
 import json
 import re
