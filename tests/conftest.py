@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from fourleaf.server.site import Options
@@ -30,6 +32,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(50_000)  # at the default, collecting garbage takes a tenth of the time
     for marker in _MARKERS:
         config.addinivalue_line("markers", marker)
 
