@@ -111,7 +111,8 @@ def test_every_route(routes, serve, either_database, caplog):
             assert reply.status < 500, case
             if reply.status >= 400:
                 assert state(table) == before, case
-    assert [r for r in caplog.records if r.name == "fourleaf"] == []
+    logged = [r.getMessage() for r in caplog.records if r.name == "fourleaf"]
+    assert [line for line in logged if "set --public-url" not in line] == []  # for a wrong Origin
 
 
 def ask(table, socket, data):
