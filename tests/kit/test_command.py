@@ -1,5 +1,6 @@
 import pytest
 
+from fourleaf import decks
 from fourleaf.cli import main
 from fourleaf.languages import say
 from tests.kit.reading import cards_of, pages_of, squeezed, text_of
@@ -52,3 +53,16 @@ def test_a_failure_is_one_line_and_leaves_no_file(folder, capsys, flags, said):
     assert line.startswith("fourleaf: ")
     assert set(folder.rglob("*")) == before
     assert (folder / "words.txt").read_text("utf-8").split() == WORDS
+
+
+def test_a_short_list_says_how_many_can_play_and_can_be_mixed_with_its_own_deck(folder, capsys):
+    french = decks.builtin("fr")
+    (folder / "mots.txt").write_text("\n".join(french[100:125]), "utf-8")
+    assert main(["print", "--deck", "mots.txt", "-o", "kit.pdf"]) == 0
+    said = capsys.readouterr().err
+    assert "cards for 1 of 6 players" in said and "--mix" in said
+    assert main(["print", "--deck", "mots.txt", "--mix", "-o", "kit.pdf"]) == 0
+    assert capsys.readouterr().err == ""
+    printed = {word for card in cards_of((folder / "kit.pdf").read_bytes()) for word in card}
+    assert len(printed) == 120
+    assert {word.upper() for word in french[100:125]} < printed < {word.upper() for word in french}

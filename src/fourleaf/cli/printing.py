@@ -1,16 +1,20 @@
 """`fourleaf print`."""
 
 import os
+import random
+import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from fourleaf import decks
 from fourleaf.cli.deck import add_choices, load_words
 from fourleaf.cli.failure import Failure
-from fourleaf.kit import make_kit
+from fourleaf.decks.internal import deck_of, without
+from fourleaf.kit import CLOVERS, WORDS_EACH, make_kit, players_for
 from fourleaf.languages import LANGUAGES
 from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.lexicon.identifying import guess_language
 
 
 def register(add: Callable[..., ArgumentParser]) -> None:
@@ -25,20 +29,37 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     parser.add_argument(
         "--lang", choices=LANGUAGES, help="of the rules (default: a built-in deck's, else en)"
     )
+    parser.add_argument(
+        "--mix", action="store_true", help="add words from a built-in deck until six can play"
+    )
     add_choices(parser)
     parser.set_defaults(run=_print)
 
 
 def _print(args: Namespace) -> int:
     lang, words_lang = args.lang or _language(args.deck), args.words_lang or UNKNOWN
-    pdf = make_kit(load_words(args), paper=args.paper, lang=lang, words_lang=words_lang)
+    words = load_words(args)
+    deck = _filling(words, args.words_lang, lang) if args.mix else []
+    pdf = make_kit(words, paper=args.paper, lang=lang, words_lang=words_lang, deck=deck)
     try:
         if args.output.resolve() == Path(args.deck).resolve() and args.output.exists():
             raise Failure(f"{args.output} is the word list. Give the kit another name.")
         _write(args.output, pdf)
     except OSError as error:
         raise Failure(f"can't write {args.output}: {error.strerror}.") from error
+    if (players := players_for(len(words) + len(deck))) < CLOVERS:
+        print(
+            f"These {len(words)} words make cards for {players} of {CLOVERS} players. "
+            "To fill up from a built-in deck, use --mix.",
+            file=sys.stderr,
+        )
     return 0
+
+
+def _filling(words: Sequence[str], words_lang: str | None, lang: str) -> list[str]:
+    """Enough more words for every clover: in the list's language, or else in the rules'."""
+    deck = without(deck_of(words_lang or guess_language(words)) or deck_of(lang), words)
+    return random.sample(deck, max(0, CLOVERS * WORDS_EACH - len(words)))
 
 
 def _language(deck: str) -> str:

@@ -7,13 +7,18 @@ from typing import Literal
 from fourleaf.languages.telltale import UNKNOWN, language_of_letters
 from fourleaf.rules import Refusal
 
-__all__ = ["make_kit"]
+__all__ = ["CLOVERS", "WORDS_EACH", "make_kit", "players_for"]
 
-# Five cards: one board and its decoy.
-_FEWEST_WORDS = 20
+CLOVERS = 6
+WORDS_EACH = 20  # five cards: a player's board and its decoy
 
 # ReportLab's fonts are global, and each has a single read position in its file.
 _ONE_AT_A_TIME = threading.Lock()
+
+
+def players_for(words: int) -> int:
+    """How many can play at once with a kit of this many words."""
+    return min(CLOVERS, words // WORDS_EACH)
 
 
 def make_kit(
@@ -32,8 +37,8 @@ def make_kit(
         words_lang = language_of_letters(words)
     languages = dict.fromkeys(deck, UNKNOWN) | dict.fromkeys(words, words_lang)
     distinct = {word: language for word, language in languages.items() if word.strip()}
-    if len(distinct) < _FEWEST_WORDS:
-        raise Refusal("too_few_for_kit", need=_FEWEST_WORDS, have=len(distinct))
+    if len(distinct) < WORDS_EACH:
+        raise Refusal("too_few_for_kit", need=WORDS_EACH, have=len(distinct))
     with _ONE_AT_A_TIME:
         # Here, so that a server that never prints never loads ReportLab.
         from fourleaf.kit._assemble import assemble
