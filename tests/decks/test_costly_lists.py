@@ -11,7 +11,7 @@ from openpyxl import Workbook
 
 from fourleaf import decks
 from fourleaf.decks import _deal
-from fourleaf.decks.internal import same_word, without
+from fourleaf.decks._deal import same_word, without
 from fourleaf.rules import Refusal
 
 SHEET = "xl/worksheets/sheet1.xml"

@@ -1,9 +1,11 @@
 """Choosing and printing a list over HTTP."""
 
+import json
+
 import pytest
 
 from tests.kit.reading import cards_of
-from tests.support.client import Refused, Table
+from tests.support.client import Refused, Table, request
 
 TWO = b"English,French\ncat,chat\ndog,chien"
 TURKISH = ["sinir", "sınır", "ılık", *(f"dağ {n}" for n in range(17))]
@@ -65,3 +67,42 @@ def test_a_stranger_cannot_print_a_list_but_the_host_can_and_the_room_does_not_t
     for path in ("words", "kit.pdf?words=own"):
         with pytest.raises(Refused, match="no_own_words"):
             table.get(path).json()
+
+
+def readings(table, text):
+    [pack] = table.post("words/preview", text.encode(), table.host.token).json()["packs"]
+    return {reading["pack"]: ", ".join(reading["words"]) for reading in pack["readings"]}
+
+
+def test_a_preview_offers_each_likely_reading_with_its_first_words(table):
+    pairs = "1. le lit - bed\n2. la clé - key\n3. le mur - wall"
+    offered = readings(table, pairs)
+    assert offered == {
+        "1:auto": "le lit, la clé, le mur",
+        "1:2": "bed, key, wall",
+        "1:1,2": "le lit, bed, la clé, key",
+    }
+    for pack, first in offered.items():
+        found = table.post(f"words/preview?pack={pack}", pairs.encode(), table.host.token).json()
+        assert ", ".join(found["words"][:4]) == first
+
+
+def test_a_doubtful_first_row_is_a_second_reading_and_a_plain_list_has_one(table):
+    assert readings(table, "Beasts\n\nowl\nelk") == {
+        "1:auto": "Beasts, owl, elk",
+        "1:1:headings": "owl, elk",
+    }
+    assert readings(table, "owl\nelk\nyak") == {"1:auto": "owl, elk, yak"}
+    assert readings(table, "Word,Notes\nowl,wise\nelk,big") == {"1:auto": "owl, elk"}
+
+
+def test_a_list_that_is_too_long_offers_its_packs_and_is_not_taken(table):
+    packs = {name: [f"{name} {n}" for n in range(5001)] for name in ("Sea", "Sky")}
+    body, token = json.dumps(packs).encode(), table.host.token
+    found = table.post("words/preview", body, token).json()
+    assert found["words"] == []
+    offered = [(p["name"], p["on"], p["readings"][0]["words"][0]) for p in found["packs"]]
+    assert offered == [("Sea", False, "Sea 0"), ("Sky", False, "Sky 0")]
+    assert len(table.post("words/preview?pack=2", body, token).json()["words"]) == 5001
+    with pytest.raises(Refused, match="too_many_words"):
+        request(table.server, "PUT", f"/api/rooms/{table.room}/words", body, token=token).json()

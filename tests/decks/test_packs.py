@@ -86,7 +86,8 @@ def test_nothing_is_run_or_expanded(tmp_path):
     laughs = "words: [owl]\na0: &a0 [x]\n" + "".join(
         f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)
     )
-    assert read(laughs).words == ("owl",)
+    with pytest.raises(Refusal, match="bad_yaml"):
+        read(laughs)
     assert codes("const a = ['owl'];\nconst b = [make('elk')];") == ["code"]
 
 

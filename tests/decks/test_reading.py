@@ -2,6 +2,7 @@ import json
 import zipfile
 from datetime import date
 from io import BytesIO
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from fourleaf import decks
-from fourleaf.decks._reader import same_word, write
+from fourleaf.decks._deal import same_word
+from fourleaf.decks._reader import write
 from fourleaf.rules import Refusal
 
 WORDS = ("apple", "café", "ICE CREAM", "O'Brien", "night-light", "Straße", "moon", "7 UP")
@@ -108,7 +110,7 @@ def test_keywords_that_look_like_something_else_are_kept(words):
 def test_a_one_word_title_over_a_header_is_never_dealt_in_silence():
     assert read("Jokes\nWord\nApple\nPear").words == ("Apple", "Pear")
     unsure = read("jokes\nword\napple\npear")
-    assert [(r.code, r.details["line"]) for r in unsure.remarks] == [("maybe_heading", 2)]
+    assert [(r.code, r.details["line"]) for r in unsure.remarks] == [("maybe_heading", 1)]
 
 
 def test_duplicates_are_merged_and_a_long_word_is_named_with_their_lines():
@@ -149,7 +151,7 @@ REFUSED = {
     ],
     "not_a_list": [b"%PDF-1.7", b"\xd0\xcf\x11\xe0", b"ab\x00c\x00\x00", zipped("word/a.xml", "")],
     "bad_workbook": [xlsx(COLUMN)[:900], zipped("xl/a.xml", "")],
-    "bad_encoding": ["кошка\nсобака".encode("cp1251"), "thé\nnaïve".encode("mac-roman"), "cafÃ©"],
+    "bad_encoding": ["caf\ufffd", b"\xef\xbb\xbfcaf\xe9"],
     "bad_json": ['["a" "b"]', '["a", "b"', '["a", b]', '["a"] b'],
     "json_shape": ['{"a": 1}', "[" * 5000 + "]" * 5000],
     "open_quote": ['cat\n"Paris, Texas\ndog'],
@@ -177,7 +179,7 @@ deck_words = st.sampled_from([word for name in ("en", "fr", "de") for word in de
     st.sampled_from([",", ";", "\t", ", "]),
     st.sampled_from([1, 4, 100]),
     st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     st.sampled_from(["{}", '"{}"', " {} "]),
 )
 def test_any_words_in_any_layout_come_back(words, separator, width, ending, encoding, dress):
@@ -200,3 +202,10 @@ def test_any_file_is_read_or_refused_and_its_download_reads_back_the_same(conten
         return
     assert all(remark.sentence() for remark in found.remarks)
     assert read(write(found.words)).words == found.words
+
+
+@pytest.mark.parametrize("lang", ["fr", "es", "de"])
+def test_a_list_saved_by_windows_is_nearly_always_read_rightly(lang):
+    rng = Random(0)
+    lists = [tuple(rng.sample(decks.builtin(lang), 30)) for _ in range(30)]
+    assert sum(read("\n".join(words).encode("cp1252")).words == words for words in lists) >= 29

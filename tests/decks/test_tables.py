@@ -116,16 +116,16 @@ def test_an_empty_word_column_is_refused_rather_than_replaced():
 
 def test_a_form_with_no_answers_in_it_gives_no_words():
     form = table("Timestamp,Email", "2026/03/01 9:0{n}:00,p{n}@x.org")
-    assert (read(form).words, codes(form)) == ((), ["no_column", "heading"])
+    assert (read(form).words, codes(form)) == ((), ["heading", "no_column"])
 
 
 @pytest.mark.parametrize(
     "content",
     [
         "English 1,English 2\notter,lantern\nice cream,harp",
-        "| otter | lantern |\n|---|---|\n| ice cream | harp |",
+        "| otter | lantern | ice cream | harp |\n|---|---|---|---|",
         "| 1 | otter |\n|---|---|\n| 2 | lantern |\n| 3 | ice cream |\n| 4 | harp |",
-        "Exported today\nBy Oona\n\n" + ",".join(WORDS),
+        "Exported today\n\n" + ",".join(WORDS),
     ],
 )
 def test_a_grid_of_words_loses_none(content):

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 with atheris.instrument_imports(include=["fourleaf"]):
     from fourleaf import decks
-    from fourleaf.decks.internal import write
+    from fourleaf.decks.internal import File, overview, write
     from fourleaf.rules import Refusal
 
 _STRETCHED = 30_000  # bytes: enough to show a cost that grows with the square
@@ -23,6 +23,8 @@ _SLOW = 1.5  # seconds of CPU, with the instruments on
 _TOKENS = [
     *"word Keywords name id list sep= ``` // \u0301\u0316 \ufdfa \u200d • « » ， é".split(),
     *("word (", "1. ", "- ", "[x] ", '["', '","', '"]', '{"words":', "\n", "  ", ": ", "\\ud800"),
+    *(" - ", " = ", ", ", "\t", "猫", "Total", "Week 3", "|-|\n", "#separator:tab\n", "&#", "<b"),
+    *("const a = [", "words: |\n  ", "words:\n- ", "---\n", "/*", "...", "#tags column:1\n"),
 ]
 
 
@@ -65,12 +67,18 @@ def check(data: bytes) -> None:
     else:
         file = _spelled(body)
     began = time.process_time()
+    words: tuple[str, ...] = ()
     with suppress(Refusal):
-        words = decks.read(file).words
-        assert decks.read(write(words)).words == words, f"not read back: {words!r}"
+        overview(File(file))
+        found = decks.read(file)
+        assert all(remark.sentence() for remark in found.remarks)
+        words = found.words
+    # Outside `suppress`, as a download must never be refused.
+    assert decks.read(write(words)).words == words, f"not read back: {words!r}"
     assert time.process_time() - began < _SLOW, f"slow: {head!r}, many {run!r}, {tail!r}"
 
 
 if __name__ == "__main__":
+    decks.read(b"caf\xe9")  # loads the models of encodings, which would count as slow
     atheris.Setup(sys.argv, check)
     atheris.Fuzz()

@@ -10,7 +10,8 @@ from functools import lru_cache
 from random import Random, SystemRandom
 from unicodedata import normalize
 
-from fourleaf.decks._reader import same_word
+from fourleaf.languages import letters
+from fourleaf.languages.telltale import UNKNOWN
 from fourleaf.rules import Board, Placement, Refusal, turned
 from fourleaf.rules.internal import boards_each
 
@@ -132,12 +133,17 @@ def _take(deck: Sequence[str], seen: Sequence[str], count: int, rng: Random) -> 
 def without(deck: Sequence[str], own: Sequence[str]) -> list[str]:
     """The words of a built-in deck that an own list lacks. "le lit" counts as having "lit"."""
     keys, longest = _keys(tuple(deck))
-    letters = set(normalize("NFKD", "".join(keys)))
+    alphabet = set(normalize("NFKD", "".join(keys)))
     # Normalising can make a word 18 times as long, so it is kept for those that could match.
-    usable = {c for c in set("".join(own)) if letters.issuperset(normalize("NFKD", same_word(c)))}
+    usable = {c for c in set("".join(own)) if alphabet.issuperset(normalize("NFKD", same_word(c)))}
     words = {*own, *(word.rpartition(" ")[2] for word in own)}
     taken = {same_word(word) for word in words if len(word) <= longest and usable.issuperset(word)}
     return [word for word, key in zip(deck, keys, strict=True) if key not in taken]
+
+
+def same_word(word: str) -> str:
+    """Equal for words that could be taken for each other, as a deck's Strauß for a STRAUSS."""
+    return letters.same_word(word, UNKNOWN).replace("ß", "ss")
 
 
 @lru_cache(maxsize=16)

@@ -10,11 +10,13 @@ from fourleaf.decks._deal import (
     require_enough,
     without,
 )
-from fourleaf.decks._reader import MAX_BYTES, File, refuse_an_empty_column, same_word, write
+from fourleaf.decks._reader import MAX_BYTES, File, refuse_a_bad_guess, write
+from fourleaf.decks._reader.formats import ENCODINGS
 from fourleaf.decks._reader.overview import PackView, overview
 from fourleaf.decks._reader.table import Pick
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "File",
     "PackView",
@@ -26,9 +28,8 @@ __all__ = [
     "lay_out",
     "make_board",
     "overview",
-    "refuse_an_empty_column",
+    "refuse_a_bad_guess",
     "require_enough",
-    "same_word",
     "without",
     "write",
 ]

@@ -4,16 +4,16 @@ A file is read into packs (`formats`), each a `Table`. The packs and columns tha
 else the likely ones (`packs`, `columns`, `headings`), give the `keywords`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from fourleaf.decks._reader import formats
-from fourleaf.decks._reader.cells import MAX_PACKS, Pack, Remark
+from fourleaf.decks._reader import formats, workbook
+from fourleaf.decks._reader.cells import MAX_PACKS, MAX_WORDS, Pack, Remark
+from fourleaf.decks._reader.headings import DOWNLOAD
 from fourleaf.decks._reader.keywords import distinct
-from fourleaf.decks._reader.packs import likely_packs, likely_sheets
+from fourleaf.decks._reader.packs import likely_packs
 from fourleaf.decks._reader.table import Pick, Table, find_among, listing
-from fourleaf.languages import letters
-from fourleaf.languages.telltale import UNKNOWN, language_of_letters
+from fourleaf.languages.telltale import language_of_letters
 from fourleaf.rules import Refusal
 
 MAX_BYTES = 1024 * 1024
@@ -32,73 +32,72 @@ def read(
     packs: Sequence[str | int] = (),
     header: bool | None = None,
     lang: str | None = None,
+    encoding: str | None = None,
 ) -> WordList:
     """The words in a file. Raises Refusal if it can't be read.
 
     `columns` and `packs` are names, or numbers from 1. `header` says whether the first row is
-    headings, and `lang` which spellings are one word. Whichever is left out is guessed.
+    headings, and `lang` which spellings are one word. `encoding` is a name that Python knows.
+    Whichever is left out is guessed.
     """
-    file = File(data, header)
+    file = File(data, header, encoding)
     if packs:
         file.choose_packs(packs)
-    if columns:
+    if columns and file.tables:
         file.choose_columns(columns)
     found = file.read(lang)
-    refuse_an_empty_column(found.remarks)
+    if not found.words:
+        refuse_a_bad_guess(found.remarks)
     return found
 
 
-def refuse_an_empty_column(remarks: Iterable[Remark]) -> None:
-    """A preview only remarks on one, so that the host can pick another column."""
+def refuse_a_bad_guess(remarks: Iterable[Remark]) -> None:
+    """Refuses an empty word column, or packs that are too long together.
+
+    A preview only remarks on these, so that the host can pick another column or pack.
+    """
     for remark in remarks:
         if remark.code == "empty_column":
             raise Refusal("empty_column", name=remark.details["name"], all=remark.details["all"])
+        if remark.code == "packs" and "limit" in remark.details:
+            raise Refusal("too_many_words", limit=MAX_WORDS, all=remark.details["all"])
 
 
 def write(words: Iterable[str]) -> bytes:
     """A text file, one word a line, that `read` gives back exactly."""
     lines = (w if w.isalpha() else '"' + w.replace('"', '""') + '"' for w in words)
-    return "\r\n".join(["Keywords", *lines, ""]).encode("utf-8-sig")
-
-
-def same_word(word: str) -> str:
-    """Equal for words that could be taken for each other, as a deck's Strauß for a STRAUSS."""
-    return letters.same_word(word, UNKNOWN).replace("ß", "ss")
+    return "\r\n".join([DOWNLOAD, *lines, ""]).encode("utf-8-sig")
 
 
 class File:
     """A file's tables, and which of them are to be read."""
 
-    def __init__(self, data: bytes, header: bool | None = None) -> None:
+    def __init__(self, data: bytes, header: bool | None = None, encoding: str | None = None):
         if len(data) > MAX_BYTES:
             raise Refusal("file_too_large")
         self._remarks: list[Remark] = []
-        self._header, self._guessed = header, True
-        self._sheets = formats.is_workbook(data)
-        found = _few(formats.packs_in(data, self._remarks))
+        self._header, self._guessed, self._sheets = header, True, workbook.is_workbook(data)
+        found = _few(formats.packs_in(data, encoding, self._remarks))
         self.tables = [Table(pack, Pick(header=header)) for pack in found]
-        likely = likely_sheets if self._sheets else likely_packs
-        self.chosen = likely(self.tables) if len(found) > 1 else list(range(len(found)))
+        self.names = {at: t.pack.name or t.first_row[0].text for at, t in enumerate(self.tables)}
+        self.chosen = likely_packs(self.tables, self._sheets) if found else []
 
     def choose_packs(self, wanted: Sequence[str | int]) -> None:
-        names = {at: name.casefold() for at, name in self._names()}
-        chosen = set()
-        for pack in wanted:
-            if (at := find_among(names, pack, len(names))) is None:
-                raise Refusal("no_such_pack", name=str(pack)[:60], all=listing(self._names()))
-            chosen.add(at)
-        self.chosen, self._guessed = sorted(chosen), False
+        self.chosen, self._guessed = sorted({self._find(pack) for pack in wanted}), False
+
+    def _find(self, pack: str | int) -> int:
+        if (at := find_among(self.names, pack)) is None:
+            raise Refusal("no_such_pack", name=str(pack)[:60], all=listing(self.names))
+        return at
 
     def choose_columns(self, wanted: Sequence[str | int]) -> None:
-        if not self.tables:
-            return
-        places = [[table.find(column) for column in wanted] for table in self.tables]
+        places = [[find_among(table.names, column) for column in wanted] for table in self.tables]
         having = [at for at, found in enumerate(places) if any(p is not None for p in found)]
         # A column's name may be all that tells which sheet is meant.
         chosen = [at for at in self.chosen if at in having] or (having if self._guessed else [])
         for i, column in enumerate(wanted):
             if all(places[at][i] is None for at in chosen):
-                named = listing(list(self.tables[self.chosen[0]].names.items()))
+                named = listing(self.tables[self.chosen[0]].names)
                 raise Refusal("no_such_column", name=str(column)[:60], all=named)
         self.chosen = chosen
         for at in chosen:
@@ -109,45 +108,33 @@ class File:
             self.tables[at] = Table(table.pack, Pick(found, header))
 
     def pick(self, picks: Mapping[int, Pick]) -> None:
-        """Exactly these packs, by their places."""
+        """Chooses exactly these packs, by their places."""
+        self.choose_packs([at + 1 for at in picks])
         for at, pick in picks.items():
-            if at >= len(self.tables):
-                raise Refusal("no_such_pack", name=str(at + 1), all=listing(self._names()))
             self.tables[at] = Table(self.tables[at].pack, pick)
-        self.chosen, self._guessed = sorted(picks), False
 
     def read(self, lang: str | None = None) -> WordList:
-        remarks = [*self._remarks, *self._remarks_on_packs()]
+        """If the likely packs have too many words, none is chosen, and a remark lists them."""
+        remarks, offer = [*self._remarks], {"all": listing(self.names)}
+        if guessed := len(self.tables) > 1 and self._guessed:
+            read = listing({at: self.names[at] for at in self.chosen})
+            sheet = Remark("sheet", {**offer, "text": self.names[self.chosen[0]]})
+            one = self._sheets and len(self.chosen) == 1
+            remarks.append(sheet if one else Remark("packs", {**offer, "read": read}))
         cells = [cell for at in self.chosen for cell in self.tables[at].keywords(remarks)]
-        lang = lang or language_of_letters([cell.text for cell in cells])
-        words = distinct(cells, lang, remarks)
-        remarks += [] if words else self._empty_columns()
+        try:
+            words = distinct(cells, lang or language_of_letters([c.text for c in cells]), remarks)
+        except Refusal:
+            if not guessed:
+                raise
+            self.chosen = []
+            return WordList((), (Remark("packs", {**offer, "read": "–", "limit": MAX_WORDS}),))
         remarks.sort(key=lambda remark: int(remark.details.get("line", 0)))
         return WordList(words, tuple(remarks))
 
-    def _empty_columns(self) -> Iterator[Remark]:
-        for table in (self.tables[at] for at in self.chosen):
-            filled = {cell.column for row in table.body for cell in row}
-            if filled and table.chosen and filled.isdisjoint(table.chosen):
-                names = table.names
-                name = names.get(table.chosen[0], str(table.chosen[0] + 1))[:60]
-                yield Remark("empty_column", {"name": name, "all": listing(list(names.items()))})
-
-    def _names(self) -> list[tuple[int, str]]:
-        return [(at, t.pack.name or t.first_row[0].text) for at, t in enumerate(self.tables)]
-
-    def _remarks_on_packs(self) -> list[Remark]:
-        if len(self.tables) < 2 or not self._guessed:
-            return []
-        names = self._names()
-        read = [names[at] for at in self.chosen]
-        if self._sheets and len(read) == 1:
-            return [Remark("sheet", {"text": read[0][1], "all": listing(names)})]
-        return [Remark("packs", {"read": listing(read), "all": listing(names)})]
-
 
 def _few(packs: list[Pack]) -> list[Pack]:
-    """Nobody would choose among so many, so the plain lists beyond the limit become one."""
+    """The packs, with the plain lists beyond the limit made into one."""
     if len(packs) <= MAX_PACKS:
         return packs
     rest = [pack for pack in packs[MAX_PACKS - 1 :] if not pack.aside]

@@ -1,10 +1,12 @@
 """What every kind of file is read into: packs, each a table of rows of cells."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from fourleaf.languages import say
+from fourleaf.rules import Refusal
 
 MAX_LETTERS = 20
 MAX_WORDS = 10_000
@@ -22,9 +24,7 @@ class Cell(NamedTuple):
     text: str
     line: int
     column: int = 0
-    quoted: bool = False  # to be taken as it is, commas and all
-    whole: bool = False  # a spreadsheet's cell: never split, but perhaps bulleted
-    lines: tuple[str, ...] = ()  # if it has more than one
+    quoted: bool = False  # to be taken as it is
     odd: bool = False  # a date, or a failed formula
 
 
@@ -51,23 +51,34 @@ class Pack:
     rows: list[Row]
     headed: bool = False  # the file's format says that the first row names the columns
     exact: bool = False  # written for a program: it has no titles or bullets
+    typed: bool = False  # words with commas between them, whose columns may mean nothing
     aside: bool = False  # the file marks something else as its words
-    remarks: tuple[Remark, ...] = ()  # to be made only if it is read
+
+
+def limit_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise Refusal("too_many_words", limit=MAX_WORDS)
+
+
+def share(tests: Iterable[object]) -> float:
+    """The part of them that are true, or 0 of none."""
+    results = [bool(test) for test in tests]
+    return sum(results) / (len(results) or 1)
 
 
 def remark_on(code: str, *cells: Cell, **details: str | int) -> Remark:
-    text = shortened(", ".join(cell.text for cell in cells[:20]))
-    return Remark(code, {"line": cells[0].line, "text": text, **details})
+    return Remark(code, {"line": cells[0].line, "text": text_of(cells), **details})
+
+
+def text_of(cells: Iterable[Cell]) -> str:
+    return shortened(", ".join(cell.text for cell in cells))
 
 
 def shortened(text: str, most: int = 60) -> str:
-    return text if len(text) <= most else f"{text[:most]}…"
-
-
-def lines_of(text: str) -> tuple[str, ...]:
-    lines = tuple(filter(None, map(plain, text.split("\n")))) if "\n" in text else ()
-    return lines if len(lines) > 1 else ()
+    return text[:most].replace("\n", " ") + "…" * (len(text) > most)
 
 
 def plain(text: str) -> str:
-    return " ".join(_INVISIBLE.sub("", text).split()).strip("\u200c\u200d ")
+    """Without invisible characters, spare spaces or blank lines."""
+    lines = (" ".join(line.split()) for line in _INVISIBLE.sub("", text).split("\n"))
+    return "\n".join(filter(None, lines)).strip("\u200c\u200d \n")

@@ -1,49 +1,54 @@
-"""What the name of a column or a pack says about it. Its contents have the last word."""
+"""The words by which headings, titles and sheets are known, in the commoner languages."""
 
 import re
+from collections.abc import Callable
 from enum import IntEnum
 
 
-class Promise(IntEnum):
-    """Of keywords."""
+class Rank(IntEnum):
+    """How likely a column with this heading is to hold the keywords."""
 
-    NONE = 0  # "Notes"
-    UNKNOWN = 1
-    FAINT = 2  # "Text", which is a fair keyword too
-    LIKELY = 3  # "Suggest a word"
-    SURE = 4  # "Word"
-
-
-def _only(names: str) -> re.Pattern[str]:
-    before, number, aside = r"(\W*+|\W{0,8})", r"[ _#-]*+\d++|[ _][a-d]", r" ?[(\[].*[)\]]"
-    return re.compile(rf"{before}({names})({number})?(?>{aside})?\W*+", re.IGNORECASE)
+    OTHER = 0  # "Notes"
+    PERSON = 1  # "Added by"
+    UNKNOWN = 2
+    TEXT = 3  # "Text", which is a fair keyword too
+    ABOUT_WORDS = 4  # "Suggest a word"
+    WORD = 5  # "Word"
 
 
-def _among(names: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![^\W\d_])({names})(?![^\W\d_])", re.IGNORECASE)
+def _is(names: str) -> Callable[[str], bool]:
+    """A test for one of these names alone, but for a number or a bracket after it."""
+    pattern = re.compile(rf"\W{{0,40}}({names})([ _#-]*+\d++|[ _][a-d])?( ?[(\[].*)?\W*+", re.I)
+    return lambda name: len(name) < 100 and bool(pattern.fullmatch(name))
 
 
-_LONGEST = 300
+def _has(names: str) -> Callable[[str], bool]:
+    """A test for one of these names among other words, even in camelCase."""
+    pattern = re.compile(rf"(?<![^\W\d_])({names})(?![^\W\d_])", re.I)
+    return lambda name: bool(pattern.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:300])))
+
+
 _WORD = (
     r"(key[ _-]?)?words?([ _]?list)?|vocab(ulary|ulaire|ulario)?|mots?([ -]cl[ée]s?)?"
     r"|palabras?( claves?)?|(stich|schlüssel)?w(ort|örter)(liste)?|begriffe?|vokabeln?"
 )
-# In a list of one column, these may be keywords in their own language or in another.
+# In a list of one column, these may be keywords.
 _FOREIGN_WORD = (
     r"parol[ae]|palavras?|woord(en)?|ord|sanat?|s[łl]ow[oa]|slov[oa]|szó|cuvânt|kelime\w*|sözcük"
-    r"|kata|từ|слов[оа]|λέξη|λέξεις|מילה|كلمة|کلمه|शब्द"
+    r"|kata|từ|слов[оа]|λέξη|λέξεις|מילה|كلمة|کلمه|शब्द|"
+    r"\w{0,9}(単語|言葉|語彙|ワード|お題|[词詞][语語汇彙]|[单單生关關]键?鍵?[词詞]|단어)"
 )
-_UNSPACED_WORD = "単語|言葉|ワード|お題|词语|单词|詞語|單詞|关键词|단어"
-_TEXT = "terms?|termes?|términos?|items?|entry|entries|texte?|texto|label|value|list|column|nouns?"
-_EDGE = "top|right|bottom|left|north|east|south|west|edge|side"
-_NAME = "names?|nom|nombre"
+_TEXT = (
+    "terms?|termes?|términos?|items?|entry|entries|texte?|texto|label|value|list|column|nouns?|"
+    "headwords?|lemma|expressions?|spellings?|front|what|top|right|bottom|left|edge|side"
+)
 _LANGUAGE = (
     "english|french|spanish|german|italian|portuguese|dutch|russian|polish|turkish|greek|swedish|"
     "japanese|chinese|korean|arabic|latin|anglais|français|espagnol|allemand|italien|inglés|"
     "francés|español|alemán|englisch|französisch|spanisch|deutsch|italienisch|italiano|inglese|"
     "português|inglês|nederlands|engels|polski|türkçe|svenska|русский|английский|日本語|英語|中文"
 )
-_LANGUAGE_CODE = "(en|fr|es|de|it|pt|nl|ru|pl|tr|el|sv|ja|zh|ko|ar)([-_][a-z]{2})?"
+_CODE = "(en|fr|es|de|it|pt|nl|ru|pl|tr|el|sv|ja|zh|ko|ar)([-_][a-z]{2})?"
 _OTHER = (
     "ids?|uuid|slug|nr|n°|num|number|index|rank|row|categor(y|ies)|catégories?|categor[ií]as?|"
     "kategorien?|themes?|thème|th?ema|topic|subject|group|type|class|pos|part of speech|gender|"
@@ -55,13 +60,15 @@ _OTHER = (
     "beschreibung|translations?|traduction|traducción|übersetzung|reading|pronunciation|pinyin|"
     "romaji|ipa|examples?|exemple|ejemplo|beispiel|hints?|clues?|synonyms?|taboo|forbidden|banned|"
     "related|emoji|icon|image|url|link|why|reason|pourquoi|por qué|warum|anything else|version|"
-    "timestamp|horodateur|marca temporal|zeitstempel|e-?mail|authors?|contributors|credits"
+    "timestamp|horodateur|marca temporal|zeitstempel|e-?mail|authors?|contributors|credits|"
+    "guid|unit|lesson|chapter|sentence|phonetics?|перевод|значение|тема|[读讀][音法]|[释釋][义義]|"
+    "意思|意味|読み|拼音|音[标標]|[编編序][号號]|主[题題]|뜻"
 )
 _PERSON = (
     "(nick|user|sur|first|last|vor|nach|spitz)?name|(pré)?nom|pseudo|nombre|apellidos?|nome|naam|"
     r"namn|navn|nimi|imię|jméno|ad[ıi]n[ıi]z|isim|имя|зовут|όνομα|who|qui|quién|wer|by|par|por|von|"
     r"auteur|autor|player|joueur|jugador|spieler|person|heißt|heisst|llamas|appelles|appelez|"
-    "student|pupil|child|guest|member|élève|alumno|schüler|call you"
+    "student|pupil|child|guest|member|élève|alumno|schüler|call you|お?名前|[氏姓]名|이름"
 )
 _CATEGORY = (
     "animals?|foods?|places?|objects?|things|colou?rs?|jobs?|sports?|people|nature|verbs|nouns|"
@@ -69,67 +76,60 @@ _CATEGORY = (
     "animaux|nourriture|aliments|lieux|objets|couleurs|métiers|animales|comidas?|lugares|objetos|"
     "colores|profesiones|tiere|essen|orte|dinge|gegenstände|farben|berufe"
 )
-
-WORD = _only(_WORD)
-FAINT = _only(f"{_TEXT}|{_EDGE}|{_NAME}|english|{_FOREIGN_WORD}|{_UNSPACED_WORD}")
-NAME = _only(f"{_NAME}|title|titre|título|titel")
-OTHER = _only(f"#|no|card|back|pack|deck|added by|{_OTHER}")
-CATEGORY = _only(_CATEGORY)
-LANGUAGE = _only(f"{_LANGUAGE}|{_LANGUAGE_CODE}")
-ABOUT_WORDS = re.compile(
-    rf"{_among(f'{_WORD}|{_FOREIGN_WORD}').pattern}|wortvorschl|lieblingswort|{_UNSPACED_WORD}",
-    re.I,
+# Nobody puts these on a card by themselves, so a line that has one is a phrase.
+_SMALL_WORDS = frozenset(
+    "a an the and or but of for to in on at by with from my your our his her their its it it's is "
+    "are was were not no who what that this i i'm you we me he she they don't all so too "
+    "le la les un une des du de et est pas je tu il elle on mon ma qui que au aux dans sur en à "
+    "el los las una y es mi con por para del al lo se "
+    "der das dem den ein eine und ist nicht ich mein meine mit von im zu auf wer "
+    "di che non e o do da não um uma het een van niet och att ve bir bu "
+    "и в не на с что я w z nie się και το η".split()
 )
-_ABOUT_A_PERSON = re.compile(rf"{_among(_PERSON).pattern}|名前|氏名|姓名|이름", re.I)
-ABOUT_A_LANGUAGE = re.compile(rf"{_among(_LANGUAGE).pattern}|(^|[_(]){_LANGUAGE_CODE}\)?$", re.I)
-ABOUT_THE_FILE = _among(
-    "read ?me|instructions?|instrucciones|anleitung|rules|règles|reglas|regeln|about|info|help|"
-    "summary|settings|meta(data)?|old|archive|backup|copy|rejected|removed|unused|drafts?|"
-    f"(sheet|feuil|feuille|hoja|tabelle|tabellenblatt|blad|foglio|planilha|лист) ?\\d+|{_OTHER}"
+
+WORD, TEXT = _is(_WORD), _is(f"{_TEXT}|{_FOREIGN_WORD}|english|names?")
+TITLE = _is("name|nom|nombre|title|titre|título|titel|category|pack|theme|topic")
+CATEGORY, LANGUAGE = _is(_CATEGORY), _is(f"{_LANGUAGE}|{_CODE}")
+TOTAL = _is("(grand |sub)?tota(ls?|ux|le|al)|sum|s[uo]mm?[ae]|gesamt|average|итого|[合总總][计計]")
+ABOUT_A_LANGUAGE = _has(f"{_LANGUAGE}|{_CODE}\\)?$")
+_LESSON = (
+    r"(week|unit|lesson|chapter|year|semaine|leçon|unité|semana|unidad|lección|woche|lektion) ?\d+"
 )
-# Lists that a file of packs keeps about itself.
-NO_PACK = _only(
-    "tags?|authors?|contributors|credits|meta(data)?|info|settings|config|languages|categories|"
-    "ids|notes|comments|sources|description|hints|forbidden|banned|stop_?words|dependencies"
+LESSON, ABOUT_A_LIST = _has(_LESSON), _has(f"{_WORD}|{_LESSON}|spellings?|export(ed)?|list[sea]?$")
+UNNAMED = _is("sheet|feuil|feuille|hoja|tabelle|tabellenblatt|blad|foglio|planilha|лист")
+NO_PACK = _has(
+    "read ?me|instructions?|instrucciones|anleitung|rules|règles|reglas|regeln|^about|^info|^help|"
+    "summary|settings|meta(data)?|^old|archive|backup|copy|rejected|removed|unused|drafts?|tags?|"
+    "authors?|credits|config|languages|categories|ids|notes|comments|hints|banned|stop_?words"
 )
-_NAME_SOMETHING = re.compile(r"\W{0,3}name (an?|one|two|three|some\w*|any\w*|your fav\w+)\b", re.I)
-_YOUR_NAME = _among(
-    "your (first |full |nick)?name|(votre|ton) (pré)?nom|(dein|ihr) (vor)?name|[ts]u nombre|"
-    "[ts][eu][uo] nome|call you|who are you"
+_IS_WORD, _HAS_WORD = _is(f"{_WORD}|{_FOREIGN_WORD}"), _has(f"{_WORD}|{_FOREIGN_WORD}")
+_IS_OTHER, _HAS_OTHER = _is(f"#|no|card|back|pack|deck|{_OTHER}"), _has(_OTHER)
+_IS_TEXT, _HAS_PERSON = _is(_TEXT), _has(_PERSON)
+_HAS_ANSWER = _has(
+    r"^name (an?|one|some\w*)|answers?|suggest(ions?)?|ideas?|réponses?|idées?|propositions?|"
+    r"respuestas?|sugerencias?|propuestas?|sugestão|antwort(en)?|\w*vorschl[aä]ge?|ideen?|\w+wort"
 )
-_ANSWER = _among(
-    "^what$|^front$|sugestão|answers?|suggest(ions?)?|ideas?|réponses?|idées?|propositions?|respuestas?|sugerencias?|"
-    "propuestas?|antwort(en)?|vorschlag|vorschläge|ideen?"
-)
-_ABOUT_OTHER = _among(_OTHER)
-_FOREIGN = _only(f"{_FOREIGN_WORD}|{_UNSPACED_WORD}")
 
 
-def says(pattern: re.Pattern[str], name: str) -> bool:
-    """Whether it is the whole name. Long ones are not tried, so that none can be slow."""
-    return len(name) <= _LONGEST and bool(pattern.fullmatch(name))
-
-
-def mentions(pattern: re.Pattern[str], name: str) -> bool:
-    return bool(pattern.search(re.sub("(?<=[a-z])(?=[A-Z])", " ", name[:_LONGEST])))
-
-
-def asks_who(name: str) -> bool:
-    """Such as "Added by" or "What is your name?", but not "Name a fruit"."""
-    if _NAME_SOMETHING.match(name):
-        return False
-    return mentions(_YOUR_NAME, name) or (name.count(" ") < 4 and mentions(_ABOUT_A_PERSON, name))
-
-
-def promise(name: str) -> Promise:
-    if says(WORD, name) or says(_FOREIGN, name):
-        return Promise.SURE
-    if says(OTHER, name):
-        return Promise.NONE
-    if mentions(ABOUT_WORDS, name):
+def rank(heading: str) -> Rank:
+    if _IS_WORD(heading):
+        return Rank.WORD
+    if _IS_OTHER(heading):
+        return Rank.OTHER
+    if _HAS_WORD(heading):
         # "Word class" and "Why this word?", but not "Suggest a word for this week's theme".
-        start = " ".join(name[:_LONGEST].split()[: 3 if name.count(" ") < 3 else 2])
-        return Promise.NONE if mentions(_ABOUT_OTHER, start) else Promise.LIKELY
-    if says(FAINT, name) or mentions(_ANSWER, name):
-        return Promise.FAINT
-    return Promise.NONE if mentions(_ABOUT_OTHER, name) else Promise.UNKNOWN
+        start = heading.split(" ", 3)[: 3 if heading.count(" ") < 3 else 2]
+        return Rank.OTHER if _HAS_OTHER(" ".join(start)) else Rank.ABOUT_WORDS
+    if _IS_TEXT(heading) or _HAS_ANSWER(heading):
+        return Rank.TEXT
+    if _HAS_OTHER(heading):
+        return Rank.OTHER
+    return Rank.PERSON if _HAS_PERSON(heading) and heading.count(" ") < 6 else Rank.UNKNOWN
+
+
+def is_heading(text: str) -> bool:
+    return rank(text) != Rank.UNKNOWN or LANGUAGE(text) or CATEGORY(text)
+
+
+def has_small_word(text: str) -> bool:
+    return not _SMALL_WORDS.isdisjoint(text.lower().replace("’", "'").split())

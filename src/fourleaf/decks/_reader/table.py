@@ -1,24 +1,14 @@
 """One pack as a table: its headings, the columns to be read, and the keywords in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fourleaf.decks._reader import columns
-from fourleaf.decks._reader.cells import (
-    MAX_CELLS,
-    MAX_LETTERS,
-    MAX_WORDS,
-    Cell,
-    Pack,
-    Remark,
-    remark_on,
-    shortened,
-)
-from fourleaf.decks._reader.contents import Column, Kind, kind_of, listed_in
-from fourleaf.decks._reader.headings import might_be_headings, top_of
-from fourleaf.decks._reader.tidying import tidied
-from fourleaf.rules import Refusal
+from fourleaf.decks._reader.cells import Cell, Pack, Remark, limit_cells, remark_on, shortened
+from fourleaf.decks._reader.headings import DOWNLOAD, breaks, top_of
+from fourleaf.decks._reader.keywords import tidied
 
+MOST_COLUMNS = 40  # any wider, and a table with no headings is a run of words
 _MOST_NAMED = 12  # columns or packs, in one remark
 
 
@@ -29,114 +19,101 @@ class Pick(NamedTuple):
     header: bool | None = None
 
 
-def listing(named: Sequence[tuple[int, str]]) -> str:
-    """Such as: 1 "Name", 2 "Word"."""
-    shown = [f'{at + 1} "{shortened(name, 40)}"' for at, name in named[:_MOST_NAMED]]
-    return ", ".join(shown) + ("…" if len(named) > _MOST_NAMED else "")
-
-
 class Table:
     def __init__(self, pack: Pack, pick: Pick) -> None:
-        self.pack, self._pick = pack, pick
-        top, guessed = top_of(pack)
-        self.has_header = guessed if pick.header is None else pick.header
+        self.pack, self.pick = pack, pick
+        top, signs = top_of(pack)
         # The row that `header` speaks of: the headings, or else a title, or else the first words.
-        self.top_row = pack.rows[top if guessed else 0]
-        if pick.header is False and not guessed:
-            top = 0
-        elif pick.header and top and not guessed:
-            self.has_header = False
-        self.first_row, self._titles = pack.rows[top], pack.rows[:top]
-        self.body = pack.rows[top + self.has_header :]
+        self.top_row = pack.rows[top if signs > 1 else 0]
+        self.has_header = signs > 1 if pick.header is None else pick.header
+        self.has_header &= signs > 1 or not top
+        self.doubted = signs == 1 and pick.header is None
+        top = 0 if pick.header is False and signs < 2 else top
+        self.first_row, body = pack.rows[top], pack.rows[top + self.has_header :]
         self.headings = {c.column: c.text for c in self.first_row} if self.has_header else {}
-        firsts = {cell.column: cell for row in reversed(pack.rows[top:]) for cell in row}
-        self._firsts = dict(sorted(firsts.items()))
-        wide = sum(len(row) > 1 for row in self.body)
-        # Otherwise it is a list, some of whose lines have several words.
-        self.has_columns = len(self.headings) > 1 or (
-            len(self.body) > 1 and len(firsts) > 1 and wide >= len(self.body) / 4
-        )
+        titles = list(self.headings.values())
+        skipped = set() if pack.exact or titles == [DOWNLOAD] else breaks(body, titles)
+        self.body = [row for row in body if row[0].line not in skipped]
+        above = pack.rows[: top + (self.has_header and not pack.headed)]
+        self._left_out = [*above, *(row for row in body if row[0].line in skipped)]
+        self.columns = columns.columns_of(self.body)
+        # Every column's heading, or else its first cell.
+        firsts = {at: column.cells[0].text for at, column in self.columns.items()}
+        self.names = dict(sorted((firsts | self.headings).items()))
+        self.has_columns = len(self.headings) > 1 or self._has_columns()
+        # The columns that could as well be meant, and those that are read.
+        self.likely = self.chosen = list(self.names)
+        if self.has_columns:
+            self.likely = columns.likely(self.headings, self.columns)
+            self.chosen = columns.chosen(self.likely, self.headings, self.columns)
         if pick.columns is not None:
             self.chosen = list(pick.columns)
-        elif self.has_columns:
-            self.chosen = columns.likely(self.headings, self.body)
-        else:
-            self.chosen = list(self._firsts)
 
-    @property
-    def names(self) -> dict[int, str]:
-        """Of every column: its heading, or else its first cell."""
-        return {at: cell.text for at, cell in self._firsts.items()}
+    def _has_columns(self) -> bool:
+        """Whether the columns mean something, though they have no headings."""
+        if not 1 < len(self.columns) <= MOST_COLUMNS:
+            return False
+        if not self.pack.typed:
+            return len(self.body) > 1
+        first, second, *_ = self.columns.values()
+        figures = any(c.share("figure", "stamp") == 1 and c.size > 2 for c in (first, second))
+        return second.size >= 0.8 * len(self.body) and (figures or second.explains(first))
 
-    def find(self, column: str | int) -> int | None:
-        """By its name, by its number from 1, or by a part of its name that no other has."""
-        names = {at: name.casefold() for at, name in self.names.items()}
-        return find_among(names, column, max(names) + 1)
+    def read_columns(self) -> list[columns.Column]:
+        return [self.columns[at] for at in self.chosen if at in self.columns]
+
+    def other_columns(self) -> list[tuple[int, ...]]:
+        """The other choices of columns that are likely, if none has been made."""
+        pairs = len(self.body) > 2 and all(len(row) == 2 for row in self.body)
+        few = len(self.likely) < 4 or self.chosen != self.likely
+        if self.pick.columns is not None or not (few if self.has_columns else pairs):
+            return []
+        ways = dict.fromkeys([*((at,) for at in self.likely[:3]), tuple(self.likely)])
+        return [way for way in ways if way != tuple(self.chosen)]
 
     def keywords(self, remarks: list[Remark]) -> list[Cell]:
-        remarks += [*self.pack.remarks, *self._remarks_on_rows(), *self._remarks_on_columns()]
+        remarks += self._remarks()
         chosen, cells = set(self.chosen), []
-        held = columns.columns_of(self.body) if self.has_columns else {}
-        form = bool(self.headings) and columns.is_form(held)
+        form = bool(self.headings) and columns.is_form(self.columns)
         for cell in (cell for row in self.body for cell in row if cell.column in chosen):
-            if cell.odd or (held and _is_stray(cell, held[cell.column])):
+            column = self.columns[cell.column]
+            parts = column.split(cell, form) if self.has_columns or not cell.quoted else []
+            if cell.odd or (form and "@" in cell.text and column.is_worded):
                 remarks.append(remark_on("not_a_word", cell))
-            elif (form or len(cell.text) > MAX_LETTERS) and (parts := self._parts(cell)):
+            elif parts:
                 remarks.append(remark_on("several", cell))
                 cells += [cell._replace(text=part) for part in parts]
             else:
                 cells.append(cell)
-            if len(cells) > MAX_CELLS:
-                raise Refusal("too_many_words", limit=MAX_WORDS)
-        return cells if self.pack.exact else tidied(cells, remarks)
+            limit_cells(len(cells))
+        return list(tidied(cells, remarks))
 
-    def _parts(self, cell: Cell) -> list[str]:
-        """Any other cell is split when it is tidied, or is a keyword as it stands."""
-        from_a_table = self.has_columns or (cell.lines and not self.pack.exact)
-        return listed_in(cell) if from_a_table and (cell.quoted or cell.whole) else []
-
-    def _remarks_on_rows(self) -> list[Remark]:
-        remarks = [remark_on("heading", *row) for row in self._titles]
-        if self.has_header and not (self.pack.headed and self.pack.exact):
-            remarks.append(remark_on("heading", *self.first_row))
-        elif not (self.pack.exact or self._pick.header is False):
-            remarks += [remark_on("maybe_heading", *row) for row in might_be_headings(self.body)]
-        if not self.has_columns and len(self.body) > 1 and self._pick.columns is None:
-            several = (row for row in self.body if len(row) > 1 and not row[0].whole)
-            remarks += [remark_on("split", *row) for row in several if not self.pack.exact]
-        return remarks
-
-    def _remarks_on_columns(self) -> list[Remark]:
-        if self._pick.columns is not None or not self.has_columns:
-            return []
-        chosen = set(self.chosen)
-        left = [cell for at, cell in self._firsts.items() if at not in chosen]
-        # Four to a row are cards. Two or three may as well be a word and its translation.
-        narrow = len(chosen) < 4 and len(self.body) > 2 and not self.pack.exact
-        if not (left or narrow or (self.headings and len(chosen) > 1)):
-            return []
-        named = list(self.names.items())
-        if not chosen:
-            return [Remark("no_column", {"all": listing(named)})] if self.body else []
-        read = listing([(at, name) for at, name in named if at in chosen])
-        return [
-            *(remark_on("column", cell, column=cell.column + 1) for cell in left),
-            Remark(
-                "columns", {"line": self.first_row[0].line, "read": read, "all": listing(named)}
-            ),
-        ]
+    def _remarks(self) -> Iterator[Remark]:
+        yield from (remark_on("heading", *row) for row in self._left_out)
+        if self.doubted:
+            yield remark_on("maybe_heading", *self.first_row)
+        several = [row for row in self.body if len(row) > 1]
+        if not self.has_columns and len(several) < len(self.body) / 2:
+            yield from (remark_on("split", *row) for row in several)
+        read, named = {at: self.names.get(at, "") for at in self.chosen}, listing(self.names)
+        if self.columns and read and not self.read_columns():
+            yield Remark("empty_column", {"name": shortened(read[self.chosen[0]]), "all": named})
+        elif self.pick.columns is None and (self.other_columns() or read != self.names):
+            line, code = self.first_row[0].line, "columns" if read else "no_column"
+            yield Remark(code, {"line": line, "read": listing(read), "all": named})
 
 
-def _is_stray(cell: Cell, column: Column) -> bool:
-    """An address or a timestamp among words. 9:30 could be a keyword."""
-    strays = (Kind.TIME, Kind.ADDRESS)
-    return len(cell.text) > 5 and kind_of(cell) in strays and column.share(*strays) < 0.5
+def listing(names: Mapping[int, str]) -> str:
+    """Such as: 1 "Name", 2 "Word"."""
+    shown = [f'{at + 1} "{shortened(name, 40)}"' for at, name in list(names.items())[:_MOST_NAMED]]
+    return ", ".join(shown) + ("…" if len(names) > _MOST_NAMED else "")
 
 
-def find_among(names: dict[int, str], wanted: str | int, count: int) -> int | None:
+def find_among(names: Mapping[int, str], wanted: str | int) -> int | None:
+    """A place by its number from 1, by its name, or by a part of its name that no other has."""
     text = " ".join(str(wanted).casefold().split())
-    if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= count:
+    if text.isdecimal() and len(text) < 9 and 1 <= int(text) <= max(names, default=-1) + 1:
         return int(text) - 1
-    exact = [at for at, name in names.items() if name == text]
-    partly = [at for at, name in names.items() if text in name and not text.isdecimal()]
+    exact = [at for at, name in names.items() if name.casefold() == text]
+    partly = [at for at, name in names.items() if text in name.casefold() and not text.isdecimal()]
     return exact[0] if exact else partly[0] if text and len(partly) == 1 else None

@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf.decks.internal import MAX_BYTES, Pick, refuse_an_empty_column, require_enough
+from fourleaf.decks.internal import MAX_BYTES, PackView, Pick, refuse_a_bad_guess, require_enough
 from fourleaf.languages import LANGUAGES
 from fourleaf.live.room import LiveRoom
 from fourleaf.rooms import roles, words
@@ -26,6 +26,22 @@ routes = web.RouteTableDef()
 T = TypeVar("T")
 
 _PICK = re.compile(r"([1-9]\d{0,3})(?::((?:[1-9]\d{0,5},?+)*+|auto)(?::(headings|words))?)?", re.A)
+
+
+class RemarkView(Struct):
+    code: str
+    details: dict[str, str | int]
+    message: str
+
+
+class Preview(Struct):
+    """A list as it was read, and the other ways to read it. `more` counts the unlisted remarks."""
+
+    words: tuple[str, ...]
+    language: str
+    packs: list[PackView]
+    remarks: list[RemarkView]
+    more: int
 
 
 class _Upload(Struct):
@@ -89,9 +105,8 @@ async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, files.Uploa
 
 
 def _report(read: files.Upload) -> web.Response:
-    listed = [{"code": r.code, "details": r.details, "message": r.sentence()} for r in read.remarks]
-    found = {"words": read.words, "language": read.language, "packs": read.packs}
-    return wire.json({**found, "remarks": listed, "more": read.more_remarks})
+    remarks = [RemarkView(r.code, r.details, r.sentence()) for r in read.remarks]
+    return wire.json(Preview(read.words, read.language, read.packs, remarks, read.more_remarks))
 
 
 @routes.post("/api/rooms/{room}/words/preview")
@@ -106,7 +121,7 @@ async def upload(request: web.Request) -> web.Response:
     live, key, read = await _read_upload(request)
     own = read.words
     if not own:
-        refuse_an_empty_column(read.remarks)
+        refuse_a_bad_guess(read.remarks)
         raise Refusal("no_words")
 
     def adopt(room: Room, moment: Moment) -> Change:
