@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from fourleaf.decks._builtin import builtin
 from fourleaf.decks._reader import names
 from fourleaf.decks._reader.cells import MAX_LETTERS, Cell, Row, share
+from fourleaf.decks._reader.keywords import is_bulleted
 from fourleaf.decks._reader.names import Rank, rank
 from fourleaf.languages import LANGUAGES
 
@@ -25,7 +26,7 @@ _SHAPES = {
     ),
     "gloss": re.compile(  # a sound, a part of speech, or an article on its own
         r"\[.*\].*|/.+/|\(.*\)|(n|v[it]?|a|adj|adv|prep)\..*|noun|verb|adj(ective)?|adverb|[mfnv]\.?"
-        r"|der|die|das|l[aeo]s?|l['’]|el|une?",
+        r"|[a-z]{1,6}\. ?[^ -ɏ].*|der|die|das|l[aeo]s?|l['’]|el|une?",
         re.I,
     ),
 }
@@ -143,8 +144,8 @@ def likely(headings: dict[int, str], columns: dict[int, Column]) -> list[int]:
     def is_label(column: Column) -> bool:
         """Whether it names each row's topic: over and over, or only where a new one starts."""
         span = column.cells[-1].line - column.cells[0].line + 1
-        sparse = column.size <= fullest / 2 and span > column.size
-        repeats = column.size >= 4 and column.variety <= 0.6 * variety
+        sparse = column.size <= fullest / 2 and (span > column.size or column.size == 1)
+        repeats = column.size >= 4 and column.variety <= 0.7 * variety
         return sparse or repeats or share(names.CATEGORY(c.text) for c in column.cells) > 0.6
 
     found = prefer(found, lambda at: at in named or not is_label(columns[at]))
@@ -171,5 +172,6 @@ def chosen(found: list[int], headings: dict[int, str], columns: dict[int, Column
     asked_for = all(rank(t) >= Rank.ABOUT_WORDS or names.CATEGORY(t) for t in titles.values())
     others = found if asked_for or len(found) > 3 else columns
     explained = sum(columns[at].explains(first) for at in others if at > found[0])
-    grid = asked_for or len(found) > 2 or first.language == second.language != ""
+    grid = asked_for or len(found) > 2 or all(map(is_bulleted, second.cells))
+    grid = grid or first.language == second.language != ""
     return found if grid and explained < max(1, len(found) - 2) else found[:1]

@@ -75,7 +75,8 @@ def _heading_signs(row: Row, below: list[Row], pack: Pack) -> int:
     if len(row) == 1:
         own = names.WORD(first) or pack.name.lower() in (first.lower(), f"{first.lower()}s")
         alone = share(other[1:] for other in below) < 0.5
-        return 2 if own and alone else 1 + stands_out if names.TEXT(first) else 0
+        doubt = 1 + stands_out if names.TEXT(first) else int(stands_out and names.CATEGORY(first))
+        return 2 if own and alone else doubt
     others = [other[0].text for other in below if other[-1].text != row[-1].text]
     if not _asks(row[:1]) and first.split()[0] in (text.split()[0] for text in others):
         return 0  # it starts as other rows do: with an article, or with their topic
@@ -86,7 +87,7 @@ def _heading_signs(row: Row, below: list[Row], pack: Pack) -> int:
     columns = columns_of(below) if len(below) > 1 and not pack.typed else {}
     over = [(Column([cell]), columns[cell.column]) for cell in row if cell.column in columns]
     figures = [top.is_worded for top, column in over if column.share("stamp", "figure") >= 0.8]
-    foreign = any("" != top.script != column.script != "" for top, column in over)
+    foreign = any(top.is_worded and "" != top.script != c.script != "" for top, c in over)
     return signs + (2 if foreign or (figures and all(figures)) else first == "#")
 
 
@@ -101,6 +102,7 @@ def _title_signs(row: Row, below: list[Row], pack: Pack) -> int:
     apart = after.line > row[0].line + 1 and all(r[0].line == after.line + 1 for r in below[1:2])
     about = " " in text and names.ABOUT_A_LIST(text)
     signs = sum([about, apart, names.WORD(after.text), narrower and not pack.typed])
-    phrase = not text.islower() and (" " in text or (names.CATEGORY(text) and not apart))
+    phrase = not text.islower() and (" " in row[0].text or (names.CATEGORY(text) and not apart))
     lone = phrase and share(" " in other[0].text for other in below) < 1 / 3
-    return signs + 1 if signs and (lone or narrower or len(text) > MAX_LETTERS) else signs
+    unlike = lone or (narrower and len(row) == 1) or len(row[0].text) > MAX_LETTERS
+    return signs + 1 if signs and unlike else signs

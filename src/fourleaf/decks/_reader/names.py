@@ -90,7 +90,8 @@ _SMALL_WORDS = frozenset(
 WORD, TEXT = _is(_WORD), _is(f"{_TEXT}|{_FOREIGN_WORD}|english|names?")
 TITLE = _is("name|nom|nombre|title|titre|título|titel|category|pack|theme|topic")
 CATEGORY, LANGUAGE = _is(_CATEGORY), _is(f"{_LANGUAGE}|{_CODE}")
-TOTAL = _is("(grand |sub)?tota(ls?|ux|le|al)|sum|s[uo]mm?[ae]|gesamt|average|итого|[合总總][计計]")
+_TOTAL = "tota(ls?|ux|le|al)|sum|s[uo]mm?[ae]|gesamt|average|итого|всего|[合总總][计計]"
+TOTAL = _is(f"(grand |sub)?({_TOTAL})(:.*| g[ée]n[ée]ral| words| votes)?")
 ABOUT_A_LANGUAGE = _has(f"{_LANGUAGE}|{_CODE}\\)?$")
 _LESSON = (
     r"(week|unit|lesson|chapter|year|semaine|leçon|unité|semana|unidad|lección|woche|lektion) ?\d+"

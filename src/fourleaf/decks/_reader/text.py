@@ -25,10 +25,11 @@ _SAMPLE = 200  # lines
 _QUOTED = r'(?<![^\s,;|，、،])"(?:[^"]|"")*+"'
 _COMMAS = r"[;；\t，、،]|,(?!\d{3}\b)|(?<!\d),"
 _LATIN, _NOT_LATIN = "[A-Za-zÀ-ɏ]", "[\u0370-\u1cff\u3040-\ud7ff]"
-# What comes between a word and its sound, its meaning or its translation.
+# What comes between a word and its sound, its meaning or its translation: a mark, a gap, a bracket,
+# a part of speech, or a change of script.
 _GLOSS = (
     r"(?<=[^\s,;])(?: *+(?:[-=]{1,2}>|[=–—→：]|:(?!\d\d|//)|(?<!\.)\.{3,}+|-{1,2} ) *+| ++[-/] *+"
-    r"|  ++|(?=（)| (?=\[|(?:n|v[it]?|a|adj|adv|prep)\.)"  # a gap, a sound or a part of speech
+    r"|  ++|(?=（)| ?(?=\[)| (?=(?:n|v[it]?|a|adj|adv|prep)\.|[a-z]{1,6}\. ?[^ -ɏ\n])"
     rf"|(?<={_LATIN})(?: (?={_NOT_LATIN})|(?={_NOT_LATIN}{{2}}))|(?<={_NOT_LATIN}) (?={_LATIN})"
     r")(?=[^\s,;])"
 )
@@ -83,7 +84,7 @@ def _from_lines(text: str, remarks: list[Remark]) -> Pack:
     """A table, if most lines have the same separator. Otherwise a list, with commas or spaces."""
     bare = [line for line in re.sub(_QUOTED, "x", text).split("\n") if line.strip(" ")][:_SAMPLE]
     bare = [_MARKER.sub("", line.strip(" ")) if "\t" not in line else line for line in bare]
-    bare = [line for line in bare if not line.endswith(":")]
+    bare = [line for line in bare if len(line) > 1 and not line.endswith(":")]
     votes = Counter(map(_separator, bare))
     separator = max(["\t", ";", "|", ",", "gloss"], key=lambda kind: votes[kind])
     if separator == "gloss" and votes[separator] > max(1, len(bare) / 2):
@@ -100,7 +101,7 @@ def _from_lines(text: str, remarks: list[Remark]) -> Pack:
             return Pack("", _rows(text, separator), typed=not even)
     if is_spaced(bare, fewest=4) and '"' not in text:
         remarks.append(Remark("spaces", {}))
-        return Pack("", _split_at(" +", text), typed=True)
+        return Pack("", _split_at(r"(?<!\d[.)]) +", text), typed=True)
     rows = _split_at(_COMMAS, text)
     lines, single = text.split("\n"), [row[0].text for row in rows if len(row) == 1]
     if len(single) >= 0.7 * len(rows) and share(" " in item for item in single) >= 1 / 3:
