@@ -1,36 +1,36 @@
-# Sourced by ./run, ./test and .ci/run, from the project's root.
+# Finds Python, for scripts/launch.py. Sourced by ./run, ./test and scripts/lint.
 
 fail() {
     echo "fourleaf: $*" >&2
     exit 1
 }
 
+# find_python ROOT: sets $python to $PYTHON, or else to the first Python that is new enough.
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
-        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-            python=$candidate
-            return
-        fi
+    found=none
+    if [ -n "${PYTHON:-}" ]; then
+        set -- "$PYTHON"
+    else
+        set -- python3 python3.15 python3.14 python3.13 python3.12 python3.11 python \
+            "$1/.venv/bin/python"
+    fi
+    for python; do
+        ! is_apples_stand_in "$python" || continue
+        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
+        [ "$found" != none ] || found=$("$python" --version 2>&1) || found=none
     done
-    found=$("${PYTHON:-python3}" --version 2>&1) || found="none"
-    fail "Python 3.11 or later is needed (found: $found). Get it from python.org."
+    fail "Python 3.11 or later is needed (found: $found)." \
+        "Install it from https://www.python.org/downloads/, and start again."
 }
 
-# install_project [EXTRAS]: makes .venv, and fills it again when pyproject.toml has changed.
+# Without the developer tools, a Mac's own python3 only opens a dialog that offers them.
+is_apples_stand_in() {
+    [ "$(command -v "$1")" = /usr/bin/python3 ] && [ -x /usr/bin/xcode-select ] &&
+        ! /usr/bin/xcode-select --print-path >/dev/null 2>&1
+}
+
+# install_project [EXTRAS]: makes and fills .venv. Call it from the project's root.
 install_project() {
-    extras=${1:-}
-    stamp=".venv/installed-${extras:-play}"
-    wanted="$(pwd) $(cksum <pyproject.toml)"
-    if ! .venv/bin/python -c 'import importlib.util as u; assert u.find_spec("pip")' 2>/dev/null; then
-        find_python
-        "$python" -m venv --clear .venv >/dev/null 2>&1 ||
-            fail "could not make .venv here. On Debian or Ubuntu, install python3-venv."
-    fi
-    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
-        echo "Setting up Fourleaf (only the first time)..." >&2
-        .venv/bin/python -m pip install --quiet --disable-pip-version-check \
-            --editable ".${extras:+[$extras]}" ||
-            fail "could not install the dependencies. The first run needs the internet."
-        echo "$wanted" >"$stamp"
-    fi
+    find_python .
+    "$python" scripts/launch.py install "$@" || exit
 }

@@ -21,6 +21,7 @@ _NOT_QUICK = {
     "postgres",
     "test_browser_linters.py",
     "test_installing.py",
+    "test_launchers.py",
     "test_proxies.py",
 }
 

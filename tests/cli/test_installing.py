@@ -1,36 +1,11 @@
 import os
-import shutil
 import sys
 from pathlib import Path
 
-import pytest
-
 from tests.support.client import request, seat_table
-from tests.support.process import complaint, run, serving
+from tests.support.process import run, serving
 
 ROOT = Path(__file__).parents[2]
-OLD_PYTHON = '#!/bin/sh\n[ "$1" = --version ] && echo "Python 3.8.10"\n'
-PYTHON_WITHOUT_VENV = '#!/bin/sh\n[ "$1" = -c ]\n'
-
-
-@pytest.mark.parametrize(
-    ("stub", "advice"),
-    [
-        (OLD_PYTHON, "Python 3.11 or later is needed (found: Python 3.8.10)"),
-        (None, "Python 3.11 or later is needed (found: none)"),
-        (PYTHON_WITHOUT_VENV, "install python3-venv"),
-    ],
-    ids=["too old", "missing", "no venv"],
-)
-def test_run_says_in_one_line_what_is_wrong_with_python(tmp_path, stub, advice):
-    shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
-    for name in ("run", "pyproject.toml"):
-        shutil.copy(ROOT / name, tmp_path)
-    python = tmp_path / "python3"
-    if stub:
-        python.write_text(stub)
-        python.chmod(0o755)
-    assert advice in complaint(run(tmp_path / "run", env={**os.environ, "PYTHON": str(python)}))
 
 
 def succeed(*command):

@@ -22,11 +22,14 @@ _INSTALLING_ELSEWHERE = (
 )
 
 
-def greet(server: Listening, database: str) -> None:
+def greet(server: Listening, database: str, opens_browser: bool) -> None:
     site = server.site
-    if site.shared_url and site.reach != "computer" and not site.options.share:
-        _print_qr_code(site.shared_url)
-    print("Fourleaf is ready.")
+    if opens_browser:  # whose lobby shows the QR code
+        print("Fourleaf is running, and opens in your browser. If it doesn't, use the first link.")
+    else:
+        if site.shared_url and site.reach != "computer" and not site.options.share:
+            _print_qr_code(site.shared_url)
+        print("Fourleaf is ready.")
     print(f"  On this computer:  {server.local_url}")
     if site.shared_url:
         print(f"  On other devices:  {site.shared_url}")
@@ -41,7 +44,10 @@ def greet(server: Listening, database: str) -> None:
         print(_OPENING)
     elif site.reach != "anybody" and not site.options.proxies:
         print("For friends elsewhere, start Fourleaf with --share.")
-    print("Press Ctrl+C to stop.")
+    if opens_browser:
+        print("\nKeep this window open while you play. Closing it, or Ctrl+C, stops the game.")
+    else:
+        print("Press Ctrl+C to stop.")
     sys.stdout.flush()
 
 

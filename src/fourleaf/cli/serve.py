@@ -24,6 +24,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         help="default: 4444; 0 for any",
     )
     flags.database(parser)
+    flags.switch(parser, "--open", "open the game in your browser, even if it is already running")
     flags.switch(
         parser, "--share", "also open a public HTTPS address, through Cloudflare's cloudflared"
     )
@@ -43,7 +44,11 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         help="how many reverse proxies add to X-Forwarded-For (default: 0, ignore it)",
     )
     setting(
-        parser, "--log-format", "json", type=_log_format, metavar="json|text", help="default: json"
+        parser,
+        "--log-format",
+        type=_log_format,
+        metavar="json|text",
+        help="default: json, or text with --open",
     )
     flags.switch(
         parser, "--no-rate-limits", "lift the limits on rates and per address, for load tests"

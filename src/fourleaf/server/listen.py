@@ -54,7 +54,7 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
         bound, port = runner.addresses[0][:2]
         address, site = ipaddress.ip_address(bound), app[SITE]
         if address.is_unspecified:
-            host, hosts = "localhost", addresses.of_this_machine(address.version)
+            hosts = addresses.of_this_machine(address.version)
         else:
             hosts = [] if address.is_loopback else [host]
         site.addresses = [_url(each, port) + options.base for each in hosts]
@@ -64,10 +64,15 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
         async with site.tunnel.leading_to(new_connection, options.tunnel_patience):
             if options.share:
                 await site.tunnel.start()
-            yield Listening(site, port, _url(host, port) + options.base)
+            yield Listening(site, port, local_url(host, port, options))
     finally:
         stalls.cancel()
         await runner.cleanup()
+
+
+def local_url(host: str, port: int, options: Options) -> str:
+    """Where a browser on this computer finds a server that listens there."""
+    return _url("localhost" if host in ("0.0.0.0", "::") else host, port) + options.base
 
 
 def _url(host: str, port: int) -> str:

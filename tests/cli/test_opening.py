@@ -1,0 +1,68 @@
+"""`--open`, with a script in place of the browser."""
+
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from tests.support.client import request
+from tests.support.postgres import free_port
+from tests.support.process import FOURLEAF, complaint, run, serving
+from tests.support.waiting import eventually
+
+
+@pytest.fixture
+def opened(tmp_path, monkeypatch):
+    """Returns the addresses that the browser was given."""
+    browser, history = tmp_path / "browser", tmp_path / "history"
+    history.touch()
+    browser.write_text(f'#!/bin/sh\necho "$1" >>"{history}"\n')
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    return lambda: history.read_text().split()
+
+
+def open_again(port, database):
+    flags = ("--open", "--host", "127.0.0.1", "--port", str(port), "--db", str(database))
+    return [*FOURLEAF, "serve", *flags]
+
+
+def test_it_opens_the_browser_and_the_window_says_little_and_no_json(tmp_path, opened):
+    flags = ("--open", "--db", str(tmp_path / "a.db"), "--public-url", "http://den.local/clover")
+    with serving(*flags, stderr=subprocess.PIPE) as server:
+        assert eventually(opened) == [f"http://127.0.0.1:{server.port}/clover"]
+        assert server.greeting.startswith("Fourleaf is running")
+        assert "Closing it, or Ctrl+C, stops the game" in server.greeting
+        server.process.terminate()
+        log = server.process.communicate()[1]
+    assert "stopping" in log and "{" not in log
+
+
+@pytest.mark.parametrize("database", ["a.db", "other.db"])
+def test_a_second_double_click_opens_the_running_game(tmp_path, opened, database):
+    with serving("--db", str(tmp_path / "a.db")) as server:
+        second = run(*open_again(server.port, tmp_path / database))
+        assert (second.returncode, second.stderr) == (0, "") and "already running" in second.stdout
+        assert opened() == [f"http://127.0.0.1:{server.port}"]
+        assert request(server, "GET", "/healthz").status == 200
+
+
+def test_a_second_double_click_waits_for_a_server_that_is_still_starting(tmp_path, opened):
+    port, database = free_port(), tmp_path / "a.db"
+    command = open_again(port, database)
+    clicks = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
+    try:
+        eventually(lambda: len(opened()) == 2)
+        assert eventually(lambda: [c.poll() for c in clicks if c.poll() is not None]) == [0]
+    finally:
+        for click in clicks:
+            click.terminate()
+            click.wait()
+
+
+def test_another_program_on_the_port_is_not_opened(tmp_path, opened):
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as other:
+        threading.Thread(target=other.handle_request, daemon=True).start()
+        assert "already in use" in complaint(run(*open_again(other.server_port, tmp_path / "a.db")))
+    assert opened() == []
