@@ -48,7 +48,7 @@ def test_a_second_double_click_opens_the_running_game(tmp_path, opened, database
         assert request(server, "GET", "/healthz").status == 200
 
 
-def test_a_second_double_click_waits_for_a_server_that_is_still_starting(tmp_path, opened):
+def test_a_second_double_click_at_once_starts_one_server_and_opens_it_twice(tmp_path, opened):
     port, database = free_port(), tmp_path / "a.db"
     command = open_again(port, database)
     clicks = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
