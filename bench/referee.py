@@ -1,69 +1,52 @@
-"""The referee's accuracy, speed and size, beside two baselines."""
+"""The referee's errors both ways, beside two baselines', and its speed and size."""
 
-import json
 import time
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable
 
 import snowballstemmer
 
-from bench.measuring import OUTSIDE, ROOT, outside_lines, parser, peak_megabytes, print_table
+from bench.measuring import ROOT, parser, peak_megabytes, print_table
+from bench.referee_cases import LANGUAGES, Case, ban_sets, mixed_sets
 from fourleaf import decks
-from fourleaf.referee import rule
+from fourleaf.referee import Ruling, rule
 
-Judge = Callable[[str, Sequence[str], str], str]
-ACCEPTS = {"flagged": ("doubtful", "illegal"), "allowed": ("legal", "doubtful")}
+Judge = Callable[[Case], str]
 DATA = ROOT / "src/fourleaf/lexicon/data"
 STEMMERS = {"en": "english", "fr": "french", "es": "spanish", "de": "german"}
 
 
-class Case(NamedTuple):
-    clue: str
-    pair: Sequence[str]
-    expected: str
-    lang: str = "en"
-
-    def met_by(self, judge: Judge) -> bool:
-        verdict = judge(self.clue, self.pair, self.lang)
-        return verdict in ACCEPTS.get(self.expected, (self.expected,))
+def ruling(case: Case) -> Ruling:
+    return rule(case.clue, case.pair, strictness=case.strictness, lang=case.lang)
 
 
-def referee(clue: str, pair: Sequence[str], lang: str) -> str:
-    return rule(clue, pair, lang=lang).verdict
+def referee(case: Case) -> str:
+    return ruling(case).verdict
 
 
-def substring(clue: str, pair: Sequence[str], lang: str) -> str:
-    clue = clue.lower()
-    return "illegal" if any(w.lower() in clue or clue in w.lower() for w in pair) else "legal"
+def substring(case: Case) -> str:
+    clue = case.clue.lower()
+    return "illegal" if any(w.lower() in clue or clue in w.lower() for w in case.pair) else "legal"
 
 
-def snowball(clue: str, pair: Sequence[str], lang: str) -> str:
-    stem, *others = snowballstemmer.stemmer(STEMMERS[lang]).stemWords(
-        [w.lower() for w in (clue, *pair)]
-    )
+def snowball(case: Case) -> str:
+    stemmer = snowballstemmer.stemmer(STEMMERS.get(case.lang, "english"))
+    stem, *others = stemmer.stemWords([word.lower() for word in (case.clue, *case.pair)])
     return "illegal" if stem in others else "legal"
 
 
-def read_cases(lines: list[str], lang: str = "en") -> list[Case]:
-    """Rows with no third column are relatives, which have to be flagged."""
-    _, *rows = (line.split("\t") for line in lines if not line.startswith("#"))
-    return [Case(clue, [keyword], [*rest, "flagged"][0], lang) for keyword, clue, *rest in rows]
+def errors(cases: list[Case], judge: Judge = referee) -> tuple[list[bool], list[bool]]:
+    """For each bad clue, whether it passes. For each good one, whether it is stopped."""
+    passed = [judge(case) == "legal" for case in cases if not case.should_pass]
+    stopped = [not case.accepts(judge(case)) for case in cases if case.should_pass]
+    return passed, stopped
 
 
-def case_sets(folder: Path = OUTSIDE) -> Iterator[tuple[str, list[Case]]]:
-    if lines := outside_lines(folder, "referee/cases.tsv"):
-        yield "cases.tsv: as expected", read_cases(lines)
-    if lines := outside_lines(folder, "referee/families.tsv"):
-        yield "families.tsv: illegal or doubtful", read_cases(lines)
-    if lines := outside_lines(folder, "human-clues/connector.jsonl"):
-        for verdict in ("legal", "illegal"):
-            rows = map(json.loads, lines)
-            yield f"connector.jsonl: {verdict}", [Case(r["clue"], r["pair"], verdict) for r in rows]
-    own = ROOT / "bench/cases"
-    for path in sorted([*own.glob("*.tsv"), *own.glob("late/*.tsv")]):
-        lines = path.read_text("utf-8").splitlines()
-        yield f"{path.relative_to(ROOT).as_posix()}: as expected", read_cases(lines, path.stem)
+def share(flags: list[bool]) -> str:
+    return f"{sum(flags) / len(flags):.1%}" if flags else "-"
+
+
+def both_ways(cases: list[Case]) -> list[str]:
+    return [f"{sum(flags)} of {len(flags)}, {share(flags)}" for flags in errors(cases)]
 
 
 def costs(lang: str, cases: list[Case]) -> list[str]:
@@ -88,28 +71,23 @@ def main() -> None:
     flags = parser("bench.referee", __doc__)
     flags.add_argument("--misses", action="store_true", help="list the referee's errors")
     asked = flags.parse_args()
-    sets, judges = list(case_sets(asked.data)), (referee, substring, snowball)
-    every = [case for _, cases in sets for case in cases]
-    spent = [costs(lang, [case for case in every if case.lang == lang]) for lang in STEMMERS]
+    bans, mixed = dict(ban_sets()), dict(mixed_sets(asked.data))
+    every = [case for cases in mixed.values() for case in cases]
+    spent = [costs(lang, [case for case in every if case.lang == lang]) for lang in LANGUAGES]
     print_table([["", "a ruling", "99th percentile", "extra memory", "files"], *spent])
-    rows = [["", "cases", *(judge.__name__ for judge in judges)]]
-    for name, cases in sets:
-        shares = (sum(case.met_by(judge) for case in cases) / len(cases) for judge in judges)
-        rows.append([name, str(len(cases)), *(f"{share:.1%}" for share in shares)])
+    heads = ["", "bad clues that pass", "good clues stopped"]
+    print_table([heads, *([name, *both_ways(cases)] for name, cases in bans.items())])
+    rows = [[*heads, "right verdict", "substring, both ways", "snowball, both ways"]]
+    for name, cases in mixed.items():
+        right = share([case.accepts(referee(case)) for case in cases])
+        others = (", ".join(map(share, errors(cases, judge))) for judge in (substring, snowball))
+        rows.append([name, *both_ways(cases), right, *others])
     print_table(rows)
-    for name, cases in sets if asked.misses else ():
-        for case in cases if not name.endswith(": illegal") else ():
-            if not case.met_by(referee):
-                ruling = rule(case.clue, case.pair, lang=case.lang)
-                print(
-                    name.split(":")[0],
-                    "+".join(case.pair),
-                    case.clue,
-                    case.expected,
-                    "->",
-                    ruling.verdict,
-                    ruling.reason,
-                )
+    for name, cases in (bans | mixed).items() if asked.misses else ():
+        for case in cases:
+            if not case.accepts((ruled := ruling(case)).verdict):
+                pair = "+".join(case.pair)
+                print(name, pair, case.clue, case.expected, "->", ruled.verdict, ruled.reason)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,8 @@ OTHER_WORDS = [
     ("sv", "far", "får"),
     ("el", "νόμος", "νομός"),
     ("he", "ספר", "סֵפֶר"),
+    ("ar", "أسد", "اسد"),
+    ("ar", "مدرسة", "مدرسه"),
 ]
 
 
@@ -41,6 +43,10 @@ def test_another_accent_is_only_a_doubt(lang, keyword, clue):
         ("el", "θάλασσα", "ΘΑΛΑΣΣΑ"),
         ("el", "ΗΛΙΟΣ", "ήλιος"),
         ("fa", "کتاب\u200cخانه", "کتابخانه"),
+        ("fa", "كتاب", "کتاب"),  # from an Arabic keyboard, and a Persian one
+        ("ar", "كتاب", "كتـــاب"),
+        ("ja", "ネコ", "ねこ"),
+        ("en", "かぎ", "ｶｷﾞ"),
         ("nl", "kat", "kаt"),  # with a Cyrillic letter
     ],
 )

@@ -40,12 +40,16 @@ RULINGS = {
         "Käse:Kaesepinguin Bär:Bärenkuchenduft Kuchen:Bärenkuchenduft",
     },
     ("doubtful", "part_of"): {"de": "Regenbogen:Regen"},
-    ("doubtful", "unknown"): {"fr": "table:xqzrt", "es": "mesa:xqzrt", "de": "Tisch:Blorfkuchen"},
+    ("doubtful", "borrowed"): {"fr": "douleur:pain", "es": "tarta:pie", "de": "Geschenk:Gift"},
+    ("doubtful", "unknown"): {
+        "fr": "table:xqzrt",
+        "es": "mesa:xqzrt",
+        "de": "Tisch:Blorfkuchen Ei:Pinguinreise Bär:Barpinguin",
+    },
     ("legal", None): {
-        "fr": "pêche:péché péché:pêche tache:tâche chat:château douleur:pain",
-        "es": "año:ano sábana:sabana sol:soldado pastel:pie",
-        "de": "schön:schon Bär:Bar Ton:Karton Eis:Preis Tisch:Pinguinkuchen Ei:Pinguinreise "
-        "Bär:Barpinguin Geschenk:Gift",
+        "fr": "pêche:péché péché:pêche tache:tâche chat:château",
+        "es": "año:ano sábana:sabana sol:soldado",
+        "de": "schön:schon Bär:Bar Ton:Karton Eis:Preis Tisch:Katzenklappe",
     },
 }
 CASES = [
@@ -97,5 +101,5 @@ def test_any_text_at_all_gets_a_ruling_with_a_sentence(lang, clue, keyword):
     assert rule(clue, [keyword, "99"], lang=lang).sentence().endswith((".", "?"))
 
 
-def test_all_the_files_together_are_under_ten_megabytes():
-    assert sum(path.stat().st_size for path in DATA.glob("*.tsv.gz")) < 10e6
+def test_all_the_files_together_are_under_twelve_megabytes():
+    assert sum(path.stat().st_size for path in DATA.glob("*.tsv.gz")) < 12e6

@@ -75,20 +75,29 @@ def test_a_word_with_its_native_accents_is_not_english():
     assert outside({"legal"}, "es", "carta:menú") == {}
 
 
-def test_a_little_word_that_is_hardly_a_verb_is_not_the_base_of_a_noun():
-    assert outside({"legal"}, "en", "evening:even even:evenings outing:out") == {}
-    assert outside({"illegal"}, "en", "evening:evenings even:evened fishing:fish go:going") == {}
+def test_a_form_of_a_little_word_is_refused_unless_it_only_looks_like_one():
+    assert outside({"legal"}, "en", "evening:even even:evenings") == {}
+    cases = "evening:evenings even:evened go:going will:willing will:unwilling out:outing"
+    assert outside({"illegal"}, "en", cases) == {}
 
 
-@pytest.mark.parametrize("clue", ["litterbox", "brainfreeze", "dogpark", "tennisballs", "bunkbed"])
-def test_two_everyday_words_written_closed_are_a_compound(clue):
-    assert rule(clue, ["98", "99"]).verdict == "legal"
+def test_a_playful_form_does_not_pass():
+    cases = "dog:doggo kid:kiddo cat:catto horse:horsey wig:wiggy elf:elfie"
+    assert outside({"illegal", "doubtful"}, "en", cases) == {}
+    assert outside({"legal"}, "en", "log:logo cell:cello hip:hippo pen:penny") == {}
 
 
-@pytest.mark.parametrize("clue", ["thedog", "verybig", "carpetner", "sharkwhalecrab", "cardragon"])
-def test_a_phrase_a_typo_or_a_blend_is_no_compound(clue):
-    assert rule(clue, ["98", "99"]).reason == "unknown"
+@pytest.mark.parametrize(
+    ("lang", "cases"),
+    [
+        ("en", "trunk:trunks Halloween:Halloweens"),
+        ("es", "uva:uvas té:tés tos:toses tela:telas"),
+        ("de", "Dorn:Dornen Messe:Messen"),
+    ],
+)
+def test_a_plain_plural_is_refused_though_it_is_a_word_of_its_own_too(lang, cases):
+    assert outside({"illegal"}, lang, cases) == {}
 
 
-def test_a_closed_compound_still_contains_its_keyword():
-    assert rule("brainfreeze", ["brain", "99"]).reason == "contains"
+def test_a_plural_that_is_mostly_another_word_is_only_doubted():
+    assert outside({"doubtful"}, "fr", "ver:vers foi:fois") == {}

@@ -13,7 +13,8 @@ RULINGS = {
         "keyword",
     ): "cat:CAT cat:C.A.T. cat:c-a-t cat:ｃａｔ cat:c\u200bat cat:саt café:cafe "
     "cafe:CAFÉ night-light:nightlight cat:c\u3164at straße:STRASSE",
-    ("illegal", "spelling"): "gray:grey colour:color donut:doughnut seven:7 cat:caaat",
+    ("illegal", "spelling"): "gray:grey colour:color donut:doughnut seven:7 cat:caaat "
+    "gold:g0ld cat:c@t king:k!ng lion:1i0n skate:sk8",
     ("illegal", "form"): "mouse:mice mice:mouse fly:flew knife:knives dance:dancing see:saw "
     "child:child’s birds:bird pikachu:pikachus blorf:blorfed",
     ("illegal", "family"): "ice:icy song:singer princess:prince France:French happy:unhappy "
@@ -25,11 +26,11 @@ RULINGS = {
     ("doubtful", "contains"): "snow:snowman snow:snowmen fire:firefighter cat:catdogfish",
     ("doubtful", "part_of"): "rainbow:rain night-light:night",
     ("doubtful", "short_form"): "television:TV hippo:hippopotamus",
-    ("doubtful", "borrowed"): "love:amour",
+    ("doubtful", "borrowed"): "love:amour bread:pain monkey:singe dog:cane cat:chats poison:gift",
     ("doubtful", "unknown"): "mug:cuppajo table:xqzrt",
     ("legal", None): "ear:heart car:carpet corn:corner crown:crow cap:capes star:staring "
-    "ring:barring den:hidden elf:herself bee:being moon:lunar bread:pain dog:cane "
-    "spy:FBI spy:007 "
+    "ring:barring den:hidden elf:herself bee:being moon:lunar sofa:couch "
+    "go:90s spy:FBI spy:007 "
     "bee:Bzzzz joke:hahaha robot:R2-D2 rock:AC/DC lamp:night-light Ireland:O’Brien",
 }
 CASES = [

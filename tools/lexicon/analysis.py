@@ -60,6 +60,10 @@ class Analysis(ABC):
         """Groups of a word, then its short forms."""
         return ()
 
+    def is_obscure(self, word: str) -> bool:
+        """Whether only the largest dictionaries have it."""
+        return False
+
     def lemmas_of(self, word: str) -> frozenset[str]:
         """Words that differ only in accents share a row if these are the same."""
         return frozenset({word})
@@ -71,4 +75,5 @@ class Analysis(ABC):
 
 class Recipe(NamedTuple):
     analyse: Callable[[str], Analysis]  # given the language's tag
+    written: Callable[[str], Iterable[str]]  # the words and phrases that people write, likewise
     needs: tuple[str, ...] = ()  # the languages whose built lexicons it reads

@@ -30,7 +30,7 @@ def build(lang: str, recipe: Recipe) -> tuple[Rows, Rows]:
         "short_for": short_for,
     }
     keys = row_keys(words, standings)
-    return rows(words, standings, keys, links), words.translations(keys)
+    return rows(lang, words, standings, keys, links), words.translations(keys)
 
 
 def _families(lang: str, words: Analysis) -> Grades:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import Entry
+from tools.lexicon import foreign, lists
 from tools.lexicon.analysis import Analysis, Links, Rows
 
 _SUGGESTED = 25  # a commoner word may be offered for a typo, so its accents are kept
@@ -23,9 +24,14 @@ def row_keys(words: Analysis, listed: Iterable[str]) -> dict[str, str]:
 
 
 def rows(
-    words: Analysis, standings: dict[str, str], keys: dict[str, str], links: dict[str, Links]
+    lang: str,
+    words: Analysis,
+    standings: dict[str, str],
+    keys: dict[str, str],
+    links: dict[str, Links],
 ) -> Rows:
     """`links` is by the name of the cell in Entry."""
+    names = lists.names_and_sounds()
     members: Links = defaultdict(set)
     twins: Links = defaultdict(set)
     for word, key in keys.items():
@@ -37,6 +43,15 @@ def rows(
         kept = (other for other in others if other in keys or not words.links_need_rows)
         return frozenset(keys.get(other, other) for other in kept) - {key}
 
+    def homes(key: str, word: str, standing: str) -> frozenset[str]:
+        if key in names:
+            return frozenset()
+        if standing != "d":
+            return foreign.homes(key, lang, standing, words.frequency(word))
+        # A dictionary's word keeps its accents: German BÜTT is not English BUTT.
+        standing = foreign.OBSCURE if words.is_obscure(word) else standing
+        return foreign.homes(word, lang, standing, words.frequency(word))
+
     for key in members.keys() | twins.keys():
         group = members.get(key) or twins[key]
         word = max(sorted(group), key=words.frequency)
@@ -44,9 +59,11 @@ def rows(
         if len(written) == 1:
             is_suggested = words.frequency(word) >= _SUGGESTED
             written = {words.written(word)} - {key} if is_suggested else set()
+        standing = min(standings[member] for member in group)
         entry = Entry(
-            standing=min(standings[member] for member in group),
+            standing=standing,
             frequency=words.frequency(word),
+            foreign=homes(key, word, standing),
             written=frozenset(written),
             **{cell: linked(table, key) for cell, table in links.items()},
         )

@@ -7,6 +7,7 @@ class Affixes(NamedTuple):
     """What a language can add to any word, even one that no dictionary has."""
 
     inflections: tuple[str, ...] = ()
+    plurals: tuple[tuple[str, str], ...] = ()  # a pattern and its replacement; the first that fits
     suffixes: tuple[str, ...] = ()
     prefixes: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()  # word endings that give way to a suffix with a vowel first
@@ -19,10 +20,11 @@ class Affixes(NamedTuple):
     loose_diminutives: tuple[str, ...] = ()  # as often the name of another thing: bombilla
     plain_prefixes: tuple[str, ...] = ()  # leave the meaning of what follows alone: antivol
     umlauting: tuple[str, ...] = ()  # suffixes that may give the stem an umlaut: bärtig
-    joins_two_words: bool = False  # a compound is often written closed before any list has it
+    pet_endings: tuple[str, ...] = ()  # make a playful form of a word: doggo
 
 
 class Language(NamedTuple):
     affixes: Affixes = Affixes()
+    articles: tuple[str, ...] = ()  # what a vocabulary list puts before a word: the, to
     has_lexicon: bool = False  # without one, the referee makes only the simplest checks
     has_bots: bool = False

@@ -7,6 +7,12 @@ from collections.abc import Iterable, Iterator
 _SHORT_STEM = re.compile("(?:qu|[^aeiouy])*[aeiou][^aeiouwxy]")
 
 
+def plural(word: str, rules: Iterable[tuple[str, str]]) -> str | None:
+    """Its regular plural by the first rule that fits, if any does."""
+    made = (re.sub(pattern, ending, word, count=1) for pattern, ending in rules)
+    return next((form for form in made if form != word), None)
+
+
 def stems(word: str, suffixes: Iterable[str], dropped: Iterable[str] = ("e",)) -> Iterator[str]:
     """What the word could be built on: "running" on "runn", "runne" or "run"."""
     for suffix in suffixes:

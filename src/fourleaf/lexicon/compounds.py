@@ -1,8 +1,9 @@
-"""Takes apart a compound that no list has, in a language where anyone may coin one."""
+"""Compounds that have no row in the lexicon: their pieces, and whether people use them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.spelling import fold, with_umlauts
 from fourleaf.lexicon.words import Lexicon
 
@@ -16,8 +17,6 @@ ENDINGS = frozenset(
 )
 _PIECE_COST = 80  # more than any frequency, so the fewest pieces win, and then the commonest
 _LONGEST = 48
-_THINGS = range(33, 58)  # rarer words spell too much by chance, and commoner ones are grammar
-_OFTEN_MEANT = 28
 
 
 def heads(start: str, links: Sequence[str]) -> Iterator[str]:
@@ -33,7 +32,7 @@ def heads(start: str, links: Sequence[str]) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
-    """The rows of its pieces, or none if it is not well formed."""
+    """The rows of its pieces, in a language that joins words freely. Empty if it is ill formed."""
     if not words.affixes.links or len(word) > _LONGEST or not word.isalpha():
         return ()
 
@@ -57,30 +56,33 @@ def pieces_of(words: Lexicon, word: str) -> tuple[str, ...]:
     return pieces
 
 
-def is_two_words_joined(words: Lexicon, word: str) -> bool:
-    """Whether it is a compound that is more often written open: BRAINFREEZE."""
-    if not words.affixes.joins_two_words or len(word) > _LONGEST:
-        return False
-    everyday, affixes = words.everyday(), words.affixes
+@lru_cache(maxsize=1024)
+def joined_words(words: Lexicon, word: str) -> tuple[str, ...]:
+    """The words that it is made of, in any language, whether or not anybody says it."""
+    if words.affixes.links or len(word) > _LONGEST:
+        return pieces_of(words, word)
+    everyday = words.everyday()
+    splits = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    return max(
+        (split for split in splits if split[0] in everyday and split[1] in everyday),
+        key=lambda split: min(words.entry(piece).frequency for piece in split),
+        default=(),
+    )
 
-    def is_a_thing(piece: str) -> bool:
-        is_affix = piece in affixes.suffixes or piece in affixes.prefixes
-        return piece in everyday and not is_affix and words.entry(piece).frequency in _THINGS
 
-    def can_end(piece: str) -> bool:
-        """Words that make compounds have made several before."""
-        return not words.compound_parts.isdisjoint((piece, *words.entry(piece).bases))
+def singulars(words: Lexicon, word: str) -> set[str]:
+    """What a compound is a form of. Its last piece inflects: KÄSEMÄUSE is from KÄSEMAUS."""
+    if not (pieces := joined_words(words, word)):
+        return set()
+    start = fold(word).removesuffix(fold(pieces[-1]))
+    return {start + fold(base) for base in words.entry(pieces[-1]).bases}
 
-    def overlaps(cut: int) -> bool:
-        """Two words that share a letter are a blend, which is made up: CARDRAGON."""
-        return word[cut] != "s" and is_a_thing(word[: cut + 1])
 
-    cuts = (cut for cut in range(3, len(word) - 2) if can_end(word[cut:]) and not overlaps(cut))
-    if len(word) < 7 or not any(is_a_thing(word[:cut]) and is_a_thing(word[cut:]) for cut in cuts):
-        return False
-    # A typo can spell two words as well, but it is seldom a typo of a rare one.
-    meant = words.correction(word)
-    return not meant or word == meant + "s" or words.entry(meant).frequency < _OFTEN_MEANT
+def is_in_use(words: Lexicon, word: str) -> bool:
+    """Whether people write this compound or its singular, be it open, closed or hyphenated."""
+    bases = singulars(words, word)
+    forms = (word, *bases, *stems(word, words.affixes.inflections, dropped=()))
+    return any(map(words.has_compound, forms)) or any(words.entry(b).standing for b in bases)
 
 
 def _cuts(text: str, reach: int, links: Sequence[str]) -> range:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fourleaf.languages.definition import Affixes
+from fourleaf.lexicon.affixes import stems
 from fourleaf.lexicon.spelling import accented, fold, with_umlauts
 from fourleaf.lexicon.words import Lexicon
 
@@ -44,7 +45,9 @@ def sources(words: Lexicon, word: str, typed: str) -> frozenset[Source]:
     familiar = entry.frequency >= _FAMILIAR
     plain = not (entry.kin or (familiar and entry.standing == "d"))
     loose = affixes.loose_diminutives if entry.standing == "d" and not familiar else ()
+    playful = affixes.pet_endings if entry.standing != "n" and not familiar else ()
     proposed = (
+        *((stem, False) for stem in stems(word, playful, dropped=())),
         *((stem, plain) for stem in _made_small(affixes, written, affixes.diminutives)),
         *((stem, False) for stem in _made_small(affixes, written, loose) if len(stem) > 3),
         *_after_prefix(affixes, written, entry.standing != "u"),
@@ -62,8 +65,8 @@ def sources(words: Lexicon, word: str, typed: str) -> frozenset[Source]:
 def went_its_own_way(words: Lexicon, word: str, base: str) -> bool:
     """Whether it began as a diminutive of `base`, and now names something else: CAMILLA."""
     affixes = words.affixes
-    stems = _made_small(affixes, accented(words.written(word)), affixes.loose_diminutives)
-    if words.entry(word).frequency < _FAMILIAR or fold(base) not in map(fold, stems):
+    bases = _made_small(affixes, accented(words.written(word)), affixes.loose_diminutives)
+    if words.entry(word).frequency < _FAMILIAR or fold(base) not in map(fold, bases):
         return False
     if meanings := words.in_english(word):
         return meanings.isdisjoint(words.in_english(base))

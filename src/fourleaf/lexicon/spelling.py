@@ -23,6 +23,11 @@ _PLAIN_LATIN = re.compile("[a-zA-Zà-åç-ïñ-öù-üß]*")
 _DIGRAPH = re.compile("([aou]e)")
 _UMLAUTS = {"ae": "ä", "oe": "ö", "ue": "ü"}
 _DIGRAPHS = str.maketrans({umlaut: pair for pair, umlaut in _UMLAUTS.items()})
+_LETTERS_FOR = {
+    **{sign: (letter,) for sign, letter in zip("0345679@$€!", "oeasgtgasei", strict=True)},
+    "1": ("i", "l"),
+    "8": ("b", "ate"),
+}
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -62,6 +67,15 @@ def with_umlauts(word: str) -> list[str]:
         return []
     choices = [dict.fromkeys((p, _UMLAUTS.get(p, p))) for p in _DIGRAPH.split(word)]
     return ["".join(choice) for choice in islice(product(*choices), 1, 16)]
+
+
+def with_letters_for_digits(text: str) -> list[str]:
+    """What "g0ld" or "c@t" might stand for. Empty for a plain word, or a number such as "90s"."""
+    text = unicodedata.normalize("NFKC", text).strip("!")
+    if _LETTERS_FOR.keys().isdisjoint(text) or sum(map(str.isalpha, text)) < max(2, len(text) // 2):
+        return []
+    choices = (_LETTERS_FOR.get(character, (character,)) for character in text)
+    return ["".join(choice) for choice in islice(product(*choices), 4)]
 
 
 def as_latin(folded: str) -> str:

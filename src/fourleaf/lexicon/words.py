@@ -15,7 +15,7 @@ from fourleaf.lexicon.table import Table, data_file
 Words = frozenset[str]
 _NONE: Words = frozenset()
 _NOT_SS = frozenset({"maße", "maßen", "buße", "bußen", "floß", "schoß"})  # MASSE is another word
-_PARTS = re.compile(rb"\td\t\d+(?:\t[^\t\n]*){4}\t([^\t\n]+)")
+_COMPOUND_KEY = 5  # letters. Compounds that share them share a row, which makes the file smaller
 
 
 class Entry(NamedTuple):
@@ -32,6 +32,7 @@ class Entry(NamedTuple):
     also_bases: Words = _NONE  # a word of its own that is also a form of these, as SAW is of SEE
     short_for: Words = _NONE
     written: Words = _NONE  # with its accents. If several, they are different words, with own rows
+    foreign: Words = _NONE  # the languages that it belongs to, if this one only quotes it
 
     def cells(self) -> list[str]:
         return [self.standing, str(self.frequency), *(" ".join(sorted(s)) for s in self[2:])]
@@ -44,10 +45,13 @@ class Translation(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, words: bytes, translations: bytes, affixes: Affixes) -> None:
+    def __init__(
+        self, words: bytes, translations: bytes, compounds: bytes, affixes: Affixes
+    ) -> None:
         self.affixes = affixes
         self._words = Table(words)
         self._translations = Table(translations)
+        self._compounds = Table(compounds)
         self._begins_a_row = lru_cache(maxsize=4096)(self._words.has_prefix)
         self.entry = lru_cache(maxsize=4096)(self._entry)
         self.readings = lru_cache(maxsize=4096)(self._readings)
@@ -58,9 +62,6 @@ class Lexicon:
         # One match at a time: finding all in one call would keep every other thread waiting.
         everyday = re.finditer(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
         self._everyday = {row[1].decode(): int(row[2]) for row in everyday}
-        compounds = _PARTS.finditer(words) if affixes.joins_two_words else ()
-        parts = Counter(part for row in compounds for part in row[1].split())
-        self.compound_parts = frozenset(part.decode() for part, count in parts.items() if count > 2)
         self._by_outline = {
             outline(word): word
             for word in sorted(self._everyday, key=self._everyday.__getitem__)
@@ -122,6 +123,16 @@ class Lexicon:
     def everyday(self) -> KeysView[str]:
         return self._everyday.keys()
 
+    def has_compound(self, word: str) -> bool:
+        """Whether this is among the compounds that people use and that have no row."""
+        start, rest = self.compound_key(word)
+        return rest in (self._compounds.get(start) or ())
+
+    def compound_key(self, word: str) -> tuple[str, str]:
+        """Its row and its cell in the table of compounds. KÄSE and KAESE give the same."""
+        bare = re.sub("(?<=[aou])e+", "", fold(word)) if self.affixes.umlauts else fold(word)
+        return bare[:_COMPOUND_KEY], bare[_COMPOUND_KEY:]
+
     def _meanings(self, foreign: str) -> Sequence[Translation]:
         """What a foreign word means in this language."""
         meanings = (cell.split(":") for cell in self._translations.get(foreign) or ())
@@ -172,4 +183,5 @@ def _load(lang: str) -> Lexicon | None:
     if (words := data_file(f"{lang}.tsv.gz")) is None:
         return None
     translations = data_file(f"{lang}-translations.tsv.gz") or b""
-    return Lexicon(words, translations, LANGUAGES[lang].affixes)
+    compounds = data_file(f"{lang}-compounds.tsv.gz") or b""
+    return Lexicon(words, translations, compounds, LANGUAGES[lang].affixes)

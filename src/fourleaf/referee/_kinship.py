@@ -1,15 +1,23 @@
 """How a clue is related to one keyword."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from fourleaf.lexicon.affixes import plural
 from fourleaf.lexicon.offshoots import sources, went_its_own_way
-from fourleaf.lexicon.spelling import accented, as_latin, fold, unstretched, without_umlauts
+from fourleaf.lexicon.spelling import (
+    accented,
+    fold,
+    unstretched,
+    with_letters_for_digits,
+)
 from fourleaf.lexicon.words import Lexicon, Translation
-from fourleaf.referee._letters import is_drawn_out, same_but_for_accents, same_letters
+from fourleaf.referee._articles import without_article
+from fourleaf.referee._letters import is_drawn_out, same_but_for_accents
 from fourleaf.referee._ruling import Verdict
+from fourleaf.referee._sameness import in_another_script, is_keyword, is_same, readings
 from fourleaf.referee._study import study
 
 _RARE = 37  # five times in a million words
@@ -23,38 +31,29 @@ class Finding(NamedTuple):
     wording: str | None = None
 
 
-def readings(words: Lexicon | None, clue: str) -> Sequence[str]:
-    if words is None:
-        return [fold(clue)]
-    latin = as_latin(fold(clue))
-    return words.readings(clue if latin == fold(clue) else latin)
-
-
-def is_keyword(words: Lexicon | None, clue: str, keyword: str, lang: str) -> bool:
-    """The same letters make the same word, unless a dictionary has both: AÑO and ANO."""
-    if words is None or _in_another_script(clue, keyword):
-        return same_letters(clue, keyword, lang)
-    alike = as_latin(fold(clue)) == as_latin(fold(keyword))
-    if not set(readings(words, clue)).isdisjoint(readings(words, keyword)):
-        return True
-    if words.affixes.umlauts and not words.entry(fold(clue)).standing:
-        alike = alike or without_umlauts(clue) == without_umlauts(keyword)
-    return alike and len(words.entry(fold(clue)).written) < 2
-
-
 def relation(words: Lexicon | None, clue: str, keyword: str, lang: str) -> Finding | None:
     """The worst that can be said of a clue as it was typed, for a keyword as it is on its card."""
     if is_keyword(words, clue, keyword, lang):
         return Finding("illegal", "keyword")
-    if words is None or _in_another_script(clue, keyword):
-        return _by_letters(clue, keyword, lang)
-    found = filter(None, (_relation(words, row, clue, keyword) for row in readings(words, clue)))
+    keyword = without_article(keyword, lang)
+    found = [*_as_typed(words, clue, keyword, lang)]
+    for plain in _undisguised(words, clue):
+        if is_same(words, plain, keyword, lang):
+            return Finding("illegal", "spelling")
+        found += _as_typed(words, plain, keyword, lang)
     return min(found, key=lambda finding: finding.verdict != "illegal", default=None)
 
 
-def _in_another_script(*texts: str) -> bool:
-    """Every lexicon is in Latin letters, and can't say whether МОИ is МОЙ."""
-    return not any(re.search("[a-z0-9]", fold(text)) for text in texts)
+def _as_typed(words: Lexicon | None, clue: str, keyword: str, lang: str) -> Iterator[Finding]:
+    if words is None or in_another_script(clue, keyword):
+        return filter(None, [_by_letters(clue, keyword, lang)])
+    return filter(None, (_relation(words, row, clue, keyword) for row in readings(words, clue)))
+
+
+def _undisguised(words: Lexicon | None, clue: str) -> list[str]:
+    """G0LD is GOLD, but MP3 is a word as it stands."""
+    is_listed = words and not fold(clue).isalpha() and words.entry(fold(clue)).standing
+    return [] if is_listed else with_letters_for_digits(clue)
 
 
 def _by_letters(clue: str, keyword: str, lang: str) -> Finding | None:
@@ -74,6 +73,10 @@ def _relation(words: Lexicon, clue: str, typed: str, keyword: str) -> Finding | 
         return Finding("illegal", "spelling")
     if c.lemmas & k.lemmas or c.also_bases & k.spellings:
         return Finding("illegal", "form")
+    if accented(typed) == plural(accented(keyword), words.affixes.plurals):
+        # A plural that is commoner than its singular is mostly another word: French VERS.
+        is_own_word = words.entry(clue).frequency > words.entry(key).frequency
+        return Finding("doubtful", "maybe_family") if is_own_word else Finding("illegal", "form")
     if c.kin & k.lemmas or k.kin & c.lemmas:
         pairs = (pair for both in product(c.lemmas, k.lemmas) for pair in (both, both[::-1]))
         if any(went_its_own_way(words, *pair) for pair in pairs):

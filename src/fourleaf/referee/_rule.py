@@ -7,11 +7,13 @@ from dataclasses import replace
 from typing import get_args
 
 from fourleaf.languages.letters import capitals, visible
-from fourleaf.lexicon.spelling import fold
+from fourleaf.lexicon.compounds import joined_words
+from fourleaf.lexicon.spelling import fold, slips
 from fourleaf.lexicon.words import Lexicon, lexicon
-from fourleaf.referee._kinship import Finding, is_keyword, readings, relation
-from fourleaf.referee._realness import is_real
+from fourleaf.referee._kinship import Finding, relation
+from fourleaf.referee._realness import is_foreign, is_real
 from fourleaf.referee._ruling import Ruling, Strictness
+from fourleaf.referee._sameness import is_both_keywords, is_keyword, readings
 
 MAX_CLUE = 40
 # In code points, visible or not: far more than any clue or keyword needs. Nothing longer is
@@ -21,6 +23,7 @@ _LONGEST_TEXT = 1000
 _LEGAL = Ruling("legal")
 # AC/DC and R&B are names, but cat/dog is a way round the space bar.
 _JOINED = re.compile(r"[^\W_]_+[^\W_]|[^\W\d_]{3}[/\\+,;&|]+[^\W\d_]{3}")
+_HYPHENATED = re.compile(r"\w\w[-\u2010-\u2015]\w")
 
 
 def rule(
@@ -48,14 +51,19 @@ def rule(
     for keyword in pair:
         if is_keyword(words, shown, keyword, lang):
             return Ruling("illegal", "keyword", {**named, "keyword": capitals(keyword, lang)})
+    if is_both_keywords(words, shown, pair, lang):
+        both = {"keyword": capitals(pair[0], lang), "wording": "both_keywords"}
+        return Ruling("illegal", "keyword", {**named, **both})
     if _is_many_words(shown):
         return Ruling("illegal", "many_words", named)
     if strictness == "relaxed":
         return _LEGAL
     ruling = _weigh(words, shown, pair, others, named, lang)
-    if strictness == "strict" and ruling.verdict == "doubtful":
+    if strictness == "standard":
+        return ruling
+    if ruling.verdict != "legal":
         return replace(ruling, verdict="illegal")
-    return ruling
+    return Ruling("illegal", "foreign", named) if is_foreign(words, shown, pair) else ruling
 
 
 def _is_too_long(clue: str) -> bool:
@@ -93,8 +101,13 @@ def _weigh(
     word = readings(words, clue)[0]
     if words is None or is_real(words, word):
         return _LEGAL
-    meant = words.written(words.correction(fold(word)) or "")
+    details, guess = dict(named), words.correction(fold(word)) or ""
+    if _HYPHENATED.search(clue) or joined_words(words, word):
+        details["wording"] = "coined" if words.affixes.links else "made_up"
+        # Joined words may be a slip of the finger, but are no misspelling by ear.
+        guess = guess if guess and guess in slips(fold(word)) else ""
+    meant = words.written(guess)
     # Offering a word that would then be refused is no help.
     if meant and not any(relation(words, meant, keyword, lang) for keyword in pair):
-        return Ruling("doubtful", "unknown", {**named, "suggestion": capitals(meant, lang)})
-    return Ruling("doubtful", "unknown", named)
+        details["suggestion"] = capitals(meant, lang)
+    return Ruling("doubtful", "unknown", details)

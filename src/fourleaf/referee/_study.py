@@ -4,12 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fourleaf.lexicon.affixes import stems
-from fourleaf.lexicon.compounds import pieces_of
+from fourleaf.lexicon.compounds import is_in_use, joined_words, singulars
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import Lexicon
-
-_GRAMMAR_WORD = 60  # once in a thousand words
-_HARDLY_EVER = 30  # a thousand times rarer
 
 
 class Word(NamedTuple):
@@ -29,15 +26,14 @@ class Word(NamedTuple):
 def study(words: Lexicon, word: str) -> Word:
     entry, joins_freely = words.entry(word), bool(words.affixes.links)
     listed = entry.standing not in ("", "u")
-    pieces = () if entry.standing else pieces_of(words, word)
-    strangers = {s for form in (word, *entry.bases) for s in _bases_in_name_only(words, form)}
-    lemmas = {word, *entry.bases} - strangers
+    # Where words are not joined freely, two that nobody joins may as well be a typo.
+    is_compound = not entry.standing and (joins_freely or is_in_use(words, word))
+    pieces = joined_words(words, word) if is_compound else ()
+    lemmas = {word, *entry.bases}
     if not listed:
         lemmas |= _inflected_from(words, word)
     if pieces:
-        # The last piece is the one that inflects: KÄSEMÄUSE is a form of KÄSEMAUS.
-        start = fold(word).removesuffix(fold(pieces[-1]))
-        lemmas |= {fold(word)} | {start + fold(base) for base in words.entry(pieces[-1]).bases}
+        lemmas |= {fold(word), *singulars(words, word)}
     lemmas |= {other for lemma in lemmas for other in words.entry(lemma).spellings}
     entries = [words.entry(lemma) for lemma in lemmas]
     parts = {p for piece in pieces for p in (piece, *words.entry(piece).bases)}
@@ -50,28 +46,12 @@ def study(words: Lexicon, word: str) -> Word:
         spellings=entry.spellings | {word},
         lemmas=frozenset(lemmas),
         also_bases=entry.also_bases,
-        kin=frozenset(built_on).union(*(e.kin for e in entries)) - strangers,
+        kin=frozenset(built_on).union(*(e.kin for e in entries)),
         far_kin=entry.far_kin.union(*(e.far_kin for e in entries)),
         parts=frozenset(parts),
         short_for=entry.short_for.union(*(e.short_for for e in entries)),
-        parsed=listed or (joins_freely and bool(entry.standing or pieces)),
+        parsed=listed or bool(pieces) or (joins_freely and bool(entry.standing)),
     )
-
-
-def _bases_in_name_only(words: Lexicon, word: str) -> set[str]:
-    """EVEN is hardly ever a verb, and EVENING hardly ever its participle, so the two never meet.
-
-    The past tense shows how much the verb is used.
-    """
-    if not word.endswith("ing"):
-        return set()
-    entry, past = words.entry(word), words.entry(word.removesuffix("ing") + "ed")
-    return {
-        base
-        for base in (entry.bases | entry.kin) & past.bases
-        if words.entry(base).frequency >= max(_GRAMMAR_WORD, past.frequency + _HARDLY_EVER)
-        and entry.frequency > past.frequency
-    }
 
 
 # No dictionary can say what PIKACHUS or CATLESS is built on, but its shape does.

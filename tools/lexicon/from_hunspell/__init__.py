@@ -8,11 +8,21 @@ from tools.lexicon.from_hunspell.compounds import Compounds
 from tools.lexicon.from_hunspell.evidence import Evidence
 from tools.lexicon.from_hunspell.grammar import Grammar
 from tools.lexicon.from_hunspell.vocabulary import Vocabulary
+from tools.lexicon.readers.frequencies import shares
+from tools.sources import spacy_vectors
+
+_TECHNICAL = 16  # letters. A dictionary's longer compounds are seldom anybody's clue
 
 
 def recipe(grammar: Grammar) -> Recipe:
+    def written(lang: str) -> Iterable[str]:
+        yield from shares(lang)
+        # wordfreq splits a word at its hyphens, and spaCy does not.
+        yield from (word for word in spacy_vectors(grammar.vectors)[0] if "-" in word)
+        yield from (word for _, word in grammar.dictionary.pairs(lang) if len(word) < _TECHNICAL)
+
     # Two words are likelier to be related if their English translations are.
-    return Recipe(lambda lang: _FromHunspell(Vocabulary(lang, grammar)), needs=("en",))
+    return Recipe(lambda lang: _FromHunspell(Vocabulary(lang, grammar)), written, needs=("en",))
 
 
 class _FromHunspell(Analysis):

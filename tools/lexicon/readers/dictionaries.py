@@ -4,6 +4,7 @@ import gzip
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 
 from tools.lexicon import lists
 from tools.lexicon.readers import ding
@@ -19,11 +20,15 @@ class Dictionary(ABC):
 
     def pairs(self, lang: str) -> set[tuple[str, str]]:
         """(English, foreign), as written, with the language's model-labelled pairs."""
-        return {*self._read(), *lists.keyword_translations(lang)}
+        return {*self._pairs, *lists.keyword_translations(lang)}
 
     def is_obscure(self, frequency: int) -> bool:
         """Whether to ignore a foreign word that is this rare."""
         return self.is_vast and frequency < 22
+
+    @cached_property
+    def _pairs(self) -> set[tuple[str, str]]:
+        return set(self._read())
 
     @abstractmethod
     def _read(self) -> Iterator[tuple[str, str]]: ...
@@ -51,6 +56,12 @@ class Ding(Dictionary):
                 if "Gattung" in left:
                     plurals = ((e, g) for e, g in found if e.endswith("s") and g.endswith("en"))
                     yield from ((re.sub("ies$", "ys", e)[:-1], g[:-1]) for e, g in plurals)
+
+
+def headwords(name: str) -> list[str]:
+    """Those of a FreeDict dictionary such as "eng-fin", phrases included."""
+    index = debian(f"/usr/share/dictd/freedict-{name}.index", f"dict-freedict-{name}")
+    return [line.partition("\t")[0] for line in index.read_text("utf-8").splitlines()]
 
 
 def _single_words(text: str) -> list[str]:

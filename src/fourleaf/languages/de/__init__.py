@@ -5,8 +5,10 @@ from fourleaf.languages.definition import Affixes, Language
 LANGUAGE = Language(
     has_lexicon=True,
     has_bots=True,
+    articles=tuple("der die das ein eine sich zu".split()),
     affixes=Affixes(
         inflections=("s", "es", "n", "en"),
+        plurals=(("e$", "en"),),
         suffixes=tuple(
             "chen lein in innen ig lich isch haft los artig er ung heit keit schaft bar".split()
         ),

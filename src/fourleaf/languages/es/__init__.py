@@ -5,8 +5,10 @@ from fourleaf.languages.definition import Affixes, Language
 LANGUAGE = Language(
     has_lexicon=True,
     has_bots=True,
+    articles=tuple("el la los las un una unos unas".split()),
     affixes=Affixes(
         inflections=("s", "es"),
+        plurals=(("(?<=[aeiouáéó])$", "s"), ("z$", "ces"), ("$", "es")),
         suffixes=tuple(
             "ito ita itos itas cito cita citos citas ecito ecita illo illa ecillo ecilla "
             "azo aza ote ota on ona "

@@ -5,8 +5,10 @@ from fourleaf.languages.definition import Affixes, Language
 LANGUAGE = Language(
     has_lexicon=True,
     has_bots=True,
+    articles=(*"le la les l' un une des du se s'".split(), "de la", "de l'"),
     affixes=Affixes(
         inflections=("s", "x"),
+        plurals=(("(?<=[ae]u)$", "x"), ("(?<![sxz])$", "s")),
         suffixes=tuple(
             "er et ette ettes eur euse eux ier iere age able esque isme iste iser ique ment ounet "
             "erie itude ologie".split()

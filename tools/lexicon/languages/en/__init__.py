@@ -6,7 +6,7 @@ Its words are folded from the start.
 from collections.abc import Iterable
 
 from tools.lexicon.analysis import Analysis, Graded, Grades, Inflections, Links, Recipe, Rows
-from tools.lexicon.languages.en import compounds, families, forms, translations, vocabulary
+from tools.lexicon.languages.en import compounds, families, forms, phrases, translations, vocabulary
 from tools.lexicon.readers.frequencies import frequencies
 
 
@@ -23,6 +23,9 @@ class English(Analysis):
 
     def frequency(self, word: str) -> int:
         return frequencies("en").get(word, 0)
+
+    def is_obscure(self, word: str) -> bool:
+        return vocabulary.scowl(False).get(word, 99) > 55
 
     def relatives(self) -> Graded:
         return families.relatives(self._inflections.bases, self._parts)
@@ -46,4 +49,4 @@ class English(Analysis):
         return forms.short_forms()
 
 
-RECIPE = Recipe(lambda _: English())
+RECIPE = Recipe(lambda _: English(), lambda _: phrases.written())
