@@ -22,7 +22,7 @@ class Folder(Generic[T]):
 
     store: Store
     name: str
-    type: type[T]
+    kind: type[T]
     # Seconds from a document's last change until it is swept away, or None for good.
     lasts: float | Callable[[T], float | None] | None = None
     limit: tuple[int, str] | None = None  # how many it may hold, and the refusal past that
@@ -58,7 +58,7 @@ class Folder(Generic[T]):
         await self.update(name, lambda _: None)
 
     def decode(self, body: bytes) -> T:
-        return cast(T, body) if self.type is bytes else msgspec.json.decode(body, type=self.type)
+        return cast(T, body) if self.kind is bytes else msgspec.json.decode(body, type=self.kind)
 
     async def _write(self, name: str, version: int | None, value: T | None) -> None:
         if value is None:
