@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 import msgspec.inspect
 import pytest
+from fourleaf.rooms.commands import Command
 
 from fourleaf import cli
-from fourleaf.rooms.commands import Command
 from tests.support.client import request
 
 RELEASES = sorted(Path(__file__).parent.glob("*.txt"))

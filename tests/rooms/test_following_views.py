@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.json import encode
 
-from fourleaf.rooms.record import NO_RECORD
+from fourleaf.rooms.record.legends import NO_RECORD
 from fourleaf.rooms.views.encoded import Views
 from fourleaf.rooms.views.public import public_view
 from tests.rooms.test_random_evenings import evenings

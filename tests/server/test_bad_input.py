@@ -7,8 +7,8 @@ from random import Random
 from typing import get_args
 
 import pytest
-
 from fourleaf.rooms.commands import Command
+
 from fourleaf.server import listen
 from tests.support import nonsense
 from tests.support.client import CLUES, Socket, request, seat_table

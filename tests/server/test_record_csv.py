@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record.legends import Legend
 from fourleaf.server.record_csv import as_csv
 from tests.support.client import refused, seat_table
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.json import encode
 
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record.legends import Legend
 from fourleaf.rules import Refusal
 from fourleaf.storage import open_store, schema
 from fourleaf.storage.contract import BATCH, Conflict, Unavailable

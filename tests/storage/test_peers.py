@@ -1,7 +1,7 @@
 import asyncio
 
 from fourleaf.storage import open_store
-from fourleaf.storage.peers import News
+from fourleaf.storage.peers import Hint
 from fourleaf.storage.postgres import peers as postgres_peers
 
 
@@ -11,7 +11,7 @@ def test_a_server_that_has_just_had_news_to_tell_still_stops(postgres_url):
         store.peers.listen(lambda _: listening.set())
         await listening.wait()
         await store.db.check()
-        store.peers.tell(News("a"))
+        store.peers.tell(Hint("a"))
         async with asyncio.timeout(10):
             await store.aclose()
         assert asyncio.all_tasks() == {asyncio.current_task()}
@@ -43,13 +43,13 @@ def test_news_reaches_only_the_other_servers_that_hold_its_room(postgres_url, mo
             heard[store]._queue.clear()
             for _ in range(2):
                 await news_until(store, None)
-        moves = [News("a", (0, card)) for card in range(500)]
-        for news in (*moves, News("end")):
+        moves = [Hint("a", (0, card)) for card in range(500)]
+        for news in (*moves, Hint("end")):
             busy.peers.tell(news)
-        assert await news_until(holder, News("end")) == moves
-        assert await news_until(idle, News("end")) == []
-        holder.peers.tell(News("a"))
-        assert await news_until(busy, News("a")) == []
+        assert await news_until(holder, Hint("end")) == moves
+        assert await news_until(idle, Hint("end")) == []
+        holder.peers.tell(Hint("a"))
+        assert await news_until(busy, Hint("a")) == []
         for store in stores:
             await store.aclose()
 

@@ -4,13 +4,13 @@ import json
 from random import Random
 
 import msgspec
+from fourleaf.rooms.commands import Command
+from fourleaf.rooms.timers import time_up
 
 from fourleaf.rooms import claims, ownership, seats, stalls
-from fourleaf.rooms.commands import Command
 from fourleaf.rooms.decide import decide
-from fourleaf.rooms.record import NO_RECORD, Record
+from fourleaf.rooms.record.legends import NO_RECORD, Record
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rooms.timers import time_up
 from fourleaf.rooms.views.encoded import Views, with_record
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat

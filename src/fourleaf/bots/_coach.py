@@ -1,10 +1,8 @@
 """Advice to a writer: what became of each clue, and for one that failed, why it may have."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-import msgspec
-
+from fourleaf.advice import Advice, Outcome
 from fourleaf.bots import _arguments
 from fourleaf.bots._reading import guessed_ties
 from fourleaf.bots._ties import ties
@@ -20,22 +18,6 @@ PULL = 5.5  # a rival's tie is at least this,
 CLOSE = 1.0  # and no further than this below the weaker keyword's
 GOOD = 4.5  # the coach offers a clue only if it is tied this firmly to both keywords
 
-Outcome = Literal["first", "second", "missed"]
-
-
-class Note(msgspec.Struct):
-    """One side of a board. A clue that was found at once has no rivals, weak or suggestion."""
-
-    clue: str
-    pair: tuple[str, str]
-    outcome: Outcome | None  # which attempt laid the pair by the clue; None if there was none
-    instead: tuple[str, ...]  # the wrong words that were laid there, until the pair was found
-    rivals: tuple[str, ...]  # the writer's other words that the clue pulls toward strongly
-    weak: str | None  # the keyword that it misses, if it fits only the other
-    suggestion: str  # a better clue; empty if the coach has none
-    known: bool  # whether the coach understands the clue
-    got: bool | None  # whether either attempt laid the pair by the clue
-
 
 def coach(
     cards: Sequence[Sequence[str]],
@@ -44,7 +26,7 @@ def coach(
     attempts: Sequence[Attempt] = (),
     *,
     lang: str = "en",
-) -> list[Note]:
+) -> list[Advice]:
     """A note for each side."""
     lang = _arguments.language(lang)
     lying = [turned(cards[placement.card], placement.turn) for placement in answer]
@@ -58,7 +40,7 @@ def coach(
         rivals, weak = ((), None) if worked else faults(clue, pair, seen, lang, failed=failed)
         offered = not worked and _is_worth_offering(own_clue, clue, pair, seen, lang)
         notes.append(
-            Note(
+            Advice(
                 clue=clue,
                 pair=pair,
                 outcome=outcome,

@@ -2,7 +2,7 @@
 
 from fourleaf.bots import _layouts as layouts
 from fourleaf.bots._arranging import arrange
-from fourleaf.bots._coach import Note, coach, faults
+from fourleaf.bots._coach import coach, faults
 from fourleaf.bots._guesser import find_pair
 from fourleaf.bots._reading import guessed_ties
 from fourleaf.bots._ties import evidence, traits
@@ -11,7 +11,6 @@ from fourleaf.bots._writer import OUTWARD
 
 __all__ = [
     "OUTWARD",
-    "Note",
     "arrange",
     "coach",
     "evidence",

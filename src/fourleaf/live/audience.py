@@ -2,26 +2,23 @@
 
 from typing import Protocol
 
-from msgspec.structs import replace
-
-from fourleaf.rooms.record import Record
-from fourleaf.rooms.reveals import notes_on
+from fourleaf.rooms.game.writing import clues_typed
+from fourleaf.rooms.members import identity
 from fourleaf.rooms.state import Room
-from fourleaf.rooms.views.encoded import Views, with_record
-from fourleaf.rooms.writing import clues_typed, own_boards
+from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal
 
-MAX_WATCHERS = 60
+MAX_WATCHERS = 300
 MAX_SOCKETS_FOR_A_SEAT = 10
 
 
 class Listener(Protocol):
-    """An open socket. A watcher's `key` is None."""
+    """An open socket. A watcher needs a `key` only for a locked room."""
 
     key: str | None
-    wants_record: bool
+    is_watching: bool
 
-    def show(self, view: bytes) -> None: ...
+    def show(self, views: Views) -> None: ...
 
     def point(self, seat: int, card: int | None) -> None: ...
 
@@ -33,44 +30,49 @@ class Listener(Protocol):
 
 
 class Audience:
-    __slots__ = ("seats",)
+    __slots__ = ("members",)
 
     def __init__(self) -> None:
-        self.seats: dict[Listener, int | None] = {}
+        self.members: dict[Listener, int | None] = {}  # their ids; None for a watcher
 
-    def admit(self, listener: Listener, seat: int | None) -> None:
-        limit = MAX_WATCHERS if seat is None else MAX_SOCKETS_FOR_A_SEAT
-        if list(self.seats.values()).count(seat) >= limit:
+    def admit(self, listener: Listener, room: Room, now: float) -> int | None:
+        id_ = _member_at(listener, room, now)
+        limit = MAX_WATCHERS if id_ is None else MAX_SOCKETS_FOR_A_SEAT
+        if list(self.members.values()).count(id_) >= limit:
             raise Refusal("too_many_sockets", limit=limit)
-        self.seats[listener] = seat
+        self.members[listener] = id_
+        return id_
 
-    def players(self, room: Room) -> set[int]:
-        return {room.players[seat].id for seat in self.seats.values() if seat is not None}
+    @property
+    def connected(self) -> set[int]:
+        return {id_ for id_ in self.members.values() if id_ is not None}
 
-    def reseat(self, room: Room) -> None:
-        for listener in list(self.seats):
-            if listener.key is not None:
-                seat = self.seats[listener] = room.seat_for(listener.key)
-                if seat is None:
-                    del self.seats[listener]
-                    if room.is_owner(listener.key):
-                        listener.hang_up()  # and sits down again on connecting
-                    else:
-                        listener.dismiss(Refusal("bad_token"))
+    def review(self, room: Room, now: float) -> None:
+        """Sends away those who have lost their seat, or may no longer look."""
+        for listener in list(self.members):
+            try:
+                _member_at(listener, room, now)
+            except Refusal as refusal:
+                del self.members[listener]
+                caller = identity.identify(room, listener.key)
+                if caller and caller.owns and caller.member.standing == "removed":
+                    listener.hang_up()  # and sits down again on connecting
+                else:
+                    listener.dismiss(refusal)
 
-    def show(self, views: Views, record: Record, only: set[int] | None = None) -> None:
-        for listener, seat in self.seats.items():
-            if only is None or seat in only:
-                view = views.for_seat(seat, listener.key)
-                listener.show(with_record(view, record) if listener.wants_record else view)
+    def show(self, views: Views, only: set[int] | None = None) -> None:
+        for listener, id_ in self.members.items():
+            if only is None or id_ in only:
+                listener.show(views)
 
-    def point(self, seat: int, card: int | None) -> None:
-        for listener, other in self.seats.items():
-            if other != seat:
+    def point(self, room: Room, seat: int, card: int | None) -> None:
+        pointer = room.members.seats[seat : seat + 1]
+        for listener, id_ in self.members.items():
+            if id_ not in pointer:
                 listener.point(seat, card)
 
     def clear(self, refusal: Refusal | None) -> None:
-        listeners, self.seats = self.seats, {}
+        listeners, self.members = self.members, {}
         for listener in listeners:
             if refusal:
                 listener.dismiss(refusal)
@@ -78,23 +80,26 @@ class Audience:
                 listener.hang_up()
 
 
+def _member_at(listener: Listener, room: Room, now: float) -> int | None:
+    if not listener.is_watching:
+        return identity.seated(room, listener.key).member.id
+    identity.require_admitted(room, listener.key, now)
+    return None
+
+
 def typists(before: Room, after: Room) -> set[int] | None:
-    """The seats whose drafts or notes changed, if nothing that the others may know did.
+    """The ids of those whose drafts or notes changed, if nothing that the others may know did.
 
     Nobody else may be sent a view: a running timer makes it differ, and its arrival is a tell.
     """
-    if after.drafts is before.drafts and after.notes is before.notes:
+    old, new = before.game, after.game
+    if old is None or new is None or old.sheets is new.sheets:
         return None
-    typed = {"drafts": after.drafts, "drafted_at": after.drafted_at, "notes": after.notes}
     bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
-    if after.game is None or replace(before, **typed, **bookkeeping) != after:
+    if before.but(game=old.but(sheets=new.sheets), **bookkeeping) != after:
         return None
-    if any(clues_typed(before, p.id) != clues_typed(after, p.id) for p in after.players):
+    changed = {n // 2 for n, sheet in new.sheets.items() if sheet != old.sheets.get(n)}
+    boards = (board for board in new.play.waiting if board.writer in changed)
+    if any(clues_typed(before, board) != clues_typed(after, board) for board in boards):
         return None
-    game = after.game
-    return {
-        seat
-        for seat, player in enumerate(after.players)
-        if before.drafts.get(player.id) != after.drafts.get(player.id)
-        or any(notes_on(before, b) != notes_on(after, b) for b in own_boards(game, seat))
-    }
+    return {after.members.seats[seat] for seat in changed}

@@ -2,17 +2,22 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
-from fourleaf.rooms import bot_boards, commands, roles, seats, words
-from fourleaf.rooms.decide import decide
-from fourleaf.rooms.state import Change, Decision, Room
+from fourleaf.rooms import words
+from fourleaf.rooms.command import Command
+from fourleaf.rooms.game.dealing import SitOut
+from fourleaf.rooms.game.guessing import Check, Place
+from fourleaf.rooms.game.writing import WriteAsBot
+from fourleaf.rooms.members.identity import as_member
+from fourleaf.rooms.state import Caller, Room
 from fourleaf.rooms.views.public import guessing_table
 from fourleaf.rooms.views.types import Table
-from fourleaf.rules import Card, Guessing, Refusal, pairs, turned
+from fourleaf.rules import Card, Guessing
 from fourleaf.storage.contract import Unavailable
 from fourleaf.work import bots as thinking
-from fourleaf.work.queue import Requester
 
 _RETRY_SECONDS = 1.0
 _log = logging.getLogger("fourleaf")
@@ -26,9 +31,9 @@ class BotTurn(NamedTuple):
 
 
 def next_turn(room: Room) -> BotTurn | None:
-    game, bots = room.running, room.bot_seats
-    if game is None or not bots:
+    if room.game is None or not (bots := room.bot_seats):
         return None
+    game = room.game.play
     for seat in sorted(bots):
         if board := game.unwritten(seat):
             return BotTurn(seat, board.lying)
@@ -45,7 +50,7 @@ class Stage(Protocol):
     @property
     def watched(self) -> bool: ...
 
-    async def change(self, decision: Decision) -> None: ...
+    async def run(self, command: Command, who: Callable[[Room], Caller]) -> None: ...
 
 
 async def take_turns(live: Stage, pace: float) -> None:
@@ -57,54 +62,39 @@ async def take_turns(live: Stage, pace: float) -> None:
             await asyncio.sleep(_RETRY_SECONDS)
 
 
+class _Overtaken(Exception):
+    """The room moved on while the bot thought, or another server's bot got there first."""
+
+
 async def _take(turn: BotTurn, live: Stage, pace: float) -> None:
-    try:
-        decision = await _decision_for(turn, words.language(live.room), pace, live.watched)
-        await live.change(_if_still(turn, decision))
-    except Unavailable:
-        raise
-    except Exception as error:
-        why = "ran out of memory" if thinking.is_out_of_memory(error) else "could not play"
-        _log.exception("a bot %s, and sits out the game", why)
-        await live.change(_if_still(turn, lambda room, at: seats.leave_game(room, turn.seat, at)))
+    def bot(room: Room) -> Caller:
+        if next_turn(room) != turn:
+            raise _Overtaken
+        return as_member(room, turn.seat)
+
+    lang = words.language(live.room)
+    with suppress(_Overtaken):
+        try:
+            if isinstance(turn.sees, Table):
+                await live.run(await _next_move(turn.sees, lang, pace, live.watched), bot)
+            else:
+                await live.run(
+                    WriteAsBot(*await thinking.clues_for(turn.sees, lang, live.watched)), bot
+                )
+        except (Unavailable, _Overtaken):
+            raise
+        except Exception as error:
+            why = "ran out of memory" if thinking.is_out_of_memory(error) else "could not play"
+            _log.exception("a bot %s, and sits out the game", why)
+            await live.run(SitOut(), bot)
 
 
-def _if_still(turn: BotTurn, decision: Decision) -> Decision:
-    """The room may have moved on while the bot thought, or another server's bot got there first."""
-    return lambda room, moment: decision(room, moment) if next_turn(room) == turn else Change(room)
-
-
-async def _decision_for(turn: BotTurn, lang: str, pace: float, watched: bool) -> Decision:
-    seat = turn.seat
-    if isinstance(turn.sees, Table):
-        move = await _next_move(turn.sees, lang, pace, watched)
-        return lambda room, at: decide(room, seat, move, at)
-    written = await thinking.clues_for(turn.sees, lang, watched)
-    write = commands.Write(written.clues, keep=True, notes=written.why)
-    return lambda room, at: decide(
-        bot_boards.rearranged(room, seat, written.lying), seat, write, at
-    )
-
-
-async def _next_move(table: Table, lang: str, pace: float, watched: bool) -> commands.Command:
+async def _next_move(table: Table, lang: str, pace: float, watched: bool) -> Command:
     layout = await thinking.layout_for(table, lang, watched)
     for slot, (laid, planned) in enumerate(zip(table.slots, layout, strict=True)):
         if laid is None or (laid.card, laid.turn) != (planned.card, planned.turn):
             # Longer as an attempt begins, and before the check: time for a person to take it in.
             await asyncio.sleep(pace * (2 if table.rev == table.round else 1))
-            return commands.Place(planned.card, slot, planned.turn)
+            return Place(slot, planned.turn, card=planned.card)
     await asyncio.sleep(pace * 2)
-    return commands.Check(table.rev)
-
-
-async def opinion(room: Room, seat: int, caller: Requester) -> dict[str, object]:
-    """The layout that a guessing bot would try, for a guesser who asks."""
-    game = roles.require_guesser(room, seat)
-    adviser = next((guesser for guesser in game.guessers if room.players[guesser].bot), None)
-    if adviser is None or not isinstance(game.phase, Guessing):
-        raise Refusal("no_bot")
-    table = guessing_table(game, game.phase, frozenset())
-    layout, unknown = await thinking.opinion_on(table, words.language(room), caller)
-    lying = [turned(table.cards[placed.card], placed.turn) for placed in layout]
-    tied = {"pairs": pairs(lying), "unknown": unknown}
-    return {"bot": adviser, "round": table.round, "layout": layout, **tied}
+    return Check(table.rev)

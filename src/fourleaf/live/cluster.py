@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from fourleaf.live.room import LiveRoom
 from fourleaf.rules import Refusal
 from fourleaf.storage.contract import Unavailable
-from fourleaf.storage.peers import Attendance, News, Peers
+from fourleaf.storage.peers import Attendance, Hint, Peers
 
 _WORTH_TELLING = 5  # seconds by which a player's presence has to move before it is written again
 _UNKNOWN: Attendance = {-1: None}  # after a failed write: it differs from any real attendance
@@ -15,7 +15,7 @@ _log = logging.getLogger("fourleaf")
 
 
 class Cluster:
-    """News only makes it quick. A survey of every room, each few seconds, makes it right."""
+    """A hint only makes it quick. A survey of every room, each few seconds, makes it right."""
 
     def __init__(
         self, peers: Peers, rooms: dict[str, LiveRoom], forget: Callable[[str], None]
@@ -29,13 +29,14 @@ class Cluster:
         self._stir = asyncio.Event()
         peers.listen(self._hear)
 
-    def _hear(self, news: News | None) -> None:
+    def _hear(self, news: Hint | None) -> None:
         if news is None:
             self._peers.keep_only(self._rooms)
             self._stirred.update(self._rooms)
             self._told = {code: told for code, told in self._told.items() if code in self._rooms}
         elif news.code in self._rooms and news.pointer:
-            self._rooms[news.code].audience.point(*news.pointer)
+            live = self._rooms[news.code]
+            live.audience.point(live.room, *news.pointer)
         elif news.code in self._rooms:
             self._stirred.add(news.code)
         if self._stirred:
@@ -82,7 +83,7 @@ class Cluster:
             while _differs(attendance := live.attendance, self._told.get(code, {})):
                 await self._peers.attend(code, attendance)
                 self._told[code] = attendance
-                self._peers.tell(News(code))
+                self._peers.tell(Hint(code))
         except Unavailable:
             self._told[code] = _UNKNOWN
         finally:

@@ -10,15 +10,16 @@ from fourleaf.live.room import LiveRoom, Observer
 from fourleaf.live.sweeping import keep_sweeping
 from fourleaf.live.timings import Timings
 from fourleaf.people import link_codes
-from fourleaf.rooms import seats
+from fourleaf.rooms.decide import decide
+from fourleaf.rooms.members.seats import SitDown
 from fourleaf.rooms.settings import Settings
-from fourleaf.rooms.state import Room
+from fourleaf.rooms.state import Moment, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
 from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.documents import MONTH
 from fourleaf.storage.entries import read_room
-from fourleaf.storage.peers import News
+from fourleaf.storage.peers import Hint
 from fourleaf.storage.store import Store
 
 
@@ -40,8 +41,9 @@ class Hub:
 
     async def create(self, name: str, key: str, settings: Settings) -> LiveRoom:
         decks.builtin(settings.deck)
-        empty = Room(link_codes.new_code(), updated=self._clock.now(), settings=settings)
-        room = seats.join(empty, name, key)
+        now = self._clock.now()
+        empty = Room(link_codes.new_code(), updated=now, settings=settings)
+        room = decide(empty, SitDown(name, key), Moment(now, frozenset())).room
         await self.store.create(room.code, room_format.snapshot(room), MONTH)
         return await self._admit(room)
 
@@ -64,18 +66,18 @@ class Hub:
         if self._cluster:
             await self._cluster.attend(live)
 
-    async def delete(self, live: LiveRoom, key: str) -> None:
-        if not live.room.is_owner(key):
-            raise Refusal("not_host")
+    async def delete(self, live: LiveRoom) -> None:
         await self.store.delete(live.room.code)
         if self.store.peers:
-            self.store.peers.tell(News(live.room.code))
+            self.store.peers.tell(Hint(live.room.code))
         self._forget(live.room.code)
 
-    def close(self) -> None:
+    async def close(self) -> None:
         for chore in self._chores:
             chore.cancel()
-        for live in self.rooms.values():
+        for live in list(self.rooms.values()):
+            if not self.store.peers:  # whose players play on
+                await live.note_the_time()
             live.sleep()
 
     async def _load(self, code: str) -> LiveRoom:

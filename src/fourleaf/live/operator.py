@@ -1,16 +1,16 @@
 """What whoever runs the server can do to its rooms, from another process."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 
-from msgspec.structs import replace
-
+from fourleaf.clock import Clock
+from fourleaf.live.room import LiveRoom
+from fourleaf.live.timings import Timings
 from fourleaf.people import link_codes, tokens
-from fourleaf.rooms import ownership
-from fourleaf.rooms.state import Change, Room
+from fourleaf.rooms.members import seats
+from fourleaf.rooms.members.tokens import LetOwnerIn
+from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
-from fourleaf.storage.contract import Conflict
-from fourleaf.storage.entries import entry_for, read_room
+from fourleaf.storage.entries import read_room
 from fourleaf.storage.store import Store
 
 
@@ -28,20 +28,18 @@ async def list_rooms(store: Store) -> list[str]:
 
 
 def _row(room: Room, games: int) -> str:
-    seated = [player for player in room.players if not player.gone]
-    owner = room.absent_owner or next((p for p in seated if p.id == room.host), None)
+    owner = "" if room.members.owner is None else room.members.by_id[room.members.owner].name
     day = f"{datetime.fromtimestamp(room.updated, UTC):%Y-%m-%d}"
-    names = ", ".join(player.name for player in seated)
-    return "\t".join((room.code, day, str(games), owner.name if owner else "", names))
+    names = ", ".join(player.name for player in seats.seated(room))
+    return "\t".join((room.code, day, str(games), owner, names))
 
 
 async def owner_link(store: Store, typed_code: str) -> str:
-    """Its path. A running server takes the change in when it meets the new token."""
+    """Returns the link's path. A running server takes the change in when it meets the new token."""
     code, token = link_codes.read_code(typed_code), tokens.new_token()
-    while True:
-        room = await read_room(store, code)
-        after = ownership.with_owner_key(room, tokens.key_of(token))
-        after = replace(after, version=room.version + 1)
-        with suppress(Conflict):
-            await store.append(entry_for(room, after, Change(after), None))
-            return f"/r/{code}#token={token}"
+    live = LiveRoom(await read_room(store, code), store, Timings(), Clock())
+    try:
+        await live.run(LetOwnerIn(tokens.key_of(token)))
+    finally:
+        live.sleep()
+    return f"/r/{code}#token={token}"

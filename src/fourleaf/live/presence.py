@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from fourleaf.live.timings import Timings
-from fourleaf.rooms import stalls
+from fourleaf.rooms.game import waiting
 from fourleaf.rooms.state import Room
 from fourleaf.storage.peers import Attendance
 
@@ -23,7 +23,7 @@ class Presence:
     def presume(self, room: Room, now: float) -> None:
         """After a restart, players get time to reconnect before the game goes on without them."""
         until = min(room.updated, now) + self._timings.request
-        if room.running:
+        if room.game:
             until = max(until, now + self._timings.grace)
         if until > now:
             self._presumed = {player.id: until for player in room.players}
@@ -51,6 +51,10 @@ class Presence:
         for player in elsewhere:
             self._presumed.pop(player, None)
 
+    def last_seen(self) -> float:
+        tables = (self._requested, self._expected, self._presumed, self.elsewhere)
+        return max((until for table in tables for until in table.values()), default=0)
+
     def attendance(self, room: Room, connected: Set[int]) -> Attendance:
         """What this server knows at first hand."""
         until = {
@@ -67,11 +71,11 @@ class Presence:
         self, room: Room, connected: Set[int], now: float
     ) -> tuple[frozenset[int], float | None]:
         """The seats that are away, and when the next one would be if nothing else happened."""
-        away = stalls.unanswering(room, now)
-        lapses = [at for at in room.nudged.values() if 0 < at - now <= stalls.TO_ANSWER]
+        away = waiting.unanswering(room, now)
+        lapses = [at for at in room.members.nudged.values() if 0 < at - now <= waiting.TO_ANSWER]
         tables = (self._requested, self._expected, self._presumed, self.elsewhere)
         for seat, player in enumerate(room.players):
-            if player.gone:
+            if player.standing != "seated":
                 away.add(seat)
             elif player.id not in connected and not player.bot:
                 until = max(table.get(player.id, 0) for table in tables)

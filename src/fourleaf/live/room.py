@@ -2,34 +2,40 @@
 
 import asyncio
 import logging
-from random import SystemRandom
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
-
-from msgspec.structs import replace
 
 from fourleaf.clock import Clock, SteadyTime
 from fourleaf.live import bot_turns
 from fourleaf.live.audience import Audience, Listener, typists
 from fourleaf.live.presence import Presence
 from fourleaf.live.timings import Timings
-from fourleaf.rooms import claims, ownership, receipts, seats, timers, words
-from fourleaf.rooms.commands import Command, Draft, Point, Start, Write
-from fourleaf.rooms.decide import decide
-from fourleaf.rooms.receipts import Receipt
-from fourleaf.rooms.record import NO_RECORD, Record
-from fourleaf.rooms.state import Change, Decision, Moment, Player, Room
-from fourleaf.rooms.views.encoded import Views, with_record
-from fourleaf.rules import Refusal
+from fourleaf.rooms import receipts, words
+from fourleaf.rooms.command import Command, Sent
+from fourleaf.rooms.decide import decide, next_version
+from fourleaf.rooms.game import timers
+from fourleaf.rooms.game.dealing import Start
+from fourleaf.rooms.game.guessing import Point
+from fourleaf.rooms.members import identity
+from fourleaf.rooms.members.seats import Arrive
+from fourleaf.rooms.record.legends import NO_RECORD, Record
+from fourleaf.rooms.state import Caller, Change, Moment, Room
+from fourleaf.rooms.views.encoded import Views
+from fourleaf.rules import Refusal, Writing
 from fourleaf.storage import room_format
 from fourleaf.storage.contract import Conflict, Unavailable
 from fourleaf.storage.entries import entry_for, read_legends
-from fourleaf.storage.peers import Attendance, News, Standing
+from fourleaf.storage.peers import Attendance, Hint, Standing
 from fourleaf.storage.store import Store
 from fourleaf.work import lexicons
 
 _RETRY_SECONDS = 1.0
-_rng = SystemRandom()
+_JUST_LEFT = 10 * 60  # seconds for which a room counts as in use after its last player has gone
 _log = logging.getLogger("fourleaf")
+
+Who = Callable[[Room], Caller]
+"""Finds a command's caller, or refuses. It is asked again if the room has changed meanwhile."""
 
 
 class Observer(Protocol):
@@ -37,27 +43,30 @@ class Observer(Protocol):
 
     def woke(self, live: "LiveRoom") -> None: ...
 
-    def committed(self, live: "LiveRoom", before: Room, by: str) -> None:
+    def committed(self, live: "LiveRoom", change: Change, by: Caller | None) -> None:
         """Called only on the server that stored the change."""
 
 
 class LiveRoom:
     def __init__(
-        self, room: Room, store: Store, timings: Timings, clock: Clock, observer: Observer
+        self,
+        room: Room,
+        store: Store,
+        timings: Timings,
+        clock: Clock,
+        observer: Observer | None = None,
     ) -> None:
-        self._observer = observer
-        self._clock = clock
-        self._time = SteadyTime(clock)
         self.room = room
         self.audience = Audience()
-        self.opened = self._clock.elapsed()
-        self._store = store
-        self._timings = timings
+        self.opened = clock.elapsed()
+        self.away: frozenset[int] = frozenset()  # seats
+        self._store, self._timings, self._clock, self._observer = store, timings, clock, observer
+        self._time = SteadyTime(clock)
         self._presence = Presence(timings)
-        self._away: frozenset[int] = frozenset()
-        self._lapse: float | None = None
+        self._lapse: float | None = None  # when somebody will next count as away
+        self._stalled: float | None = None  # since when no command could be stored
         self._record = NO_RECORD  # held only while a game is over, when views need it
-        self._last_views: Views | None = None
+        self._views: Views | None = None
         self._lock = asyncio.Lock()
         self._alarm: asyncio.TimerHandle | None = None
         self._timer: asyncio.Task[None] | None = None
@@ -65,12 +74,26 @@ class LiveRoom:
 
     async def wake(self) -> None:
         """Take up a room that has just been loaded."""
-        await _referee_for(self.room)
-        self._record = await self._record_for(Change(self.room))
-        self._presence.presume(self.room, self._now())
+        room, peers = self.room, self._store.peers
+        await _referee_for(room)
+        self._record = await self._record_for(Change(room))
+        self._presence.presume(room, self.now())
+        if self._deadline:
+            standing = peers and (await peers.survey([room.code])).get(room.code)
+            if not (standing and max(standing.elsewhere.values(), default=0) > self.now()):
+                self._stalled = room.updated
+                with suppress(Unavailable):  # the alarm tries again
+                    await self._look_at_the_clock()
         self._take_attendance()
         self._prompt_bots()
-        self._observer.woke(self)
+        if self._observer:
+            self._observer.woke(self)
+
+    async def note_the_time(self) -> None:
+        """Before the server stops, so that a running clock goes on from just where it was."""
+        if self._deadline:
+            with suppress(Unavailable, Refusal):
+                await self.run(timers.StopClock(self.now()))
 
     def sleep(self, refusal: Refusal | None = None) -> None:
         """Stop acting by itself, and close its sockets: for good, if there is a refusal."""
@@ -82,166 +105,144 @@ class LiveRoom:
     @property
     def busy(self) -> bool:
         thinking = self._bots is not None and not self._bots.done()
-        return bool(self.audience.seats or self.room.deadline or thinking or self._lock.locked())
+        return bool(self.watched or self._deadline or thinking or self._lock.locked())
 
-    def _now(self) -> float:
+    @property
+    def _deadline(self) -> float | None:
+        return self.room.game.deadline if self.room.game else None
+
+    def now(self) -> float:
         """The time of day, except that it does not jump while a timer runs."""
-        if self.room.deadline is None and (jump := self._time.follow_the_clock()):
+        if self._deadline is None and (jump := self._time.follow_the_clock()):
             self._presence.shift(jump)
             self._lapse = self._lapse and self._lapse + jump
         return self._time.now()
+
+    def views(self) -> Views:
+        now = self.now()
+        if not (self._views and self._views.follow(self.room, self.away, now)):
+            self._views = Views(self.room, self.away, now, self._record)
+        return self._views
 
     # Who is here
 
     @property
     def watched(self) -> bool:
-        return bool(self.audience.seats)
+        return bool(self.audience.members)
 
     @property
     def in_use(self) -> bool:
-        return len(self._away | self.room.bot_seats) < len(self.room.players)
-
-    @property
-    def away(self) -> frozenset[int]:
-        return self._away
+        seen = max(self._presence.last_seen(), self.room.updated)
+        return bool(self.audience.connected) or self.now() - seen < _JUST_LEFT
 
     @property
     def attendance(self) -> Attendance:
-        return self._presence.attendance(self.room, self.audience.players(self.room))
+        return self._presence.attendance(self.room, self.audience.connected)
 
-    def seat_for(self, key: str) -> int:
-        seat = self.room.seat_for(key)
-        if seat is None:
-            pending = any(claim.key == key for claim in self.room.claims)
-            raise Refusal("claim_pending" if pending else "bad_token")
-        return seat
+    async def look_for(self, key: str | None) -> None:
+        """A token that is not known may be new, from `fourleaf owner-link` or another server."""
+        if key and key not in self.room.members.tokens:
+            async with self._lock:
+                await self._catch_up()
 
-    def view(self, key: str | None, wants_record: bool) -> bytes:
-        """What the holder of this key sees. Somebody who has just left sees what a watcher does."""
-        view = self._views().for_seat(None if key is None else self.room.seat_for(key), key)
-        return with_record(view, self._record) if wants_record else view
+    async def arrive(self, key: str) -> Caller:
+        """Somebody opens the room in their seat, which they must have."""
+        if Arrive.is_needed(self.room, key):
+            await self.run(Arrive(), lambda room: identity.of_the_group(room, key))
+        return identity.seated(self.room, key)
 
-    def visit(self, key: str) -> None:
+    def visit(self, member: int) -> None:
         """Count an HTTP request as a sign of life."""
-        self._presence.request(self.room.players[self.seat_for(key)].id, self._now())
+        self._presence.request(member, self.now())
         self._update_presence()
 
     def attach(self, listener: Listener) -> None:
-        seat = None if listener.key is None else self.seat_for(listener.key)
-        self.audience.admit(listener, seat)
-        if seat is not None:
-            self._presence.connect(self.room.players[seat].id)
+        if (member := self.audience.admit(listener, self.room, self.now())) is not None:
+            self._presence.connect(member)
         if not self._update_presence():
-            listener.show(self.view(listener.key, listener.wants_record))
+            listener.show(self.views())
 
     def detach(self, listener: Listener) -> None:
-        seat = self.audience.seats.pop(listener, None)
+        member = self.audience.members.pop(listener, None)
         self.opened = self._clock.elapsed()
-        if seat is not None:
-            self._presence.disconnect(self.room.players[seat].id, self._now())
+        if member is not None:
+            self._presence.disconnect(member, self.now())
             self._update_presence()
 
-    def _views(self) -> Views:
-        now = self._now()
-        if not (self._last_views and self._last_views.follow(self.room, self._away, now)):
-            self._last_views = Views(self.room, self._away, now, self._record)
-        return self._last_views
-
     def _take_attendance(self) -> None:
-        connected = self.audience.players(self.room)
-        self._away, self._lapse = self._presence.away(self.room, connected, self._now())
+        self.away, self._lapse = self._presence.away(self.room, self.audience.connected, self.now())
         self._set_alarm()
 
     def _update_presence(self) -> bool:
-        """Whether that was news, which everybody has now been told."""
-        before = self._away
+        """Returns whether that was news, which everybody has now been told."""
+        before = self.away
         self._take_attendance()
-        if self._away != before:
-            self.audience.show(self._views(), self._record)
-        return self._away != before
+        if self.away != before and self.watched:
+            self.audience.show(self.views())
+        return self.away != before
 
     # The write path
 
-    async def join(self, name: str, key: str) -> None:
-        def sit(room: Room, moment: Moment) -> Change:
-            after = seats.join(room, name, key)
-            if after is not room:
-                self._presence.join(after.players[-1].id, moment.now)
-            return Change(after)
-
-        await self.change(sit)
-
-    async def welcome(self, key: str) -> None:
-        """A key with no seat may be the owner's, or be new from `fourleaf owner-link`."""
-        if self.room.seat_for(key) is None:
-            async with self._lock:
-                await self._catch_up()
-            await self.change(lambda room, moment: Change(ownership.come_back(room, key)))
-
-    async def player_for(self, key: str) -> Player:
-        await self.welcome(key)
-        return self.room.players[self.seat_for(key)]
-
-    async def claim(self, player: int, key: str) -> int | None:
-        """The number to read out to the host, or None if the seat was handed over at once."""
-        await self.change(lambda room, moment: Change(claims.claim(room, player, key, moment)))
-        return next((claim.number for claim in self.room.claims if claim.key == key), None)
-
-    async def submit(self, key: str, command: Command) -> None:
-        """Returns once the command is stored."""
-        if isinstance(command, (Start, Draft, Write)):
+    async def submit(self, key: str, command: Sent) -> None:
+        """A player's command. Returns once it is stored."""
+        if isinstance(command, Start):
             await lexicons.ready(words.language(self.room))
-        receipt = None
-        if command.id is not None:
-            receipt = receipts.receipt_for(self.room.players[self.seat_for(key)].id, command.id)
-
-        def obey(room: Room, moment: Moment) -> Change:
-            return decide(room, self.seat_for(key), command, moment)
-
-        await self.change(obey, receipt, key)
-        if isinstance(command, Point):
-            pointer = self.seat_for(key), command.card
-            self.audience.point(*pointer)
+        await self.run(command, lambda room: identity.seated(room, key))
+        if (
+            isinstance(command, Point)
+            and (seat := identity.seated(self.room, key).seat) is not None
+        ):
+            self.audience.point(self.room, seat, command.card)
             if self._store.peers:
-                self._store.peers.tell(News(self.room.code, pointer))
+                self._store.peers.tell(Hint(self.room.code, (seat, command.card)))
 
-    async def change(
-        self, decision: Decision, receipt: Receipt | None = None, by: str = ""
-    ) -> None:
+    async def run(self, command: Command, who: Who | None = None) -> None:
+        """People, bots, timers and the operator all change a room by this."""
         async with self._lock:
-            while not (receipt and receipts.holds(self.room.receipts, receipt)):
-                now = self._now()
+            while True:
                 # Only a write is checked against the database. With other servers about, a refusal
                 # or a command with no effect may rest on an old room, so look before answering.
                 try:
-                    change = decision(self.room, Moment(now, self._away, _rng, by))
+                    if await self._try(command, who):
+                        return
+                except Conflict:
+                    await self._catch_up()
+                    continue
                 except Refusal:
                     if self._store.peers and await self._catch_up():
                         continue
                     raise
-                if change.room is self.room:
-                    if self._store.peers and await self._catch_up():
-                        continue
+                except Unavailable:
+                    self._stalled = self._stalled or self.now()
+                    raise
+                if not (self._store.peers and await self._catch_up()):
                     return
-                try:
-                    await self._commit(change, receipt, now, by)
-                    return
-                except Conflict:
-                    await self._catch_up()
 
-    async def _commit(self, change: Change, receipt: Receipt | None, now: float, by: str) -> None:
-        before, after = self.room, change.room
-        if after.receipts is not before.receipts:
-            receipt = None  # somebody left, and a command that does that can't apply twice
-        filed = receipts.filed(after.receipts, receipt) if receipt else after.receipts
-        after = replace(after, version=before.version + 1, updated=now, receipts=filed)
+    async def _try(self, command: Command, who: Who | None) -> bool:
+        """Returns whether the command is stored, now or earlier."""
+        before, now, receipt = self.room, self.now(), None
+        by = who(before) if who else None
+        if by and isinstance(command, Sent) and command.id is not None:
+            receipt = receipts.receipt_for(by.member.id, command.id)
+            if receipts.holds(before.receipts, receipt):
+                return True
+        change = decide(before, command, Moment(now, self.away, caller=by))
+        if change.room is before:
+            return False
+        after = next_version(change, now, receipt)
         # Read first: once the change is stored, nothing may fail.
-        record = await self._record_for(change) if after.running is None else NO_RECORD
+        record = await self._record_for(change) if after.last else NO_RECORD
         await self._store.append(entry_for(before, after, change, receipt))
         if self._store.peers:
-            self._store.peers.tell(News(after.code))
+            self._store.peers.tell(Hint(after.code))
+        self._stalled = None
+        for event in change.events:
+            if event.kind == "joined" and event.by is not None:
+                self._presence.join(event.by, now)
         self._adopt(after, record)
-        self._observer.committed(self, before, by)
+        if change.events and self._observer:
+            self._observer.committed(self, change, by)
+        return True
 
     async def reconcile(self, standing: Standing) -> None:
         """Take in what other servers have done."""
@@ -262,53 +263,56 @@ class LiveRoom:
         return bool(entries)
 
     async def _record_for(self, change: Change) -> Record:
-        room = change.room
-        if room.game is None or room.running:
+        room, record = change.room, self._record
+        if room.last is None:
             return NO_RECORD
         ours = bool(change.legend or change.struck)
-        record = self._record
-        if record is NO_RECORD or room.record_rev != self.room.record_rev + ours:
+        if record is NO_RECORD or room.record.rev != self.room.record.rev + ours:
             record = Record(await read_legends(self._store, room.code))
         return record.changed(change.legend, change.struck)
 
     def _adopt(self, room: Room, record: Record) -> None:
         before, self.room, self._record = self.room, room, record
-        if _who(room) != _who(before):
-            self.audience.reseat(room)
+        old, new = before.game, room.game
+        if room.members is not before.members:
+            self.audience.review(room, self.now())
             self._take_attendance()
-        elif room.deadline != before.deadline or room.paused != before.paused:
+        elif not (old and new) or (old.deadline, old.paused) != (new.deadline, new.paused):
             self._set_alarm()
-        if self.audience.seats:
-            self.audience.show(self._views(), self._record, typists(before, room))
-        if "bots" in room.marks:
+        if self.audience.members:
+            self.audience.show(self.views(), typists(before, room))
+        if new and "bots" in new.marks:
             self._prompt_bots()
 
     # Acting by itself
 
     def _prompt_bots(self) -> None:
         if (self._bots is None or self._bots.done()) and bot_turns.next_turn(self.room):
-            turns = bot_turns.take_turns(self, self._timings.bot_pace)
-            self._bots = asyncio.create_task(turns)
+            self._bots = asyncio.create_task(bot_turns.take_turns(self, self._timings.bot_pace))
 
     def _set_alarm(self, soonest: float = 0.01) -> None:
         if self._alarm:
             self._alarm.cancel()
-        now = self._now()
+        now = self.now()
         # Not at once: servers may differ for a moment on who is here, and must not fight over it.
-        adjust = now + 0.2 if timers.needs_adjusting(self.room, self._away, now) else None
-        times = (self._lapse, self.room.deadline, adjust)
+        adjust = now + 0.2 if timers.needs_adjusting(self.room, self.away, now) else None
+        times = (self._lapse, self._deadline, adjust)
         if (due := min((at for at in times if at is not None), default=None)) is not None:
             self._alarm = self._clock.call_later(max(soonest, due - now), self._ring)
 
     def _ring(self) -> None:
         self._update_presence()
-        timed = self.room.deadline is not None or self.room.paused is not None
-        if timed and self._timer is None:
+        game = self.room.game
+        if game and (game.deadline or game.paused) and self._timer is None:
             self._timer = asyncio.create_task(self._run_timer())
+
+    async def _look_at_the_clock(self) -> None:
+        await self.run(timers.StopClock(self._stalled) if self._stalled else timers.Tick())
+        self._stalled = None
 
     async def _run_timer(self) -> None:
         try:
-            await self.change(timers.time_up)
+            await self._look_at_the_clock()
             self._set_alarm()
         except (Unavailable, Refusal) as error:
             _log.warning("a timer has to wait: %s", error)
@@ -317,11 +321,6 @@ class LiveRoom:
             self._timer = None
 
 
-def _who(room: Room) -> object:
-    """All that decides who has which seat, and who is away."""
-    return room.players, room.owner_keys, room.nudged
-
-
 async def _referee_for(room: Room) -> None:
-    if room.running and (room.drafts or room.running.writers):
+    if room.game and (room.game.play.writers or room.game.play.phase == Writing()):
         await lexicons.ready(words.language(room))

@@ -8,6 +8,8 @@ from contextlib import suppress
 from hashlib import sha256
 
 from cryptography.fernet import Fernet, InvalidToken
+from msgspec import Struct
+from msgspec.json import decode
 
 from fourleaf.clock import Clock
 from fourleaf.people import tokens
@@ -18,7 +20,12 @@ from fourleaf.storage.store import Store
 MAX_KEYRING = 64 * 1024
 MAX_IN_ALL = 256 * 2**20  # bytes
 LASTS = 400 * 24 * 3600  # the longest that a browser keeps a cookie
+LINK_LASTS = 10 * 60
 _RECOUNT = 3600
+
+
+class _Versioned(Struct):
+    version: object = 0
 
 
 def _seal(secret: str) -> Fernet:
@@ -28,6 +35,7 @@ def _seal(secret: str) -> Fernet:
 class Keyrings:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._folder = Folder(store, "keyrings", bytes, LASTS)
+        self._links = Folder(store, "keyring-links", bytes, LINK_LASTS)
         self._clock = clock
         self._size, self._counted = 0, -float("inf")
 
@@ -46,9 +54,30 @@ class Keyrings:
             raise Refusal("keyrings_full")
         self._size += growth
 
-    async def write(self, secret: str, memory: bytes) -> None:
-        sealed = _seal(secret).encrypt(memory)
-        await self._folder.update(tokens.key_of(secret), lambda _: sealed)
+    async def write(self, secret: str, memory: bytes, read: int | None) -> None:
+        """With `read`, only over that version: a browser that is behind must merge first."""
+
+        def saved(old: bytes | None) -> bytes:
+            kept = _seal(secret).decrypt(old) if old else None
+            if kept and read is not None and decode(kept, type=_Versioned).version != read:
+                raise Refusal("stale")
+            return _seal(secret).encrypt(memory)
+
+        await self._folder.update(tokens.key_of(secret), saved)
+
+    async def lend(self, secret: str, memory: bytes, now: float) -> None:
+        await self._links.ensure(
+            tokens.key_of(secret), _seal(secret).encrypt_at_time(memory, int(now))
+        )
+
+    async def take(self, secret: str, now: float) -> bytes | None:
+        """What a link's secret opens, which spends it; or what a keyring's own secret does."""
+        if (sealed := await self._links.read(tokens.key_of(secret))) is None:
+            return await self.read(secret)
+        await self._links.delete(tokens.key_of(secret))
+        with suppress(InvalidToken):
+            return _seal(secret).decrypt_at_time(sealed, LINK_LASTS, int(now))
+        return None
 
     async def forget(self, secret: str) -> None:
         await self._folder.delete(tokens.key_of(secret))

@@ -17,7 +17,8 @@ def new_code() -> str:
 
 
 def read_code(typed: str, refusal: str = "no_such_room") -> str:
-    code = typed.lower().translate(_LOOK_ALIKES)
+    # A chat app may take the punctuation after a link for part of it.
+    code = re.sub(r"\W+\Z", "", typed[:100]).lower().translate(_LOOK_ALIKES)
     if not _CODE.fullmatch(code):
         raise Refusal(refusal)
     return code

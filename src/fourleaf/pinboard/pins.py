@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import SystemRandom
 from typing import Literal
 
 from msgspec import Struct
@@ -10,38 +11,44 @@ from msgspec.structs import replace
 from fourleaf.decks.internal import make_board
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import link_codes
-from fourleaf.puzzles.puzzle import HandIn, Puzzle, View
+from fourleaf.puzzles.puzzle import HandIn, PinLine, Puzzle, SolversView, WritersView
 from fourleaf.puzzles.solving import Play
-from fourleaf.rooms import pinboard, user_text, words
-from fourleaf.rooms.state import Change, Moment, PinNews, Player, Room
-from fourleaf.rules import Board, Layout, Refusal
+from fourleaf.rooms import user_text, words
+from fourleaf.rooms.command import Command
+from fourleaf.rooms.members import identity
+from fourleaf.rooms.pinboard import AnnouncePin, TouchPin, week_of
+from fourleaf.rooms.state import Caller, Room
+from fourleaf.rules import Layout, Refusal
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import SIGNPOSTS, Store, room_folder
 
 MAX_PINS = 5000
-MAX_PIN_SOLVERS = 30
+MAX_PIN_SOLVERS = 200
+
+Stir = Literal["solved", "cheered", "line"]
 
 
-class Try(Struct, frozen=True):
+class Try(Struct, frozen=True, forbid_unknown_fields=True):
     play: Play = Play()
     at: float = 0.0
     cheered: tuple[int, ...] = ()  # sides
+    stirred: tuple[float, Stir] | None = None  # their latest cheer or line
 
 
-class Pin(Struct, frozen=True):
+class Pin(Struct, frozen=True, forbid_unknown_fields=True):
     puzzle: Puzzle
-    writer: int  # a player's id, as the keys below are
+    writer: int  # a member's id, as the keys below are
     at: float  # when it was pinned
     tries: dict[int, Try] = {}
     lines: dict[int, str] = {}
 
-    def points_of(self, player: int) -> int | None:
-        tried = self.tries.get(player)
+    def points_of(self, member: int) -> int | None:
+        tried = self.tries.get(member)
         return tried.play.points(self.puzzle.board) if tried else None
 
-    def is_open_to(self, player: int) -> bool:
+    def is_open_to(self, member: int) -> bool:
         """Whether they may know its answer, and all that others made of it."""
-        return player == self.writer or self.points_of(player) is not None
+        return member == self.writer or self.points_of(member) is not None
 
     @property
     def applause(self) -> tuple[int, ...]:
@@ -58,31 +65,36 @@ def signposts(store: Store, lasts: float | None = None) -> Folder[bytes]:
     return Folder(store, SIGNPOSTS, bytes, lasts)
 
 
-async def create(store: Store, live: LiveRoom, player: int, now: float) -> str:
-    dealt: list[Board] = []
+def keeper(room: Room, key: str | None) -> Caller:
+    """The caller, who must be one of the group. A borrower can't open or spend a member's pins."""
+    caller = identity.of_the_group(room, key)
+    if not caller.confirmed:
+        raise Refusal("borrowed_seat")
+    return caller
 
-    def deal(room: Room, moment: Moment) -> Change:
-        drawn, seen = words.draw_one_board(room, moment.rng)
-        dealt.append(make_board(0, drawn, moment.rng))
-        return Change(replace(room, seen=seen))
 
-    await live.change(deal)
-    room, code = live.room, link_codes.new_code()
-    puzzle = Puzzle(code, "", dealt[-1], "", words.language(room), room.settings.strictness)
-    await folder(store, room.code).ensure(code, Pin(puzzle, player, now))
+def name_of(room: Room, member: int) -> str:
+    return found.name if (found := room.members.by_id.get(member)) else ""
+
+
+async def create(store: Store, live: LiveRoom, caller: Caller, now: float) -> str:
+    room, rng = live.room, SystemRandom()
+    drawn, seen = words.draw_for(room, 0, rng)
+    await live.run(TouchPin(seen=seen), lambda room: keeper(room, caller.key))
+    board, code = make_board(0, drawn, rng), link_codes.new_code()
+    puzzle = Puzzle(code, "", board, "", words.language(room), room.settings.strictness)
+    await folder(store, room.code).ensure(code, Pin(puzzle, caller.member.id, now))
     await signposts(store, MONTH).ensure(code, room.code.encode())
     return code
 
 
 @dataclass
 class PinVisit:
-    """A solver is known by their seat."""
-
     store: Store
     now: float
     live: LiveRoom
     pin: Pin
-    player: Player
+    caller: Caller
 
     @property
     def puzzle(self) -> Puzzle:
@@ -90,81 +102,97 @@ class PinVisit:
 
     @property
     def is_writer(self) -> bool:
-        return self.player.id == self.pin.writer
+        return self._id == self.pin.writer
 
-    async def view(self) -> View:
-        pin, own = self.pin, self.pin.tries.get(self.player.id, Try())
-        everybody = self.puzzle.for_writer(tried.play for tried in pin.tries.values())
-        view = everybody if self.is_writer else self.puzzle.for_solver(own.play)
-        if not pin.is_open_to(self.player.id):
-            return view
-        names = {id_: tried.play.name for id_, tried in pin.tries.items()}
-        lines = [
-            {"name": names.get(id_, self.puzzle.writer), "text": text}
-            for id_, text in pin.lines.items()
-        ]
-        shared = {"solvers": everybody["solvers"], "applause": pin.applause, "lines": lines}
-        return {**view, **shared, "cheered": own.cheered, "line": pin.lines.get(self.player.id, "")}
+    @property
+    def _id(self) -> int:
+        return self.caller.member.id
+
+    async def view(self) -> WritersView | SolversView:
+        pin, room, own = self.pin, self.live.room, self.pin.tries.get(self._id, Try())
+        view = self.puzzle.for_writer(()) if self.is_writer else self.puzzle.for_solver(own.play)
+        if isinstance(view, SolversView):
+            view.writer = name_of(room, pin.writer)
+        if pin.is_open_to(self._id):
+            view.solvers = [
+                replace(self.puzzle.solver(tried.play), name=name_of(room, id_), player=id_)
+                for id_, tried in pin.tries.items()
+            ]
+            view.lines = [PinLine(name_of(room, id_), text) for id_, text in pin.lines.items()]
+            view.applause, view.cheered = pin.applause, own.cheered
+            view.line = pin.lines.get(self._id, "")
+        return view
 
     async def write(self, given: HandIn) -> None:
-        if self.puzzle.written(given, self.player.name) is not self.puzzle:
-            # First, so that a pin is never in a room, or behind a signpost, that can expire.
-            await self._tell("other")
-            await signposts(self.store).update(
-                self.puzzle.code, lambda _: self.live.room.code.encode()
-            )
-
         def pinned(pin: Pin) -> Pin:
-            written = pin.puzzle.written(given, self.player.name)
+            written = pin.puzzle.written(given, self.caller.member.name)
             return pin if written is pin.puzzle else replace(pin, puzzle=written, at=self.now)
 
+        if pinned(self.pin) is not self.pin:  # first, so that its signpost can never expire
+            room = self.live.room.code.encode()
+            await signposts(self.store).update(self.puzzle.code, lambda _: room)
         if await self._change(pinned):
-            await self._tell("pinned")
+            await self._tell(AnnouncePin(self.puzzle.code, "pinned"))
 
     async def attempt(self, layout: Layout, number: int, name: str) -> None:
-        player = self.player
-
         def tried(pin: Pin) -> Pin:
-            if player.id not in pin.tries and len(pin.tries) >= MAX_PIN_SOLVERS:
+            if self._id not in pin.tries and len(pin.tries) >= MAX_PIN_SOLVERS:
                 raise Refusal("too_many_solvers", limit=MAX_PIN_SOLVERS)
-            before = pin.tries.get(player.id, Try()).play
-            play = before.with_attempt(pin.puzzle.board, layout, number, player.name)
+            before = pin.tries.get(self._id, Try()).play
+            play = before.with_attempt(pin.puzzle.board, layout, number, "")
             return pin if play is before else self._with_try(pin, Try(play, self.now))
 
+        touch = TouchPin(week_of(self.pin.at))
         if tried(self.pin) is not self.pin:
-            await self._open_week()  # first, so that a kill can't leave a score out of the record
+            await self._tell(touch)
         if await self._change(tried):
-            await self._open_week()
+            await self._tell(touch)  # again, in case the week was recorded meanwhile
             # Not for a first attempt: everybody sees `pin_rev`, and could count the attempts.
-            if self.pin.is_open_to(player.id):
-                await self._tell("solved")
+            if self.pin.is_open_to(self._id):
+                await self._tell(AnnouncePin(self.puzzle.code, "solved", self.pin.writer))
 
     async def applaud(self, side: int) -> None:
+        def cheered(pin: Pin) -> Pin:
+            own = pin.tries[self._id]
+            new = replace(own, cheered=(*own.cheered, side), stirred=(self.now, "cheered"))
+            return pin if side in own.cheered else self._with_try(pin, new)
+
         self._require_open()
         if self.is_writer:
             raise Refusal("own_clue")
-
-        def cheered(pin: Pin) -> Pin:
-            own = pin.tries[self.player.id]
-            again = side in own.cheered
-            return pin if again else self._with_try(pin, replace(own, cheered=(*own.cheered, side)))
-
         if await self._change(cheered):
-            await self._tell("other")
+            await self._tell(AnnouncePin(self.puzzle.code))
 
     async def leave_line(self, text: str) -> None:
-        """One for each player: a second takes its place."""
+        """One for each member: a second takes its place."""
+
+        def said(pin: Pin) -> Pin:
+            if pin.lines.get(self._id) == line:
+                return pin
+            if own := pin.tries.get(self._id):
+                pin = self._with_try(pin, replace(own, stirred=(self.now, "line")))
+            return replace(pin, lines={**pin.lines, self._id: line})
+
         self._require_open()
-        line = {self.player.id: user_text.chat(text)}
-        await self._change(lambda pin: replace(pin, lines=pin.lines | line))
+        line = user_text.chat(text)
+        if await self._change(said):
+            await self._tell(AnnouncePin(self.puzzle.code))
+
+    async def delete(self) -> None:
+        if not (self.is_writer or self.caller.owns):
+            raise Refusal("not_owner")
+        await self._tell(TouchPin(week_of(self.pin.at) if self.pin.tries else None))
+        await folder(self.store, self.live.room.code).delete(self.puzzle.code)
+        await signposts(self.store).delete(self.puzzle.code)
+        await self._tell(AnnouncePin(self.puzzle.code))
 
     def _require_open(self) -> None:
         self.puzzle.require_written()
-        if not self.pin.is_open_to(self.player.id):
+        if not self.pin.is_open_to(self._id):
             raise Refusal("not_finished")
 
     def _with_try(self, pin: Pin, tried: Try) -> Pin:
-        return replace(pin, tries={**pin.tries, self.player.id: tried})
+        return replace(pin, tries={**pin.tries, self._id: tried})
 
     async def _change(self, changed: Callable[[Pin], Pin]) -> bool:
         """Returns whether anything did change."""
@@ -174,23 +202,11 @@ class PinVisit:
             nonlocal before
             if pin is None:
                 raise Refusal("no_such_puzzle")
-            return pin if (after := changed(before := pin)) == pin else after
+            return changed(before := pin)
 
         stored = await folder(self.store, self.live.room.code).update(self.puzzle.code, update)
         self.pin = stored or before
         return self.pin is not before
 
-    async def delete(self) -> None:
-        if not self.is_writer:
-            raise Refusal("not_owner")
-        await folder(self.store, self.live.room.code).delete(self.puzzle.code)
-        await signposts(self.store).delete(self.puzzle.code)
-        await self._tell("other")
-
-    async def _open_week(self) -> None:
-        week = pinboard.week_of(self.pin.at)
-        await self.live.change(lambda room, _: Change(pinboard.with_open_week(room, week)))
-
-    async def _tell(self, kind: Literal["pinned", "solved", "other"]) -> None:
-        news = PinNews(kind, self.puzzle.code, self.player.id, self.pin.writer)
-        await self.live.change(lambda room, _: Change(pinboard.with_news(room, news)))
+    async def _tell(self, command: Command) -> None:
+        await self.live.run(command, lambda room: keeper(room, self.caller.key))

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from fourleaf.languages import say
 from fourleaf.rooms.pinboard import CALL_LASTS
-from fourleaf.rooms.state import Room
-from fourleaf.rules import Guessing, Writing
+from fourleaf.rooms.state import Caller, Event, Room
 
 Kind = Literal["guessing", "called", "pinned", "solved"]
 
@@ -48,41 +47,32 @@ class News(Struct, frozen=True):
         return self.at + PACES[self.kind].lasts - now
 
 
-class Event(NamedTuple):
+class Addressed(NamedTuple):
+    """News, and whom it is for."""
+
     news: News
     players: frozenset[int]  # the ids of those to tell
     if_hidden: frozenset[int] = frozenset()  # and of those to tell only where their page is hidden
 
 
-def event_in(before: Room, after: Room, away: frozenset[int], by: str) -> Event | None:
-    """`away` has seats, and `by` is the key that made the change."""
-    now, pin = after.updated, after.pin_news
-    if after.pin_rev != before.pin_rev and pin and pin.kind != "other":
-        news = News(pin.kind, now, _name(after, pin.by), pin.puzzle)
-        told = _all_but(after, pin.by) if pin.kind == "pinned" else frozenset([pin.writer])
-        return Event(news, told)
-    if after.called and after.called != before.called:
-        caller = after.called[0]
-        return Event(News("called", now, _name(after, caller)), _all_but(after, caller))
-    was, game = before.running, after.running
-    if was and game and isinstance(was.phase, Writing) and isinstance(game.phase, Guessing):
-        mover = after.seat_for(by) if by else None
-        seats = {seat for seat, player in enumerate(after.players) if not player.gone}
-        seats -= set() if mover is None else after.on_one_device(mover)
-        absent, present = (
-            frozenset(after.players[seat].id for seat in some)
-            for some in (seats & away, seats - away)
-        )
-        return Event(News("guessing", now), absent, present)
+def addressed(
+    event: Event, room: Room, away: frozenset[int], by: Caller | None
+) -> Addressed | None:
+    """None if the event is not worth a notification. `away` has seats."""
+    name = "" if event.by is None else room.members.by_id[event.by].name
+    if event.kind == "solved" and event.who is not None:
+        return Addressed(News("solved", room.updated, name, event.puzzle), frozenset([event.who]))
+    if event.kind == "pinned" or event.kind == "called":
+        others = frozenset(room.members.by_id) - {event.by}
+        return Addressed(News(event.kind, room.updated, name, event.puzzle), others)
+    if event.kind == "guessing" and room.game and not room.reveals.boards:
+        movers = room.on_one_device(by.seat) if by and by.seat is not None else set()
+        ids = {
+            id_: seat in away for seat, id_ in enumerate(room.members.seats) if seat not in movers
+        }
+        absent = frozenset(id_ for id_ in ids if ids[id_])
+        return Addressed(News("guessing", room.updated), absent, frozenset(ids) - absent)
     return None
-
-
-def _all_but(room: Room, player: int) -> frozenset[int]:
-    return frozenset({room.host, *(other.id for other in room.players)} - {player})
-
-
-def _name(room: Room, player: int) -> str:
-    return next((other.name for other in room.players if other.id == player), "")
 
 
 def gathered(waiting: Sequence[News], news: News) -> tuple[News, ...]:

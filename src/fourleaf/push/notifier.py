@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from msgspec.json import encode
-from msgspec.structs import replace
 
 from fourleaf.clock import Clock
 from fourleaf.live.room import LiveRoom
@@ -15,7 +14,8 @@ from fourleaf.push import news, sealing, subscriptions
 from fourleaf.push.courier import Courier
 from fourleaf.push.services import Services
 from fourleaf.push.subscriptions import Device, Subscription, Subscriptions
-from fourleaf.rooms.state import Change, Room
+from fourleaf.rooms.pinboard import Subscribe
+from fourleaf.rooms.state import Caller, Change, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.store import Store
@@ -48,9 +48,7 @@ class Notifier:
         if self._services.host_of(device.endpoint) is None:
             raise Refusal("unknown_push_service")
         await asyncio.to_thread(sealing.encrypt, device, b"?")  # bad keys are refused now
-        if not live.room.subscribed:
-            # First, so that a subscription is never in a room that can expire.
-            await live.change(lambda room, _: Change(replace(room, subscribed=True)))
+        await live.run(Subscribe())
         await self._change(
             live.room, lambda all_: subscriptions.with_device(all_, live.room, key, device)
         )
@@ -61,15 +59,16 @@ class Notifier:
 
     def woke(self, live: LiveRoom) -> None:
         """News may have been waiting when its server stopped."""
-        if live.room.subscribed:
+        if live.room.pinboard.subscribed:
             self._start(self._change(live.room, lambda all_: all_))
 
-    def committed(self, live: LiveRoom, before: Room, by: str) -> None:
+    def committed(self, live: LiveRoom, change: Change, by: Caller | None) -> None:
         room = live.room
-        if room.subscribed and (event := news.event_in(before, room, live.away, by)):
-            self._start(
-                self._change(live.room, lambda all_: subscriptions.with_event(all_, room, event))
-            )
+        for event in change.events if room.pinboard.subscribed else ():
+            if told := news.addressed(event, room, live.away, by):
+                self._start(
+                    self._change(room, partial(subscriptions.with_news, room=room, event=told))
+                )
 
     async def close(self) -> None:
         self._closed = True

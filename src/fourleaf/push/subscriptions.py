@@ -9,7 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fourleaf.push.news import PACES, Event, News, gathered
+from fourleaf.push.news import PACES, Addressed, News, gathered
+from fourleaf.rooms.members.identity import belongs, identify
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
@@ -32,7 +33,7 @@ class Device(Struct, frozen=True):
 
 
 class Subscription(Struct, frozen=True):
-    key: str  # of the token that asked. When that ends, so does this
+    keys: tuple[str, ...]  # of the tokens that asked. When the last of them ends, so does this
     device: Device
     waiting: tuple[News, ...] = ()
     sent: float = 0.0
@@ -46,10 +47,9 @@ class Subscription(Struct, frozen=True):
     def is_due(self, now: float) -> bool:
         return self.due is not None and self.due <= now
 
-    def player_in(self, room: Room) -> int | None:
-        if (seat := room.seat_for(self.key)) is not None:
-            return room.players[seat].id
-        return room.host if room.is_owner(self.key) else None
+    def members_in(self, room: Room) -> set[int]:
+        callers = (identify(room, key) for key in self.keys)
+        return {one.member.id for one in callers if one and belongs(room, one.member)}
 
 
 Subscriptions = dict[str, Subscription]  # by endpoint
@@ -66,7 +66,7 @@ async def change(
 ) -> Changed:
     """It also drops those whose seats have ended."""
     folder = Folder(store, room_folder(room.code, "subscriptions"), list[Subscription])
-    known = {one.key for one in await folder.read(_NAME) or ()}
+    known = {one.keys for one in await folder.read(_NAME) or ()}
     # Read second, so that it knows of every seat that they name, whichever server gave it.
     if (entries := await store.load(room.code, room.version)) is None:
         raise Refusal("no_such_room")
@@ -75,7 +75,7 @@ async def change(
 
     def update(kept: list[Subscription] | None) -> list[Subscription] | None:
         nonlocal done
-        lasting = (s for s in kept or () if s.key not in known or s.player_in(room) is not None)
+        lasting = (s for s in kept or () if s.keys not in known or s.members_in(room))
         before = {one.device.endpoint: one for one in lasting}
         done = Changed(room, before, changed(before))
         return kept if (listed := list(done.after.values())) == (kept or []) else listed
@@ -86,11 +86,13 @@ async def change(
 
 def with_device(all_: Subscriptions, room: Room, key: str, device: Device) -> Subscriptions:
     """A device has one subscription to a room, however many seats share it."""
-    new = replace(all_.get(device.endpoint) or Subscription(key, device), key=key, device=device)
+    old = all_.get(device.endpoint) or Subscription((), device)
+    keys = (*(other for other in old.keys if other != key and identify(room, other)), key)
+    new = replace(old, keys=tuple(sorted(keys)), device=device)
     if not device.hidden:  # they can see the game for themselves
         new = replace(new, waiting=tuple(news for news in new.waiting if news.kind != "guessing"))
-    after, player = {**all_, device.endpoint: new}, new.player_in(room)
-    if sum(one.player_in(room) == player for one in after.values()) > MAX_DEVICES:
+    after, asker = {**all_, device.endpoint: new}, Subscription((key,), device).members_in(room)
+    if sum(asker <= one.members_in(room) for one in after.values()) > MAX_DEVICES:
         raise Refusal("too_many_subscriptions", limit=MAX_DEVICES)
     return after
 
@@ -99,10 +101,10 @@ def without(all_: Subscriptions, endpoint: str) -> Subscriptions:
     return {other: one for other, one in all_.items() if other != endpoint}
 
 
-def with_event(all_: Subscriptions, room: Room, event: Event) -> Subscriptions:
+def with_news(all_: Subscriptions, room: Room, event: Addressed) -> Subscriptions:
     def told(one: Subscription) -> Subscription:
-        player = one.player_in(room)
-        if player in event.players or (one.device.hidden and player in event.if_hidden):
+        members = one.members_in(room)
+        if members & event.players or (one.device.hidden and members & event.if_hidden):
             return replace(one, waiting=gathered(one.waiting, event.news))
         return one
 

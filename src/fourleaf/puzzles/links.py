@@ -7,7 +7,7 @@ from fourleaf import decks
 from fourleaf.decks.internal import make_board
 from fourleaf.people import link_codes
 from fourleaf.puzzles import solving
-from fourleaf.puzzles.puzzle import HandIn, Puzzle, View
+from fourleaf.puzzles.puzzle import HandIn, Puzzle, SolversView, WritersView
 from fourleaf.puzzles.solving import Play
 from fourleaf.rooms import user_text
 from fourleaf.rules import Layout, Refusal
@@ -45,10 +45,11 @@ class LinkVisit:
         limit = MAX_SOLVERS, "too_many_solvers"
         return Folder(self.store, f"plays/puzzle/{self.puzzle.code}", Play, limit=limit)
 
-    async def view(self) -> View:
+    async def view(self) -> WritersView | SolversView:
         if not self.is_writer:
             return self.puzzle.for_solver(await solving.play_of(self._plays, self.key))
-        return self.puzzle.for_writer(map(self._plays.decode, await self._plays.bodies()))
+        plays = map(self._plays.decode, await self._plays.bodies())
+        return self.puzzle.for_writer(map(self.puzzle.solver, plays))
 
     async def write(self, given: HandIn) -> None:
         written = await folder(self.store).update(

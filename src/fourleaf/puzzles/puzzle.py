@@ -4,17 +4,16 @@ import dataclasses
 from collections.abc import Iterable
 from typing import Protocol
 
-from msgspec import Struct, to_builtins
-from msgspec.structs import replace
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict, replace
 
 from fourleaf.puzzles.solving import Play, Progress
 from fourleaf.referee import Ruling, Strictness
-from fourleaf.rooms import user_text, writing
-from fourleaf.rooms.record import NO_NOTES
-from fourleaf.rules import Board, Clues, Layout, Refusal
+from fourleaf.rooms import user_text
+from fourleaf.rooms.game import writing
+from fourleaf.rooms.record.legends import NO_NOTES
+from fourleaf.rules import Board, Card, Clues, Layout, Refusal
 from fourleaf.storage.documents import MONTH
-
-View = dict[str, object]
 
 
 class HandIn(Struct):
@@ -24,7 +23,41 @@ class HandIn(Struct):
     notes: Clues = NO_NOTES
 
 
-class Puzzle(Struct, frozen=True):
+class Solver(Progress, kw_only=True):
+    name: str
+    player: int | UnsetType = UNSET  # on a pinboard
+
+
+class PinLine(Struct):
+    name: str
+    text: str
+
+
+class WritersView(Struct):
+    lying: tuple[Card, ...]
+    clues: Clues | None
+    notes: Clues
+    solvers: list[Solver]
+    lang: str
+    # The rest only on a pinboard.
+    applause: tuple[int, ...] | UnsetType = UNSET
+    lines: list[PinLine] | UnsetType = UNSET
+    cheered: tuple[int, ...] | UnsetType = UNSET
+    line: str | UnsetType = UNSET
+
+
+class SolversView(Progress, kw_only=True):
+    writer: str
+    lang: str
+    # The rest only on a pinboard, once the board is finished.
+    solvers: list[Solver] | UnsetType = UNSET
+    applause: tuple[int, ...] | UnsetType = UNSET
+    lines: list[PinLine] | UnsetType = UNSET
+    cheered: tuple[int, ...] | UnsetType = UNSET
+    line: str | UnsetType = UNSET
+
+
+class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
     code: str
     key: str  # the hash of its writer's token, if it is a link
     board: Board
@@ -32,6 +65,7 @@ class Puzzle(Struct, frozen=True):
     lang: str = "en"
     strictness: Strictness = "standard"
     notes: Clues = NO_NOTES
+    doubted: tuple[int, ...] = ()
 
     @property
     def lasts(self) -> float | None:
@@ -43,34 +77,35 @@ class Puzzle(Struct, frozen=True):
             raise Refusal("puzzle_unwritten")
 
     def rulings(self, clues: Clues) -> list[Ruling]:
-        return writing.rule_on(self.board.pairs, writing.cleaned(clues), self.strictness, self.lang)
+        return writing.rule_on(self.board.pairs, user_text.clues(clues), self.strictness, self.lang)
 
     def written(self, given: HandIn, name: str) -> "Puzzle":
         """The same clues again, after a lost reply, change nothing."""
-        clues = writing.cleaned(given.clues)
+        clues = user_text.clues(given.clues)
         if self.board.clues == clues:
             return self
         if self.board.clues:
             raise Refusal("already_written")
-        writing.require_allowed(self.rulings(clues), given.keep)
-        board, notes = (
-            dataclasses.replace(self.board, clues=clues),
-            writing.cleaned_notes(given.notes),
+        return replace(
+            self,
+            doubted=writing.doubts_kept(self.rulings(clues), given.keep),
+            board=dataclasses.replace(self.board, clues=clues),
+            writer=user_text.name(name),
+            notes=user_text.notes(given.notes),
         )
-        return replace(self, board=board, writer=user_text.name(name), notes=notes)
 
-    def progress(self, play: Play) -> View:
-        progress: View = to_builtins(Progress.of(self.board, play, self.notes))
-        return progress
+    def _progress(self, play: Play) -> Progress:
+        return Progress.of(self.board, play, notes=self.notes, doubted=self.doubted)
 
-    def for_writer(self, plays: Iterable[Play]) -> View:
-        own = {"lying": self.board.lying, "clues": self.board.clues, "notes": self.notes}
-        solvers = [{"name": play.name, **self.progress(play)} for play in plays]
-        return {**own, "solvers": solvers, "lang": self.lang}
+    def solver(self, play: Play) -> Solver:
+        return Solver(**asdict(self._progress(play)), name=play.name)
 
-    def for_solver(self, play: Play) -> View:
+    def for_writer(self, solvers: Iterable[Solver]) -> WritersView:
+        return WritersView(self.board.lying, self.board.clues, self.notes, list(solvers), self.lang)
+
+    def for_solver(self, play: Play) -> SolversView:
         self.require_written()
-        return {"writer": self.writer, "lang": self.lang, **self.progress(play)}
+        return SolversView(**asdict(self._progress(play)), writer=self.writer, lang=self.lang)
 
 
 class Visit(Protocol):
@@ -82,10 +117,10 @@ class Visit(Protocol):
     @property
     def is_writer(self) -> bool: ...
 
-    async def view(self) -> View: ...
+    async def view(self) -> WritersView | SolversView: ...
 
     async def write(self, given: HandIn) -> None: ...
 
-    async def delete(self) -> None: ...
-
     async def attempt(self, layout: Layout, number: int, name: str) -> None: ...
+
+    async def delete(self) -> None: ...

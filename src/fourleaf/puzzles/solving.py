@@ -1,9 +1,10 @@
 """One person's two attempts at one board, kept and checked on the server."""
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
-from fourleaf.rooms.record import NO_NOTES
-from fourleaf.rules import Attempt, Board, Card, Clues, Layout, Refusal
+from fourleaf.rooms.record.legends import NO_NOTES
+from fourleaf.rules import Attempt, Board, Card, Layout, Refusal
 from fourleaf.rules.internal import Attempts
 from fourleaf.storage.documents import Folder
 
@@ -36,13 +37,15 @@ class Progress(Struct):
     answer: Layout | UnsetType = UNSET
     points: int | UnsetType = UNSET
     notes: tuple[str, ...] | UnsetType = UNSET
+    doubted: tuple[int, ...] | UnsetType = UNSET
 
     @classmethod
-    def of(cls, board: Board, play: Play, notes: Clues = NO_NOTES) -> "Progress":
+    def of(cls, board: Board, play: Play, **with_the_answer: object) -> "Progress":
         progress = cls(board.cards, board.clues or (), play.attempts)
-        if (points := play.points(board)) is not None:
-            progress.answer, progress.points, progress.notes = board.answer, points, notes
-        return progress
+        if (points := play.points(board)) is None:
+            return progress
+        revealed = {"answer": board.answer, "points": points, "notes": NO_NOTES}
+        return replace(progress, **revealed | with_the_answer)
 
 
 async def play_of(plays: Folder[Play], key: str | None) -> Play:
@@ -51,9 +54,6 @@ async def play_of(plays: Folder[Play], key: str | None) -> Play:
 
 async def attempt(
     plays: Folder[Play], key: str, board: Board, layout: Layout, number: int, name: str = ""
-) -> Play:
+) -> None:
     """Make attempt 1 or 2."""
-    made = await plays.update(
-        key, lambda p: (p or Play()).with_attempt(board, layout, number, name)
-    )
-    return made or Play()
+    await plays.update(key, lambda play: (play or Play()).with_attempt(board, layout, number, name))

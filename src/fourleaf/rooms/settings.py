@@ -1,41 +1,32 @@
-"""A room's settings, and the command that changes them. A new setting goes in both."""
+"""A room's settings. A field here is stored, checked, sent in views, and taken by `configure`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import asdict
+from msgspec import Meta, Struct
 
 from fourleaf.referee import Strictness
-from fourleaf.rooms.fields import Base, Decoys, LanguageTag, Number, Seconds
+from fourleaf.rules import MAX_DECOYS
 
+Decoys = Annotated[int, Meta(ge=1, le=MAX_DECOYS)]
+Seconds = Annotated[int, Meta(ge=0, le=3600)]
+Number = Annotated[int, Meta(ge=0, lt=2**53)]
+LanguageTag = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 OwnUse = Literal["off", "mixed", "alone"]
 
 
-class Settings(Struct, frozen=True):
-    decoys: int = 1
-    first: int | None = None  # the id of the first Spectator, or None for chance
-    writing_seconds: int = 0  # 0 is no timer
-    guessing_seconds: int = 0
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    decoys: Decoys = 1
+    first: Number | None = None  # the id of the first Spectator, or None for chance
+    writing_seconds: Seconds = 0  # 0 is no timer
+    guessing_seconds: Seconds = 0
     strictness: Strictness = "standard"
     deck: str = "en"
     own_use: OwnUse = "off"
-    own_language: str = "en"  # of the room's own words, when they are played alone
-    locked: bool = False  # against new seats
+    own_language: LanguageTag = "en"  # of the room's own words
     title: str = ""
 
 
-class Configure(Base, frozen=True):
-    decoys: Decoys | UnsetType = UNSET
-    first: Number | UnsetType | None = UNSET
-    writing_seconds: Seconds | UnsetType = UNSET
-    guessing_seconds: Seconds | UnsetType = UNSET
-    strictness: Strictness | UnsetType = UNSET
-    deck: str | UnsetType = UNSET
-    own_use: OwnUse | UnsetType = UNSET
-    own_language: LanguageTag | UnsetType = UNSET
-    locked: bool | UnsetType = UNSET
-    title: str | UnsetType = UNSET
+class ShownSettings(Settings, frozen=True):
+    """As players see and change them. The lock is stored with the members, as it can lapse."""
 
-    def changes(self) -> dict[str, object]:
-        given = asdict(self)
-        return {k: given[k] for k in Settings.__struct_fields__ if given[k] is not UNSET}
+    locked: bool = False

@@ -1,32 +1,169 @@
-"""A room as one immutable value. A new field needs a default, so that stored rooms still open."""
+"""A room as one immutable value, made of a few values that each have a lifetime of their own.
 
-from collections.abc import Callable
-from random import Random
-from typing import Literal, NamedTuple
+The names of all these fields are the stored format. A new one needs a default. Renaming or
+removing one needs a new format, with an upgrade: loading refuses a name that it doesn't know.
+"""
+
+from random import Random, SystemRandom
+from typing import Literal, NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fourleaf.rooms.highlights import Highlights
-from fourleaf.rooms.record import Legend, Mark, PlayedBoard, Recap
+from fourleaf.rooms.record.highlights import Highlights
+from fourleaf.rooms.record.legends import NO_NOTES, Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.settings import Settings
-from fourleaf.rules import Clues, Game, Over, Refusal
+from fourleaf.rules import Board, Clues, Game, Refusal
+
+BLANK: Clues = ("", "", "", "")
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
-    """Seat numbers shift between games; `id` never does. `key` is the hash of their token."""
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A part of a room. A patch stores only those of its fields that have changed."""
+
+    def but(self, **changes: object) -> Self:
+        return replace(self, **changes)
+
+
+# Its people
+
+Standing = Literal["seated", "left", "removed", "barred"]  # removed by a stand-in; by the owner
+Proof = Literal["confirmed", "owner_link", "borrowed", "moving", "screen", "ended"]
+
+
+class Member(Value, frozen=True):
+    """A person's lasting place in a room. They keep it when they give up their seat."""
 
     id: int
     name: str
-    key: str
-    gone: bool = False  # left in mid-game: the seat stays until the end, so that none shifts
+    standing: Standing = "seated"
     bot: bool = False
-    other_keys: tuple[str, ...] = ()  # of those who took the seat back, without ending `key`
-    device: str = ""  # the browser that said it holds this seat. Seats with one device share it
-    left_before: int = 0  # if gone: the id that the next arrival would get
+    device: str = ""  # the browser that last said it holds this seat
+    lent: bool = False  # whether a borrowed token opens this seat
+    took_part: bool = False  # in a game or on the pinboard, so that things may be theirs
 
 
-class Line(Struct, frozen=True):
+class Token(Value, frozen=True):
+    member: int | None  # None for a screen
+    proof: Proof = "confirmed"
+    until: float = 0.0  # when a link for moving to another device stops working
+
+
+class Claim(Value, frozen=True):
+    """A request to be let in. Whoever made it reads `number` out to the host."""
+
+    member: int | None  # None for a screen
+    key: str
+    number: int
+
+
+class Spell(Value, frozen=True):
+    """Something that the host has turned on: the lock, or a welcome."""
+
+    by_owner: bool
+    until: float | None = None
+
+    def holds(self, now: float) -> bool:
+        return self.until is None or now < self.until
+
+
+class Members(Value, frozen=True):
+    by_id: dict[int, Member] = {}
+    seats: tuple[int, ...] = ()  # ids, clockwise. Who leaves in mid-game stays until its end
+    owner: int | None = None  # with None, whoever next sits down
+    tokens: dict[str, Token] = {}  # by key, which is the token's hash
+    next_id: int = 0
+    claims: tuple[Claim, ...] = ()
+    lock: Spell | None = None
+    welcome: Spell | None = None  # while it holds, an empty seat is given back without asking
+    nudged: dict[int, float] = {}  # by id: from when they count as away
+
+
+# Its words
+
+
+class Words(Value, frozen=True):
+    own: tuple[str, ...] = ()
+    by: int | None = None  # the member who brought that list
+    by_borrower: bool = False
+    known: dict[str, float] = {}  # by language: the share of the list that is everyday in it
+    seen: tuple[str, ...] = ()  # the words dealt since the deck was last shuffled
+
+
+# Its games
+
+
+class Sheet(Value, frozen=True):
+    """What a writer has typed for one board. It is secret until that board's reveal."""
+
+    draft: Clues = BLANK
+    drafted_at: float = 0.0
+    notes: Clues = NO_NOTES
+    doubted: tuple[int, ...] = ()  # the sides whose clues were kept against a doubt
+
+
+def sheet_number(board: Board) -> int:
+    return 2 * board.writer + board.number
+
+
+class Playing(Value, frozen=True):
+    """The game that is on."""
+
+    play: Game
+    dealt_at: float
+    dealt_in: int  # how many seats it began with; later ones are latecomers'
+    marks: tuple[Mark, ...] = ()
+    deadline: float | None = None
+    paused: float | None = None  # the seconds left, while the clock stands still
+    sheets: dict[int, Sheet] = {}
+    picked_up: tuple[int, ...] = ()  # the seats that have had a shared device to write
+    looking_back: tuple[int, ...] = ()  # the ids of those who are still at an earlier reveal
+    gone: dict[int, int] = {}  # by the id of a player who has left: `next_id` at that moment
+
+    def sheet(self, board: Board) -> Sheet:
+        return self.sheets.get(sheet_number(board)) or Sheet()
+
+
+class Reveals(Value, frozen=True):
+    """The scored boards of this game, or of the last until the next is dealt."""
+
+    boards: tuple[PlayedBoard, ...] = ()
+    cheers: tuple[tuple[int, int, int], ...] = ()  # which board, which side, and by whom
+    rev: int = 0  # rises when a board that is already scored gains a cheer or a note
+
+
+class Finished(Value, frozen=True):
+    """The last game, until the next is dealt."""
+
+    legend: Legend
+    before: int  # members with lower ids were in the room for it
+    closed: bool = False  # the host has gone on to the lobby
+
+
+class RecordIndex(Value, frozen=True):
+    """What a room needs to know of its record, whose entries are stored apart."""
+
+    rev: int = 0  # rises when the record changes, and numbers its entries
+    box_scores: tuple[int, ...] = ()  # the entries that were typed in
+    typed_by: dict[int, int] = {}  # for the latest of those, the member who typed it
+    highlights: Highlights = Highlights()  # of the games before the last
+
+
+# Its life between games
+
+
+class Pinboard(Value, frozen=True):
+    """What a room needs to know of its pins, which are stored apart."""
+
+    rev: int = 0
+    latest: tuple[str, ...] = ()  # the pin that changed at each of the last few revisions
+    open_weeks: tuple[str, ...] = ()  # the last days of weeks whose scores are not yet recorded
+    weeks: dict[str, int] = {}  # by such a day, its entry in the record
+    called_at: float | None = None  # when the group was last called to the next game
+    subscribed: bool = False  # whether anybody has ever asked to be notified
+
+
+class Line(Struct, frozen=True, forbid_unknown_fields=True):
     """One line of chat, or one reaction."""
 
     number: int
@@ -36,77 +173,45 @@ class Line(Struct, frozen=True):
     reaction: bool
 
 
-class Claim(Struct, frozen=True):
-    """A request for a lost seat. The claimant reads `number` out to the host."""
-
-    player: int
-    key: str
-    number: int
-
-
-class PinNews(Struct, frozen=True):
-    """The latest thing to have happened on the pinboard. Its boards are stored apart."""
-
-    kind: Literal["pinned", "solved", "other"]
-    puzzle: str
-    by: int  # a player's id, as `writer` is
-    writer: int
+Told = Literal[
+    "joined", "left", "removed", "locked", "unlocked", "handed_on", "seat_used", "called", "dealt",
+    "began", "guessing", "dropped", "left_out", "sat_out", "decided", "moved_on", "abandoned",
+    "too_few", "time_to_pass", "writing_over", "nothing_written", "attempt_over",
+]  # fmt: skip
 
 
-class Room(Struct, frozen=True):
+class Event(Value, frozen=True):
+    """Something that happened. Each number is a member's id."""
+
+    kind: Literal[Told, "pinned", "solved"]
+    by: int | None = None
+    who: int | None = None
+    private: bool = False  # for `who` alone
+    puzzle: str | None = None
+    at: float = 0.0
+
+
+class Room(Value, frozen=True):
     code: str
     version: int = 0
     updated: float = 0.0
-    players: tuple[Player, ...] = ()  # by seat
-    joined: int = 0  # how many ever sat down, and so the next id
-    host: int = 0  # the owner's id. Who acts as host is worked out in roles.py
-    owner_keys: tuple[str, ...] = ()  # what proves ownership, beside the owner's own `key`
-    absent_owner: Player | None = None  # while the owner has been taken off the table
     settings: Settings = Settings()
-    seen: tuple[str, ...] = ()  # the words dealt since the deck was last shuffled
-    words: tuple[str, ...] = ()  # its own list
-    words_by: str = ""  # the key that uploaded it
-    words_in_english: float = 0.0  # the share of them that are everyday English
-    words_known: dict[str, float] = {}  # the same for other languages
-    game: Game | None = None
+    members: Members = Members()
+    words: Words = Words()
     games: int = 0  # how many were ever dealt
-    dealt_at: float = 0.0
-    dealt_in: int = 0  # how many seats the game began with; later ones are latecomers
-    marks: tuple[Mark, ...] = ()
-    deadline: float | None = None
-    paused: float | None = None  # the seconds left, while an attempt's clock stands still
-    picked_up: tuple[int, ...] = ()  # the ids of those who have had a shared device to write
-    nudged: dict[int, float] = {}  # by player id: from when they count as away
-    drafts: dict[int, Clues] = {}  # by player id
-    drafted_at: dict[int, float] = {}  # by player id
-    notes: dict[str, Clues] = {}  # by the first word on the board. Secret until its reveal
-    played: tuple[PlayedBoard, ...] = ()  # of this game, or of the last until the next is dealt
-    written_by: tuple[int, ...] = ()  # the id of each of those boards' writers
-    cheers: tuple[tuple[int, int, int], ...] = ()  # which of those boards, its side, and by whom
-    looking_back: tuple[int, ...] = ()  # the ids of those who are still at an earlier reveal
+    game: Playing | None = None
+    reveals: Reveals = Reveals()
+    last: Finished | None = None
+    record: RecordIndex = RecordIndex()
+    pinboard: Pinboard = Pinboard()
     chat: tuple[Line, ...] = ()
-    claims: tuple[Claim, ...] = ()
-    welcome_until: float = 0.0  # until then, an empty seat can be taken back without asking
-    receipts: dict[int, str] = {}  # by player id: see receipts.py
-    record_rev: int = 0  # rises when the record changes, and numbers its entries
-    last_legend: int | None = None  # the entry made by the game that is over
-    box_scores: tuple[int, ...] = ()  # the entries that were typed in
-    scores_by: dict[int, str] = {}  # for the latest of those, the key that typed it
-    ended: Legend | None = None  # that entry, which late applause stores again with its recap
-    highlights: Highlights = Highlights()  # of the games before that one
-    pin_rev: int = 0  # rises when the pinboard changes
-    pin_news: PinNews | None = None
-    open_weeks: tuple[str, ...] = ()  # the last days of weeks whose scores have yet to be recorded
-    weeks: dict[str, int] = {}  # by such a day, its entry in the record
-    called: tuple[int, float] | None = None  # who last called the group to a game, and when
-    subscribed: bool = False  # whether anybody has ever asked to be notified
-    ended_before: int = 0  # `joined`, when the last game ended
-    score_closed: bool = False  # the host has gone on to the lobby
+    news: dict[int, Event] = {}  # by number: the latest events, for pages that missed them
+    receipts: dict[int, str] = {}  # by member: see receipts.py
 
     @property
-    def running(self) -> Game | None:
-        game = self.game
-        return None if game is None or isinstance(game.phase, Over) else game
+    def players(self) -> list[Member]:
+        """By seat."""
+        return [self.members.by_id[id_] for id_ in self.members.seats]
 
     @property
     def bot_seats(self) -> frozenset[int]:
@@ -114,37 +219,52 @@ class Room(Struct, frozen=True):
 
     @property
     def is_empty(self) -> bool:
-        """Whether nothing was ever played, named or saved in it."""
-        saved = self.record_rev or self.pin_rev or self.subscribed or self.words or self.chat
-        return not (self.games or self.game or self.settings.title or saved)
+        """Whether nothing was ever played, named, said or saved in it."""
+        saved = self.record.rev or self.words.own or self.pinboard != Pinboard()
+        return not (self.games or self.settings.title or self.chat or saved)
 
-    def seat_of(self, player_id: int) -> int:
-        for seat, player in enumerate(self.players):
-            if player.id == player_id and not player.gone:
-                return seat
-        raise Refusal("no_such_seat")
+    @property
+    def playing(self) -> Playing:
+        if self.game is None:
+            raise Refusal("wrong_phase")
+        return self.game
 
-    def seat_for(self, key: str) -> int | None:
-        for seat, player in enumerate(self.players):
-            if player.key == key or key in player.other_keys:
-                return seat
-        if key in self.owner_keys and self.absent_owner is None:
-            return self.seat_of(self.host)
-        return None
+    def is_locked(self, now: float) -> bool:
+        return self.members.lock is not None and self.members.lock.holds(now)
 
-    def is_owner(self, key: str | None) -> bool:
-        """Ownership goes with a token, not with a seat, which somebody else may be borrowing."""
-        players = (self.absent_owner,) if self.absent_owner else self.players
-        own = (player.key for player in players if player.id == self.host)
-        return key is not None and key != "" and (key in self.owner_keys or key in own)
+    def seat_of(self, id_: int) -> int:
+        member = self.members.by_id.get(id_)
+        if member is None or member.standing != "seated":
+            raise Refusal("no_such_seat")
+        return self.members.seats.index(id_)
 
-    def with_player(self, seat: int, player: Player) -> "Room":
-        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+    def player_at(self, seat: int) -> Member:
+        return self.members.by_id[self.members.seats[seat]]
 
     def on_one_device(self, seat: int) -> set[int]:
         """This seat, and those that share its device."""
-        device = self.players[seat].device
-        return {seat} | {s for s, p in enumerate(self.players) if device and p.device == device}
+        if not (device := self.player_at(seat).device):
+            return {seat}
+        return {other for other, player in enumerate(self.players) if player.device == device}
+
+    def with_members(self, **changes: object) -> "Room":
+        return replace(self, members=replace(self.members, **changes))
+
+    def with_member(self, member: Member) -> "Room":
+        return self.with_members(by_id={**self.members.by_id, member.id: member})
+
+    def with_game(self, **changes: object) -> "Room":
+        return replace(self, game=replace(self.playing, **changes))
+
+
+class Caller(NamedTuple):
+    """A member, as one of their tokens proves them."""
+
+    key: str
+    member: Member
+    seat: int | None
+    confirmed: bool
+    owns: bool
 
 
 class Moment(NamedTuple):
@@ -152,17 +272,33 @@ class Moment(NamedTuple):
 
     now: float
     away: frozenset[int]  # seats
-    rng: Random
-    by: str = ""  # the key that sent the command, if a person did
+    rng: Random = SystemRandom()
+    caller: Caller | None = None  # None for the server's own commands
+
+    @property
+    def by(self) -> Caller:
+        assert self.caller
+        return self.caller
+
+    @property
+    def seat(self) -> int:
+        assert self.caller and self.caller.seat is not None
+        return self.caller.seat
+
+    def did(self, kind: Told, who: int | None = None) -> Event:
+        """An event with the caller, if there is one, as its doer."""
+        return Event(kind, self.caller.member.id if self.caller else None, who)
 
 
 class Change(NamedTuple):
-    """The next room, and what happens to its record in the same transaction."""
+    """The next room, what happened, and what is done to the record in the same transaction."""
 
     room: Room
+    events: tuple[Event, ...] = ()
     legend: Legend | None = None
     recap: Recap | None = None
     struck: int | None = None
 
-
-Decision = Callable[[Room, Moment], Change]
+    def after(self, *events: Event) -> "Change":
+        """The same change, with these events before its own."""
+        return self._replace(events=(*events, *self.events))

@@ -3,7 +3,7 @@
 import unicodedata
 
 from fourleaf.languages.letters import visible
-from fourleaf.rules import Refusal
+from fourleaf.rules import Clues, Refusal
 
 MAX_NAME = 32
 MAX_CHAT = 300
@@ -13,11 +13,12 @@ MAX_DRAFT = 200
 
 # These would reverse the text around them on everybody's screen.
 _DIRECTION_CONTROLS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
+_PASTED = "".join(_DIRECTION_CONTROLS) + "\u200e\u200f\u061c"  # copying a name can bring these
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def name(text: str) -> str:
-    text = text.strip()
+    text = text.strip().strip(_PASTED).strip()
     if len(text) > MAX_NAME:
         raise Refusal("name_too_long", limit=MAX_NAME)
     if not name_key(text):
@@ -56,6 +57,16 @@ def clue(text: str) -> str:
     if len(text) > MAX_DRAFT:
         raise Refusal("draft_too_long", limit=MAX_DRAFT)
     return _one_line(visible(text))
+
+
+def clues(typed: Clues) -> Clues:
+    top, right, bottom, left = map(clue, typed)
+    return top, right, bottom, left
+
+
+def notes(typed: Clues) -> Clues:
+    top, right, bottom, left = map(note, typed)
+    return top, right, bottom, left
 
 
 def _one_line(text: str) -> str:

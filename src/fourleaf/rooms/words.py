@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from fourleaf import decks
-from fourleaf.decks.internal import draw, draw_mixed, without
+from fourleaf.decks.internal import (
+    deck_of,
+    draw,
+    draw_mixed,
+    draw_topped_up,
+    require_enough,
+    without,
+)
 from fourleaf.languages import LANGUAGES
 from fourleaf.languages.definition import Language
+from fourleaf.rooms import guards
+from fourleaf.rooms.command import Command
 from fourleaf.rooms.settings import OwnUse
-from fourleaf.rooms.state import Room
+from fourleaf.rooms.state import Caller, Change, Moment, Room, Words
 from fourleaf.rules import Refusal
 
 _TOO_STRANGE_FOR_BOTS = 0.2  # the share of dealt words that they would not know
@@ -22,46 +32,33 @@ def language(room: Room) -> str:
     return settings.own_language if settings.own_use == "alone" else settings.deck.partition("-")[0]
 
 
-def pool(room: Room) -> Sequence[str]:
-    """Every word that could be dealt."""
-    return [*_own(room), *_builtin(room)]
+def deck_beside(room: Room) -> Sequence[str]:
+    """The built-in words that may be dealt: with a list alone, only to fill up its boards."""
+    settings = room.settings
+    if settings.own_use == "off":
+        return decks.builtin(settings.deck)
+    alone = settings.own_use == "alone"
+    deck = deck_of(settings.own_language, settings.deck) if alone else decks.builtin(settings.deck)
+    return without(deck, room.words.own)
 
 
-def _own(room: Room) -> Sequence[str]:
-    return room.words if room.settings.own_use != "off" else ()
-
-
-def _builtin(room: Room) -> Sequence[str]:
-    if room.settings.own_use == "alone":
-        return ()
-    deck = decks.builtin(room.settings.deck)
-    return without(deck, own) if (own := _own(room)) else deck
-
-
-def draw_for(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:
-    return _draw(room, len(room.players), rng)
-
-
-def _draw(room: Room, players: int, rng: Random) -> tuple[list[str], tuple[str, ...]]:
-    decoys = room.settings.decoys
-    if room.settings.own_use == "mixed":
-        return draw_mixed(_own(room), _builtin(room), room.seen, players, decoys, rng)
-    return draw(_own(room) or _builtin(room), room.seen, players, decoys, rng)
-
-
-def draw_one_board(room: Room, rng: Random) -> tuple[list[str], tuple[str, ...]]:
-    return _draw(room, 0, rng)
+def draw_for(room: Room, writers: int, rng: Random) -> tuple[list[str], tuple[str, ...]]:
+    """The words for a game, or with no writers for one board; and those that are now seen."""
+    words, use, decoys = room.words, room.settings.own_use, room.settings.decoys
+    if use == "off":
+        return draw(deck_beside(room), words.seen, writers, decoys, rng)
+    both = draw_mixed if use == "mixed" else draw_topped_up
+    return both(words.own, deck_beside(room), words.seen, writers, decoys, rng)
 
 
 def bots_can_play(room: Room) -> bool:
     if not LANGUAGES.get(language(room), Language()).has_bots:
         return False
-    use, count = room.settings.own_use, len(room.words)
+    use, count = room.settings.own_use, len(room.words.own)
     if use == "off":
         return True
     dealt = 1 if use == "alone" else max(min(1 / 3, count / _SMALL_GAME), count / (count + 880))
-    known = {"en": room.words_in_english, **room.words_known}.get(language(room), 0)
-    return dealt * (1 - known) <= _TOO_STRANGE_FOR_BOTS
+    return dealt * (1 - room.words.known.get(language(room), 0)) <= _TOO_STRANGE_FOR_BOTS
 
 
 def require_fit_for_bots(room: Room) -> None:
@@ -69,22 +66,34 @@ def require_fit_for_bots(room: Room) -> None:
         raise Refusal("bots_cannot_play")
 
 
-def may_replace(room: Room, key: str | None) -> bool:
+def may_replace(room: Room, caller: Caller) -> bool:
     """A stand-in may bring a list, and mend it, but not replace somebody else's."""
-    return not room.words or key == room.words_by or room.is_owner(key)
+    words = room.words
+    is_theirs = words.by == caller.member.id and (caller.confirmed or words.by_borrower)
+    return not words.own or is_theirs or caller.owns
 
 
-def with_own(
-    room: Room, key: str, words: tuple[str, ...], use: OwnUse, lang: str, known: dict[str, float]
-) -> Room:
-    if not may_replace(room, key):
-        raise Refusal("not_owner")
-    settings = replace(room.settings, own_use=use, own_language=lang)
-    return replace(
-        room,
-        words=words,
-        words_by=key,
-        words_in_english=known["en"],
-        words_known=known,
-        settings=settings,
-    )
+class SetWords(Command, frozen=True):
+    """The host brings a list of the room's own. An empty one clears it."""
+
+    own: tuple[str, ...]
+    use: OwnUse
+    language: str
+    known: dict[str, float]
+    guards: ClassVar = guards.HOST_BETWEEN_GAMES
+
+    def apply(self, room: Room, at: Moment) -> Change:
+        if not may_replace(room, at.by):
+            raise Refusal("not_owner")
+        deck, use = room.settings.deck, self.use if self.own else "off"
+        is_foreign = self.language != deck.partition("-")[0] and deck_of(self.language)
+        if use == "mixed" and is_foreign and self.known.get(deck.partition("-")[0], 0) < 0.5:
+            deck = self.language  # French words are mixed with the French deck
+        settings = replace(room.settings, own_use=use, own_language=self.language, deck=deck)
+        words = Words(self.own, at.by.member.id, not at.by.confirmed, self.known, room.words.seen)
+        room = room.with_member(at.by.member.but(took_part=True)).but(
+            words=words, settings=settings
+        )
+        if use == "alone":
+            require_enough(len(self.own) + len(deck_beside(room)), 0, settings.decoys)
+        return Change(room)

@@ -28,6 +28,7 @@ class Board:
     cards: tuple[Card, ...]
     answer: Layout
     clues: Clues | None = None
+    number: int = 0  # 1 for a writer's second board. `new_game` sets it
 
     def __post_init__(self) -> None:
         used = {p.card for p in self.answer if 0 <= p.card < len(self.cards) and 0 <= p.turn < 4}

@@ -1,7 +1,7 @@
 """A game, its phases, and the questions that can be asked of it."""
 
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fourleaf.rules._board import PERFECT, Attempt, Board, Result
 from fourleaf.rules._geometry import Slots
@@ -149,5 +149,9 @@ def new_game(boards: Sequence[Board], *, first: int = 0, rev: int = 0) -> Game:
     if first not in players:
         raise Refusal("no_such_seat")
     start = players.index(first)
-    order = tuple(hand[lap] for lap in range(each) for hand in hands[start:] + hands[:start])
+    order = tuple(
+        replace(hand[lap], number=lap)
+        for lap in range(each)
+        for hand in hands[start:] + hands[:start]
+    )
     return Game(players, order, (), Writing(), rev)

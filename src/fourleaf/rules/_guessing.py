@@ -60,12 +60,15 @@ def _settle(game: Game, table: Guessing, seat: int, move: Agree | Check, away: S
     require_current(game, move.rev)
     if isinstance(move, Check) and seat != game.decider(away):
         raise Refusal("not_decider")
+    if isinstance(move, Agree) and not move.agreed:
+        withdrawn = replace(game, phase=replace(table, agreed=table.agreed - {seat}))
+        return withdrawn if seat in table.agreed else game
     if None in table.slots:
         raise Refusal("layout_incomplete")
     agreed = table.agreed | {seat}
     if isinstance(move, Check) or agreed.issuperset(game.awaited(away)):
         return check(game, table)
-    return replace(game, phase=replace(table, agreed=agreed))
+    return game if seat in table.agreed else replace(game, phase=replace(table, agreed=agreed))
 
 
 def check(game: Game, table: Guessing) -> Game:

@@ -14,7 +14,9 @@ class Write:
 
 @dataclass(frozen=True, slots=True)
 class Rewrite:
-    """Take back the clues last handed in, before guessing starts."""
+    """Take back a board's clues, before guessing starts. By default, those last handed in."""
+
+    number: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Agree:
     """Agree to the layout of revision `rev`. The last agreement checks it."""
 
     rev: int
+    agreed: bool = True  # False takes it back
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,8 +41,8 @@ def play(game: Game, seat: int | None, move: Move, *, away: Set[int] = NOBODY) -
             return _guessing.guess(game, seat, move, away)
         case Write(clues):
             return _write(game, seat, clues)
-        case Rewrite():
-            return _rewrite(game, seat)
+        case Rewrite(number):
+            return _rewrite(game, seat, number)
         case Begin():
             return _begin(game, seat)
         case Next(rev):
@@ -63,10 +63,11 @@ def _write(game: Game, seat: int, clues: Clues) -> Game:
     return _start_if_ready(_with_clues(game, board, clues))
 
 
-def _rewrite(game: Game, seat: int) -> Game:
+def _rewrite(game: Game, seat: int, number: int | None) -> Game:
     if game.phase != Writing():
         raise Refusal("wrong_phase")
     written = [board for board in game.waiting if board.writer == seat and board.clues]
+    written = [board for board in written if number in (None, board.number)]
     if not written:
         raise Refusal("not_written")
     return _with_clues(game, written[-1], None)
@@ -123,7 +124,10 @@ def _start_if_ready(game: Game) -> Game:
 
 def _next_board(game: Game) -> Game:
     rev = game.rev + 1
-    board = next((board for board in game.waiting if board.clues), None)
+    # A board that somebody is free to guess goes before one whose guessers are all still writing.
+    free = set(game.players) - game.writers
+    ready = [board for board in game.waiting if board.clues]
+    board = next((board for board in ready if free - {board.writer}), next(iter(ready), None))
     if board is None:
         return replace(game, phase=Writing(hurried=True) if game.waiting else Over(), rev=rev)
     waiting = tuple(other for other in game.waiting if other is not board)

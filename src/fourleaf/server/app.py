@@ -5,6 +5,7 @@ from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
+from fourleaf.server.call import ROUTES, Call
 from fourleaf.server.routes import (
     advice,
     daily,
@@ -17,6 +18,7 @@ from fourleaf.server.routes import (
     puzzles,
     record,
     rooms,
+    seats,
     sockets,
     status,
     words,
@@ -24,20 +26,32 @@ from fourleaf.server.routes import (
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.store import Store
 
-_ROOMS = (sockets, rooms, record, words, pinboard, push)
-_ALONE = (daily, puzzles, practice, advice)
-_SERVICES = (inviting, keyring, status)
+# Importing a module of routes adds them to ROUTES.
+_MODULES = (
+    sockets,
+    rooms,
+    seats,
+    record,
+    words,
+    pinboard,
+    push,
+    daily,
+    puzzles,
+    practice,
+    advice,
+    inviting,
+    keyring,
+    status,
+    pages,
+)
 
 
 def make_app(store: Store, options: Options) -> web.Application:
     app = web.Application(middlewares=[_answer])
     app[SITE] = Site(store, options)
-    for module in (*_ROOMS, *_ALONE, *_SERVICES, pages):
-        for route in module.routes:
-            assert isinstance(route, web.RouteDef)
-            app.add_routes([web.route(route.method, options.base + route.path, route.handler)])
+    app.add_routes(web.route(one.method, options.base + one.path, one.handler) for one in ROUTES)
     if options.base:
-        app.router.add_get("/healthz", status.health)
+        app.add_routes(web.get(one.path, one.handler) for one in ROUTES if one.path == "/healthz")
         app.router.add_get(options.base, pages.to_home)
     app.on_shutdown.append(_say_goodbye)
     return app
@@ -54,7 +68,14 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
             site.require_own_origin(request)
         response = await handler(request)
     except web.HTTPNotFound:
-        response = wire.refuse(Refusal("not_found"))
+        is_for_a_person = request.method == "GET" and "text/html" in request.headers.get(
+            "Accept", ""
+        )
+        response = (
+            pages.nothing_here(Call(request))
+            if is_for_a_person and not path.startswith("/api/")
+            else wire.refuse(Refusal("not_found"))
+        )
     except web.HTTPMethodNotAllowed:
         response = wire.refuse(Refusal("wrong_method"))
     except Exception as error:
@@ -68,7 +89,7 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 async def _say_goodbye(app: web.Application) -> None:
-    app[SITE].hub.close()
+    await app[SITE].hub.close()
     for socket in app[SITE].arriving:
         socket.hang_up()
     await app[SITE].notifier.close()

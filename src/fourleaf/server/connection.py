@@ -7,7 +7,8 @@ import time
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from fourleaf.rooms.fields import CommandId
+from fourleaf.rooms.command import CommandId
+from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 
@@ -23,12 +24,16 @@ class Connection:
         "_extra",
         "_heard",
         "_holding",
+        "_missed",
         "_pulse",
         "_shown",
         "_socket",
         "_transport",
-        "_view",
+        "_whole",
+        "is_page",
+        "is_watching",
         "key",
+        "told",
         "wants_record",
     )
 
@@ -36,13 +41,17 @@ class Connection:
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, build: str
     ) -> None:
         self.key: str | None = None
+        self.is_watching = False
         self.wants_record = True
+        self.is_page = False  # a page is sent news, and while cards move only what has changed
+        self.told: int | None = None  # the number of the last news that it has had
+        self._whole = 0  # a digest of the rest of its view
         self._socket = socket
         self._transport = transport
         self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only
         self._shown = 0
         self._holding = False
-        self._view: bytes | None = None
+        self._missed: Views | None = None
         self._heard = 0.0
         self._pulse: asyncio.TimerHandle | None = None
 
@@ -86,27 +95,34 @@ class Connection:
         else:
             self.keep_alive(seconds)
 
-    def show(self, view: bytes) -> None:
+    def show(self, views: Views, ack: bytes | None = None) -> None:
+        """With `ack`, it is the answer to this socket's own command, and is always sent."""
         if self._holding:
-            self._view = view
+            self._missed = views
+            return
+        key = None if self.is_watching else self.key
+        whole = hash((views.own(key), views.fixed))
+        has_news = self.is_page and self.told != views.told
         # A view that has not changed is not sent: even its timing would say that others type.
-        elif (digest := hash(view)) != self._shown:
-            self._shown = digest
-            self.send(b'{"type":"view","view":%b%b}' % (view, self._extra))
-            self._extra = b""
+        digest = hash((whole, views.moving))
+        if digest == self._shown and ack is None and not has_news:
+            return
+        if self.is_page and views.moving and whole == self._whole and not has_news:
+            self.send(b'{"type":"moved","view":{"table":{%b%b}' % (views.moving, ack or b""))
+        else:
+            view = views.whole(key, with_record=self.wants_record)
+            if has_news:
+                view, self.told = views.with_news(view, key, self.told), views.told
+            self.send(b'{"type":"view","view":%b%b%b}' % (view, self._extra, ack or b""))
+        self._shown, self._whole, self._extra = digest, whole, b""
 
     def hold(self) -> None:
         """Keep views back during this socket's own command, so that its answer is one message."""
         self._holding = True
 
-    def release(self) -> bytes | None:
-        view, self._view, self._holding = self._view, None, False
-        return view
-
-    def acknowledge(self, view: bytes, command_id: CommandId | None) -> None:
-        self._shown = hash(view)
-        ack = b"" if command_id is None else b',"ack":' + msgspec.json.encode(command_id)
-        self.send(b'{"type":"view","view":%b%b}' % (view, ack))
+    def release(self) -> Views | None:
+        missed, self._missed, self._holding = self._missed, None, False
+        return missed
 
     def point(self, seat: int, card: int | None) -> None:
         self.send(msgspec.json.encode({"type": "point", "seat": seat, "card": card}))

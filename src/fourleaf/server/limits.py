@@ -46,6 +46,10 @@ class Allowance:
             full_at = self.require(key, count)
             self._full_at[key] = full_at
 
+    def refund(self, key: Hashable) -> None:
+        if key in self._full_at:
+            self._full_at[key] -= self._cost
+
 
 class Limits:
     """Each is well above what a class of 30 behind one address would use, and lets an office

@@ -7,7 +7,7 @@ from datetime import datetime, tzinfo
 
 from msgspec.structs import replace
 
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record.legends import Legend
 
 
 def as_csv(legends: Sequence[Legend], zone: tzinfo | None = None, separator: str = ",") -> bytes:
@@ -18,15 +18,18 @@ def as_csv(legends: Sequence[Legend], zone: tzinfo | None = None, separator: str
     out = io.StringIO()
     rows = csv.writer(out, delimiter=separator)
     people = max([6, *(len(legend.players) for legend in legends)])
+    boards = max([6, *(len(legend.points) for legend in legends)])
     rows.writerow(
         ["date", "players", "decoys", "total", "maximum", "marks"]
         + [f"player_{n + 1}" for n in range(people)]
-        + [f"board_{n + 1}" for n in range(6)]
+        + [f"board_{n + 1}" for n in range(boards)]
+        + [f"writer_{n + 1}" for n in range(boards)]
     )
     for game in legends:
         names = [_as_text(name) for name in game.players]
         facts = (game.date, len(names), game.decoys, game.total, game.maximum, " ".join(game.marks))
-        rows.writerow([*facts, *_padded(names, people), *_padded(game.points, 6)])
+        writers = _padded([_as_text(name) for name in game.writers], boards)
+        rows.writerow([*facts, *_padded(names, people), *_padded(game.points, boards), *writers])
     # Without the BOM, Excel reads accented names in the wrong encoding.
     return out.getvalue().encode("utf-8-sig")
 

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -18,7 +17,9 @@ from fourleaf.pinboard.listing import Pinboards
 from fourleaf.push.notifier import Notifier
 from fourleaf.push.services import Services
 from fourleaf.puzzles.daily import Daily
-from fourleaf.rooms.commands import Chat, Command, React, Start
+from fourleaf.rooms.chat import Chat, React
+from fourleaf.rooms.command import Sent
+from fourleaf.rooms.game.dealing import Start
 from fourleaf.rules import Refusal
 from fourleaf.server import caller
 from fourleaf.server.addresses import Reach, reach_of
@@ -29,7 +30,6 @@ from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.store import Store
 from fourleaf.tunnel.keeper import Patience, Tunnel
 from fourleaf.work.bots import is_out_of_memory
-from fourleaf.work.queue import Requester
 
 _COMPLAIN_EVERY = 10  # seconds: a database that is away would otherwise fill the log
 _log = logging.getLogger("fourleaf")
@@ -115,35 +115,7 @@ class Site:
     def is_https(self, request: web.Request) -> bool:
         return self.origin(request).startswith("https://")
 
-    def requester(self, request: web.Request) -> Requester:
-        return Requester(self.address(request), lambda: request.transport is None)
-
-    async def room(self, request: web.Request, key: str | None = None) -> LiveRoom:
-        address, code = self.address(request), request.match_info["room"]
-        try:
-            self.limits.wrong_codes.require(address)
-        except Refusal:
-            # A right guess must look like a wrong one now, but the guesser's classmates play on.
-            if not await self._is_seated(code, key):
-                raise
-        try:
-            live = await self.hub.open(code)
-        except Refusal:
-            self.limits.wrong_codes.spend(address)
-            raise
-        if live.room.open_weeks:
-            with suppress(Unavailable):  # the next caller tries again
-                await self.pinboards.record_weeks(live, self.options.clock.now())
-        return live
-
-    async def _is_seated(self, code: str, key: str | None) -> bool:
-        try:
-            room = (await self.hub.open(code)).room if key else None
-            return bool(room and key and (room.seat_for(key) is not None or room.is_owner(key)))
-        except Refusal:
-            return False
-
-    async def submit(self, live: LiveRoom, key: str, command: Command, address: str) -> None:
+    async def submit(self, live: LiveRoom, key: str, command: Sent, address: str) -> None:
         if isinstance(command, (Chat, React)):
             self.limits.chat.spend(key)
         elif isinstance(command, Start) and live.room.bot_seats:

@@ -9,7 +9,6 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from fourleaf.languages import say
-from fourleaf.people import tokens
 from fourleaf.rules import Refusal
 from fourleaf.server.site import SITE
 
@@ -22,12 +21,13 @@ _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
-    "bad_origin not_owner room_locked own_clue not_finished",
-    404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring",
+    "bad_origin not_owner room_locked own_clue not_finished borrowed_seat",
+    404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring "
+    "link_spent",
     405: "wrong_method",
     409: "stale wrong_phase game_running locked layout_incomplete already_written not_written "
     "room_full name_taken too_few_players still_here no_bot puzzle_unwritten too_many_solvers "
-    "too_soon too_many_pins too_many_subscriptions",
+    "too_soon too_many_pins too_many_subscriptions nothing_to_guess heir_unconfirmed link_in_use",
     413: "too_large file_too_large too_many_words workbook_too_large too_much_work",
     422: "illegal_clue doubtful_clue",
     429: "slow_down too_many_sockets",
@@ -69,25 +69,6 @@ async def read(request: web.Request, limit: int = MAX_MESSAGE) -> bytes:
     except (OSError, web.RequestPayloadError, HttpProcessingError):
         raise Refusal("malformed", why="its body did not arrive whole") from None
     return bytes(data)
-
-
-async def body(request: web.Request, decoder: msgspec.json.Decoder[T]) -> T:
-    return decode(await read(request), decoder)
-
-
-def wants_record(request: web.Request) -> bool:
-    return request.query.get("legends") != "0"
-
-
-def key_if_any(request: web.Request) -> str | None:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return tokens.key_of(token.strip()) if scheme.lower() == "bearer" and token.strip() else None
-
-
-def key(request: web.Request) -> str:
-    if (found := key_if_any(request)) is None:
-        raise Refusal("bad_token")
-    return found
 
 
 def json(value: object, status: int = 200) -> web.Response:

@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 
 from fourleaf.rooms.receipts import Receipt
-from fourleaf.rooms.record import Legend
+from fourleaf.rooms.record.legends import Legend
 from fourleaf.rooms.state import Change, Room
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
@@ -19,7 +19,7 @@ _legend = msgspec.json.Decoder(Legend)
 
 def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None) -> Entry:
     code, version = after.code, after.version
-    routine = after.record_rev == before.record_rev  # only a snapshot can touch the record
+    routine = after.record.rev == before.record.rev  # only a snapshot can touch the record
     if routine and version % SNAPSHOT_EVERY:
         return Entry(code, version, room_format.patch(before, after, receipt))
     legend = None
@@ -44,7 +44,7 @@ async def read_room(store: Store, code: str) -> Room:
         entries = await store.load(code)
         if entries is None:
             raise Refusal("no_such_room")
-        room = room_format.restore(Room(""), entries)
+        room = room_format.restore(None, entries)
         if room.code != code:
             raise Damaged("its snapshot is not of this room")
     return room

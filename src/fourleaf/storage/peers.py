@@ -9,7 +9,7 @@ Attendance = dict[int, float | None]
 """By player id: when their presence ends, or None for as long as their socket's server lives."""
 
 
-class News(Struct, array_like=True, frozen=True):
+class Hint(Struct, array_like=True, frozen=True):
     """A hint to look at a room again, or a pointer. It is small, and may be lost."""
 
     code: str
@@ -24,10 +24,10 @@ class Standing(NamedTuple):
 
 
 class Peers(Protocol):
-    def listen(self, hear: Callable[[News | None], None]) -> None:
+    def listen(self, hear: Callable[[Hint | None], None]) -> None:
         """`hear` gets None every few seconds, and whenever news may have been missed."""
 
-    def tell(self, news: News) -> None: ...
+    def tell(self, news: Hint) -> None: ...
 
     async def attend(self, code: str, attendance: Attendance) -> None:
         """Say who is in this room on this server."""

@@ -1,169 +1,138 @@
 """The stored form of a room: a snapshot, then a patch of changed fields for each command.
 
 Loading merges the patches. It runs no game logic, so no later change to the rules or the
-referee can alter a stored game. The names of these fields are the storage format.
+referee can alter a stored game. A field whose name is not known is an error, never skipped.
 """
 
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import compress
-from operator import is_not
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple, fields, replace
 
 from fourleaf.rooms import receipts
 from fourleaf.rooms.receipts import Receipt
-from fourleaf.rooms.state import Room
-from fourleaf.rules import (
-    Attempt,
-    Board,
-    Game,
-    Guessing,
-    Over,
-    Refusal,
-    Result,
-    Reveal,
-    Slots,
-    Writing,
-)
+from fourleaf.rooms.state import Members, Pinboard, Playing, RecordIndex, Reveals, Room, Words
+from fourleaf.rules import Attempt, Board, Game, Guessing, Refusal, Result, Reveal, Slots, Writing
 from fourleaf.storage.contract import Damaged
 
 _log = logging.getLogger("fourleaf.damage")
 
 
-class _Boards(Struct):
-    """The part of a game that a card move leaves alone."""
+class _Play(Struct, frozen=True, gc=False):
+    """A rules.Game, laid flat: its phases are a union that msgspec can't tell apart."""
 
     players: tuple[int, ...]
     waiting: tuple[Board, ...]
     results: tuple[Result, ...]
-    on_table: Board | None
-
-
-class _Writing(Struct, tag="writing"):
     rev: int
-    hurried: bool
+    phase: Literal["writing", "hurried", "guessing", "reveal"]
+    board: Board | None = None
+    round: int = 0
+    slots: Slots = ()
+    turns: tuple[int, ...] = ()
+    first: Attempt | None = None
+    agreed: frozenset[int] = frozenset()
 
 
-class _Guessing(Struct, tag="guessing"):
-    rev: int
-    round: int
-    slots: Slots
-    turns: tuple[int, ...]
-    first: Attempt | None
-    agreed: frozenset[int]
+def _flat(game: Game) -> _Play:
+    common, p = (game.players, game.waiting, game.results, game.rev), game.phase
+    if isinstance(p, Guessing):
+        return _Play(*common, "guessing", p.board, p.round, p.slots, p.turns, p.first, p.agreed)
+    if isinstance(p, Writing):
+        return _Play(*common, "hurried" if p.hurried else "writing")
+    return _Play(*common, "reveal")
 
 
-class _Reveal(Struct, tag="reveal"):
-    rev: int
+def _game(p: _Play) -> Game:
+    phase: Writing | Guessing | Reveal = Writing(p.phase == "hurried")
+    if p.phase == "guessing":
+        assert p.board
+        phase = Guessing(p.board, p.round, p.slots, p.turns, p.first, p.agreed)
+    return Game(p.players, p.waiting, p.results, Reveal() if p.phase == "reveal" else phase, p.rev)
 
 
-class _Over(Struct, tag="over"):
-    rev: int
-
-
-_Phase = _Writing | _Guessing | _Reveal | _Over
-_FIELDS = Room.__struct_fields__
-# Room's own annotation for `game` is a union that msgspec can't tell apart.
-_TYPES = {field.name: field.type for field in msgspec.structs.fields(Room) if field.name != "game"}
+# These are patched field by field, and their dicts entry by entry. All else is replaced whole.
+_COMPOSED: dict[Any, dict[str, Any]] = {
+    kind: {field.name: field.type for field in fields(kind)}
+    for kind in (Room, Members, Words, Playing, Reveals, RecordIndex, Pinboard, _Play)
+}
 
 
 def snapshot(room: Room) -> bytes:
-    return _encode(dict(zip(_FIELDS, astuple(room), strict=True)), None)
+    return msgspec.json.encode(_difference(None, room))
 
 
 def patch(before: Room, after: Room, receipt: Receipt | None) -> bytes:
-    old, new = astuple(before), astuple(after)
-    changed = dict(compress(zip(_FIELDS, new, strict=False), map(is_not, old, new)))
-    if receipt:
-        del changed["receipts"]
+    changed = _difference(before, after)
+    if receipt:  # far shorter than the list of them that it joins
+        del changed["receipts"][receipt[0]]
         changed["receipt"] = receipt
-    return _encode(changed, before.game)
+        if not changed["receipts"]:
+            del changed["receipts"]
+    return msgspec.json.encode(changed)
 
 
-def _encode(fields: dict[str, Any], before: Game | None) -> bytes:
-    if game := fields.get("game"):
-        boards = _boards(game)
-        if before and boards == _boards(before):
-            del fields["game"]
-        else:
-            fields["game"] = boards
-        fields["phase"] = _phase(game)
-    return msgspec.json.encode(fields)
-
-
-def _boards(game: Game) -> _Boards:
-    on_table = game.phase.board if isinstance(game.phase, Guessing) else None
-    return _Boards(game.players, game.waiting, game.results, on_table)
-
-
-def _phase(game: Game) -> _Phase:
-    match game.phase:
-        case Guessing() as p:
-            return _Guessing(game.rev, p.round, p.slots, p.turns, p.first, p.agreed)
-        case Writing(hurried):
-            return _Writing(game.rev, hurried)
-        case Reveal():
-            return _Reveal(game.rev)
-        case Over():
-            return _Over(game.rev)
+def _difference(old: Any, new: Any) -> Any:
+    """What has to be stored of `new`. Values are immutable, so the same one has not changed."""
+    kind = type(new)
+    if kind is Game:
+        return _difference(old and _flat(old), _flat(new))
+    if kind is dict:
+        changed = {key: value for key, value in new.items() if not old or old.get(key) is not value}
+        return dict.fromkeys(old.keys() - new.keys()) | changed if old else changed
+    if kind not in _COMPOSED:
+        return new
+    if old is None:
+        return {
+            name: _difference(None, value)
+            for name, value in zip(_COMPOSED[kind], astuple(new), strict=True)
+        }
+    parts = zip(_COMPOSED[kind], astuple(old), astuple(new), strict=True)
+    return {name: _difference(a, b) for name, a, b in parts if a is not b}
 
 
 @contextmanager
 def reading() -> Iterator[None]:
     """Refuses with `room_damaged` if what is stored is not in this format."""
+    wrong = (ValueError, TypeError, LookupError, AttributeError, AssertionError)
     try:
         yield
-    except (
-        Damaged,
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        AssertionError,
-        msgspec.MsgspecError,
-    ) as error:
+    except (Damaged, msgspec.MsgspecError, *wrong) as error:
         _log.warning("a stored room is damaged: `fourleaf backup` says which")
         raise Refusal("room_damaged") from error
 
 
 @reading()
-def restore(room: Room, entries: Iterable[bytes]) -> Room:
+def restore(room: Room | None, entries: Iterable[bytes]) -> Room:
     """`room` after these snapshots and patches, in order."""
     for entry in entries:
-        fields = msgspec.json.decode(entry)
-        changed = {
-            k: msgspec.convert(v, _TYPES[k], str_keys=True)
-            for k, v in fields.items()
-            if k in _TYPES
-        }
-        if "phase" in fields:
-            changed["game"] = _game(fields, room.game)
-        elif "game" in fields:
-            changed["game"] = None
-        if "receipt" in fields:
-            changed["receipts"] = receipts.filed(room.receipts, tuple(fields["receipt"]))
-        room = replace(room, **changed)
+        stored = msgspec.json.decode(entry)
+        receipt = stored.pop("receipt", None)
+        room = _merged(Room, None if "code" in stored else room, stored)
+        if room and receipt:
+            room = room.but(receipts=receipts.filed(room.receipts, tuple(receipt)))
+    assert room
     return room
 
 
-def _game(fields: dict[str, Any], before: Game | None) -> Game:
-    unchanged = before is not None and "game" not in fields
-    boards = _boards(before) if before and unchanged else msgspec.convert(fields["game"], _Boards)
-    stored: _Phase = msgspec.convert(fields["phase"], _Phase)
-    phase: Writing | Guessing | Reveal | Over
-    match stored:
-        case _Guessing() as p:
-            assert boards.on_table
-            phase = Guessing(boards.on_table, p.round, p.slots, p.turns, p.first, p.agreed)
-        case _Writing():
-            phase = Writing(stored.hurried)
-        case _Reveal():
-            phase = Reveal()
-        case _Over():
-            phase = Over()
-    return Game(boards.players, boards.waiting, boards.results, phase, stored.rev)
+def _merged(kind: Any, old: Any, stored: Any) -> Any:
+    if kind is Game:
+        return _game(_merged(_Play, old and _flat(old), stored))
+    if get_origin(kind) is dict:
+        keys, values = get_args(kind)
+        merged = (old or {}) | msgspec.convert(stored, dict[keys, values | None], str_keys=True)  # type: ignore[valid-type]
+        return {key: value for key, value in merged.items() if value is not None}
+    if kind == Playing | None:
+        return None if stored is None else _merged(Playing, old, stored)
+    if kind not in _COMPOSED:
+        return msgspec.convert(stored, kind, str_keys=True)
+    types = _COMPOSED[kind]
+    parts = {
+        name: _merged(types[name], old and getattr(old, name), part)
+        for name, part in stored.items()
+    }
+    return kind(**parts) if old is None else replace(old, **parts)

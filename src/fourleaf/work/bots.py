@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from fourleaf.advice import Advice
 from fourleaf.book.entries import book
 from fourleaf.rooms.views.types import Table
 from fourleaf.rules import Attempt, Board, Card, Clues, Layout
@@ -98,12 +99,12 @@ async def pair_for(
 
 async def coaching(
     board: Board, attempts: tuple[Attempt, ...], lang: str, caller: Requester
-) -> Sequence[object]:
+) -> Sequence[Advice]:
     return await _advice.do(lambda: _coach(board, attempts, lang), caller, rank=1)
 
 
 @lru_cache(maxsize=256)  # everybody at a table asks about the same board
-def _coach(board: Board, attempts: tuple[Attempt, ...], lang: str) -> Sequence[object]:
+def _coach(board: Board, attempts: tuple[Attempt, ...], lang: str) -> Sequence[Advice]:
     from fourleaf.bots.internal import coach
 
     return coach(board.cards, board.clues or (), board.answer, attempts, lang=lang)

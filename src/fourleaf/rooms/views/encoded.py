@@ -1,15 +1,17 @@
 """Views as bytes, with as little encoded again as can be."""
 
-from msgspec import UNSET, Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.json import encode
 from msgspec.structs import asdict, replace
 
-from fourleaf.rooms.record import NO_RECORD, Record
-from fourleaf.rooms.state import Room
+from fourleaf.rooms import news
+from fourleaf.rooms.game import waiting
+from fourleaf.rooms.members.identity import identify
+from fourleaf.rooms.record.legends import NO_RECORD, Record
+from fourleaf.rooms.state import Moment, Room
 from fourleaf.rooms.views import types as v
-from fourleaf.rooms.views.offers import offers
 from fourleaf.rooms.views.public import public_view, seconds_left, slots_of
-from fourleaf.rooms.views.seat import seat_view
+from fourleaf.rooms.views.seat import news_view, seat_view
 from fourleaf.rules import Guessing
 
 
@@ -22,79 +24,89 @@ class _Spread(Struct, gc=False):
     agreed: list[int]
 
 
-class Views:
-    """Every view of a room at one moment. The public part is encoded once for all of them."""
+class _Beside(Struct, gc=False):
+    """The other fields of a view that change with them."""
 
-    __slots__ = ("_away", "_decider", "_fixed", "_host", "_now", "_public", "_room", "_seats")
+    awaiting: v.Awaiting
+    seconds_left: float | UnsetType
+
+
+class Views:
+    """Every view of a room at one moment.
+
+    A view is its viewer's own part, then `fixed`, then `moving`. Those two are the same for all.
+    While cards are moved, only `moving` changes.
+    """
+
+    __slots__ = ("_away", "_now", "_own", "_public", "_record", "_room", "fixed", "moving", "told")
 
     def __init__(
         self, room: Room, away: frozenset[int], now: float, record: Record = NO_RECORD
     ) -> None:
-        public = public_view(room, away, now, record)
-        self._room = room
-        self._away = away
-        self._now = now
-        self._host = public.host
-        self._decider = public.table.decider if public.table else None
-        self._seats: dict[tuple[int | None, str | None], bytes] = {}
-        if room.game and isinstance(room.game.phase, Guessing):
-            self._fixed = _all_but_spread(public)
-            self._lay(room.game.rev, room.game.phase, now)
+        self._room, self._away, self._now, self._record = room, away, now, record
+        self._public = public = public_view(room, away, now, record)
+        self._own: dict[str | None, bytes] = {}
+        self.told = news.latest(room)
+        if room.game and public.table and isinstance(room.game.play.phase, Guessing):
+            table = {
+                k: x for k, x in asdict(public.table).items() if k not in _Spread.__struct_fields__
+            }
+            rest = replace(public, table=UNSET, seconds_left=UNSET, awaiting=UNSET)
+            self.fixed = b'%b,"table":%b,' % (encode(rest)[1:-1], encode(table)[:-1])
+            self._lay(room.game.play.rev, room.game.play.phase, now)
         else:
-            self._public = encode(public)[1:]
+            self.fixed, self.moving = encode(public)[1:], b""
 
     def follow(self, room: Room, away: frozenset[int], now: float) -> bool:
-        """Move on to a later room, if it differs only in where the cards lie and who agrees.
-
-        That is nearly every change, and it leaves the rest of each view as it is.
-        """
+        """Move on to a later room, if it differs only in where the cards lie and who agrees."""
         phase = _only_cards_moved(self._room, room)
         if not (phase and room.game and away == self._away):
             return False
         self._room = room
-        self._lay(room.game.rev, phase, now)
+        self._lay(room.game.play.rev, phase, now)
         return True
 
     def _lay(self, rev: int, phase: Guessing, now: float) -> None:
-        spread = encode(_Spread(rev, phase.turns, slots_of(phase), sorted(phase.agreed)))
-        left = seconds_left(self._room, now)
-        timer = b"" if left is UNSET else b',"seconds_left":' + encode(left)
-        self._public = b"%b,%b%b}" % (self._fixed, spread[1:], timer)
+        spread = _Spread(rev, phase.turns, slots_of(phase), sorted(phase.agreed))
+        awaiting = v.Awaiting(*waiting.awaited(self._room, self._public.waiting_for))
+        beside = _Beside(awaiting, seconds_left(self._room, now))
+        self.moving = b"%b,%b" % (encode(spread)[1:], encode(beside)[1:])
 
-    def for_seat(self, seat: int | None, key: str | None = None) -> bytes:
-        if (own := self._seats.get((seat, key))) is None:
-            own = self._seats[seat, key] = encode(self._seat_view(seat, key))[:-1] + b","
-        return own + self._public
+    def own(self, key: str | None) -> bytes:
+        """A token that has no seat, or none, gets a watcher's."""
+        if (own := self._own.get(key)) is None:
+            caller, view = identify(self._room, key), v.SeatView(None, [])
+            if caller and caller.seat is not None:
+                at = Moment(self._now, self._away, caller=caller)
+                view = seat_view(self._room, at, self._public)
+            own = self._own[key] = encode(view)[:-1] + b","
+        return own
 
-    def _seat_view(self, seat: int | None, key: str | None) -> v.SeatView:
-        if seat is None:
-            return v.SeatView(None, [])
-        can = offers(self._room, seat, self._away, self._now, self._host, self._decider)
-        return seat_view(self._room, seat, key, can, seat == self._host)
+    def whole(self, key: str | None, *, with_record: bool = False) -> bytes:
+        view = self.own(key) + self.fixed + self.moving
+        if with_record and self._record is not NO_RECORD:
+            return b'%b,"legends":%b}' % (view[:-1], self._record.encoded)
+        return view
 
-
-def with_record(view: bytes, record: Record) -> bytes:
-    """For a client that has not asked to go without it, once a game is over."""
-    return view if record is NO_RECORD else b'%b,"legends":%b}' % (view[:-1], record.encoded)
-
-
-def _all_but_spread(public: v.PublicView) -> bytes:
-    """The public fields that a move leaves alone, ending inside the table's open braces."""
-    assert public.table
-    table = {k: x for k, x in asdict(public.table).items() if k not in _Spread.__struct_fields__}
-    rest = replace(public, table=UNSET, seconds_left=UNSET)
-    return b'%b,"table":%b' % (encode(rest)[1:-1], encode(table)[:-1])
+    def with_news(self, view: bytes, key: str | None, told: int | None) -> bytes:
+        if told == self.told:
+            return view
+        latest = news_view(self._room, told, identify(self._room, key), self._now)
+        return b'%b,"news":%b}' % (view[:-1], encode(latest))
 
 
 def _only_cards_moved(before: Room, after: Room) -> Guessing | None:
     """The later table, if so. It lists what may differ, so a new field of Room is compared too."""
-    old, new = before.game, after.game
-    if not (old and new and isinstance(old.phase, Guessing) and isinstance(new.phase, Guessing)):
+    if before.game is None or after.game is None:
+        return None
+    old, new = before.game.play, after.game.play
+    if not (isinstance(old.phase, Guessing) and isinstance(new.phase, Guessing)):
         return None
     # A round names one attempt at one board, and results change only between rounds.
     if (old.phase.round, old.players, old.waiting) != (new.phase.round, new.players, new.waiting):
         return None
+    game = replace(before.game, play=new)
     rest = replace(
-        before, game=new, version=after.version, updated=after.updated, receipts=after.receipts
+        before, game=game, version=after.version, updated=after.updated, receipts=after.receipts
     )
     return new.phase if rest == after else None

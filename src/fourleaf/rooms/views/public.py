@@ -1,98 +1,121 @@
-"""What anybody with the link may know."""
+"""What anybody who may look at a room may know."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import astuple
 
-from fourleaf.rooms import claims, pinboard, reveals, roles, words, writing
-from fourleaf.rooms.record import PlayedBoard, Record
-from fourleaf.rooms.state import Player, Room
+from fourleaf.rooms import guards, pinboard, words
+from fourleaf.rooms.game import waiting, writing
+from fourleaf.rooms.members import claims, seats
+from fourleaf.rooms.record.legends import PlayedBoard, Record
+from fourleaf.rooms.settings import ShownSettings
+from fourleaf.rooms.state import Member, Room
 from fourleaf.rooms.views import types as v
-from fourleaf.rules import Game, Guessing, Over, Reveal, Slots, Writing
+from fourleaf.rules import Game, Guessing, Reveal, Slots
+from fourleaf.rules.internal import PERFECT
 
-_PHASES: dict[type, v.PhaseName] = {
-    Writing: "writing",
-    Guessing: "guessing",
-    Reveal: "reveal",
-    Over: "over",
-}
 _RECENT = 3600  # after this many seconds, a returning group wants the lobby, not the last score
 _NONE_RIGHT = (False,) * 4
 
 
 def public_view(room: Room, away: frozenset[int], now: float, record: Record) -> v.PublicView:
-    game = room.game
+    needed = waiting.needed(room, away)
     view = v.PublicView(
-        room.code,
-        _PHASES[type(game.phase)] if game else "lobby",
-        _players(room, away),
-        roles.host_seat(room, away),
-        room.settings,
-        room.chat,
-        room.record_rev,
-        room.games,
-        roles.waiting_for(room, away),
-        words.language(room),
+        room=room.code,
+        phase="over" if room.last else "lobby",
+        players=_players(room, away),
+        host=guards.host_seat(room, away),
+        settings=ShownSettings(*astuple(room.settings), locked=room.is_locked(now)),  # type: ignore[misc]
+        chat=room.chat,
+        record_rev=room.record.rev,
+        game=room.games,
+        waiting_for=needed,
+        language=words.language(room),
+        pin_rev=room.pinboard.rev,
+        reveal_rev=room.reveals.rev,
+        awaiting=v.Awaiting(*waiting.awaited(room, needed)),
+        free_seats=_free_seats(room),
     )
-    if not room.running:
-        view.own_words = len(room.words)
-        view.pin_rev, view.called = room.pin_rev, pinboard.is_called(room, now)
-        view.welcoming = claims.is_welcoming(room, now)
-        view.bots_can_play = words.bots_can_play(room)
-    if game is None:
+    if game := room.game:
+        play = game.play
+        _score(view, [board.points for board in room.reveals.boards], play.boards)
+        view.phase, view.seconds_left = "writing", seconds_left(room, now)
+        view.seconds_paused = UNSET if game.paused is None else round(game.paused, 1)
+        if isinstance(play.phase, Guessing):
+            view.phase = "guessing"
+            view.table = guessing_table(play, play.phase, waiting.not_awaited(room, away))
+        elif isinstance(play.phase, Reveal):
+            view.phase = "reveal"
+            view.table = _revealed(play, room.reveals.boards[-1], waiting.not_awaited(room, away))
         return view
-    view.points = [result.points for result in game.results]
-    view.total, view.boards, view.maximum = sum(view.points), game.boards, game.maximum
-    view.seconds_left = seconds_left(room, now)
-    if room.paused is not None:
-        view.seconds_paused = round(room.paused, 1)
-    match game.phase:
-        case Guessing() as phase:
-            view.table = guessing_table(game, phase, roles.not_awaited(room, away))
-        case Reveal():
-            view.table = _revealed_table(
-                game, reveals.played(room)[-1], roles.not_awaited(room, away)
-            )
-        case Over():
-            view.ending = _ending(room, record, now)
+    view.own_words, view.bots_can_play = len(room.words.own), words.bots_can_play(room)
+    view.called, view.welcoming = pinboard.is_called(room, now), bool(claims.welcoming(room, now))
+    if last := room.last:
+        legend = last.legend
+        _score(view, list(legend.points), legend.maximum // PERFECT)
+        recent = now - datetime.fromisoformat(legend.date).timestamp() < _RECENT
+        view.ending = v.Ending(legend, record.best_before(legend), recent, last.closed, last.before)
     return view
 
 
+def door(room: Room, away: frozenset[int], now: float) -> v.Door:
+    players = [
+        v.PlayerView(p.id, p.name, p.here, "gone" if p.status == "gone" else "seated", p.bot, False)
+        for p in _players(room, away)
+    ]
+    host, locked = guards.host_seat(room, away), room.is_locked(now)
+    running, language = room.game is not None, words.language(room)
+    return v.Door(room.code, players, host, locked, running, _free_seats(room), language)
+
+
+def _free_seats(room: Room) -> int:
+    return seats.capacity(room) - len(seats.seated(room))
+
+
+def _score(view: v.PublicView, points: list[int], boards: int) -> None:
+    view.points, view.total = points, sum(points)
+    view.boards, view.maximum = boards, PERFECT * boards
+
+
 def seconds_left(room: Room, now: float) -> float | UnsetType:
-    return UNSET if room.deadline is None else round(max(0.0, room.deadline - now), 1)
+    deadline = room.game.deadline if room.game else None
+    return UNSET if deadline is None else round(max(0.0, deadline - now), 1)
 
 
 def _players(room: Room, away: frozenset[int]) -> list[v.PlayerView]:
-    game = room.running
-    writers = game.writers if game else ()
+    game = room.game
+    unwritten = {b.writer: b for b in reversed(game.play.waiting) if not b.clues} if game else {}
+    playing = set(game.play.players) if game else ()
 
-    def status(seat: int) -> v.Status:
+    def status(seat: int, player: Member) -> v.Status:
         if game is None:
             return "seated"
-        if seat in game.players:
-            return "writing" if seat in writers else "playing"
-        return "gone" if room.players[seat].gone else "watching"
+        if seat in playing:
+            return "writing" if seat in unwritten else "playing"
+        return "watching" if player.standing == "seated" else "gone"
 
-    def view(seat: int, player: Player) -> v.PlayerView:
-        return v.PlayerView(
+    return [
+        v.PlayerView(
             player.id,
             player.name,
             here=seat not in away,
-            status=status(seat),
+            status=status(seat, player),
             bot=player.bot,
-            nudged=player.id in room.nudged,
-            typed=writing.clues_typed(room, player.id) if seat in writers else UNSET,
-            looking_back=player.id in room.looking_back or UNSET,
+            nudged=player.id in room.members.nudged,
+            typed=writing.clues_typed(room, unwritten[seat]) if seat in unwritten else UNSET,
+            looking_back=bool(game and player.id in game.looking_back) or UNSET,
+            borrowed=(player.lent and seat not in away) or UNSET,
         )
+        for seat, player in enumerate(room.players)
+    ]
 
-    return [view(seat, player) for seat, player in enumerate(room.players)]
 
-
-def guessing_table(game: Game, phase: Guessing, away: frozenset[int]) -> v.Table:
-    first, awaited = phase.first, game.awaited(away)
+def guessing_table(play: Game, phase: Guessing, away: frozenset[int]) -> v.Table:
+    first, awaited = phase.first, play.awaited(away)
     return v.Table(
-        rev=game.rev,
+        rev=play.rev,
         round=phase.round,
         spectator=phase.board.writer,
         decider=awaited[0] if awaited else None,
@@ -107,26 +130,26 @@ def guessing_table(game: Game, phase: Guessing, away: frozenset[int]) -> v.Table
     )
 
 
-def _revealed_table(game: Game, played: PlayedBoard, away: frozenset[int]) -> v.RevealedTable:
-    result = game.results[-1]
-    board, last = result.board, result.attempts[-1]
+def _revealed(play: Game, board: PlayedBoard, away: frozenset[int]) -> v.RevealedTable:
+    last = board.attempts[-1]
     return v.RevealedTable(
-        rev=game.rev,
-        round=game.rev,
-        spectator=board.writer,
-        decider=game.decider(away),
-        attempt=len(result.attempts),
-        clues=board.clues or (),
+        rev=play.rev,
+        round=play.rev,
+        spectator=play.results[-1].board.writer,
+        decider=play.decider(away),
+        attempt=len(board.attempts),
+        clues=board.clues,
         cards=board.cards,
         turns=(0,) * len(board.cards),
         slots=_laid(last.layout, last.right),
-        attempts=result.attempts,
+        attempts=board.attempts,
         agreed=[],
         awaited=(),
         answer=board.answer,
-        points=result.points,
-        notes=played.notes,
-        applause=played.applause,
+        points=board.points,
+        notes=board.notes,
+        applause=board.applause,
+        doubted=board.doubted,
     )
 
 
@@ -137,11 +160,3 @@ def slots_of(phase: Guessing) -> list[v.Laid | None]:
 def _laid(slots: Slots, right: Sequence[bool]) -> list[v.Laid | None]:
     marked = zip(slots, right, strict=True)
     return [v.Laid(p.card, p.turn, ok) if p else None for p, ok in marked]
-
-
-def _ending(room: Room, record: Record, now: float) -> v.Ending | UnsetType:
-    if (standing := record.standing(room.last_legend)) is None:
-        return UNSET
-    legend, best = standing
-    age = now - datetime.fromisoformat(legend.date).timestamp()
-    return v.Ending(legend, best, age < _RECENT, room.score_closed, room.ended_before)

@@ -1,48 +1,83 @@
 """What only one seat may know."""
 
+from typing import Literal
+
 from msgspec import UNSET, UnsetType
 
-from fourleaf.rooms import reveals, words, writing
-from fourleaf.rooms.state import Room
+from fourleaf.rooms import news, words
+from fourleaf.rooms.decide import can
+from fourleaf.rooms.game import timers, writing
+from fourleaf.rooms.state import Caller, Moment, Room
 from fourleaf.rooms.views import types as v
-from fourleaf.rules import Game, Guessing, Writing
+from fourleaf.rules import Board, Guessing, Writing
 
 
-def seat_view(room: Room, seat: int, key: str | None, can: list[str], is_host: bool) -> v.SeatView:
-    """`key` matters because the owner and somebody who borrows their seat are told apart."""
-    view = v.SeatView(seat, can, device=room.players[seat].device or UNSET)
-    if room.is_owner(key):
-        view.owner = True
-    if not room.running:
-        view.can += ["hand_on"] if view.owner else []
-        view.own_scores = [number for number, by in room.scores_by.items() if by == key] or UNSET
-        view.may_upload = (is_host and words.may_replace(room, key)) or UNSET
-    if room.game and ("write" in can or isinstance(room.game.phase, Writing)):
-        view.own = _own(room, room.game, seat)
-    match room.game:
-        case Game(phase=Guessing(board=board)) if board.writer == seat:
-            if len(room.on_one_device(seat)) == 1:
-                number = writing.board_number(room.game, seat, board)
-                view.spectating = v.Spectating(number, reveals.notes_on(room, board), board.lying)
-    player = room.players[seat].id
-    view.cheered = [(board, side) for board, side, by in room.cheers if by == player] or UNSET
-    if room.claims and is_host:
-        view.claims = [v.ClaimView(claim.player, claim.number) for claim in room.claims]
+def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
+    by, seat = at.by, at.seat
+    view = v.SeatView(seat, can(room, at), device=by.member.device or UNSET)
+    view.owner, view.borrowed = by.owns or UNSET, not by.confirmed or UNSET
+    view.way_on = _way_on(room, at, view.can, public.waiting_for)
+    view.cheered = [
+        (n, side) for n, side, id_ in room.reveals.cheers if id_ == by.member.id
+    ] or UNSET
+    if "answer_claim" in view.can:
+        view.claims = [v.ClaimView(claim.member, claim.number) for claim in room.members.claims]
+    if room.game is None:
+        typed = room.record.typed_by if by.confirmed else {}
+        view.own_scores = [number for number, id_ in typed.items() if id_ == by.member.id] or UNSET
+        view.may_upload = (seat == public.host and words.may_replace(room, by)) or UNSET
+        return view
+    play = room.game.play
+    view.timed = (
+        (room.game.deadline is not None or room.game.paused is not None)
+        and timers.binds(room, seat)
+    ) or UNSET
+    mine = [board for board in play.waiting if board.writer == seat and seat in play.players]
+    if isinstance(play.phase, Writing):
+        view.written = [_own(room, board) for board in mine if board.clues] or UNSET
+    if unwritten := play.unwritten(seat):
+        view.own = _own(room, unwritten)
+    elif view.written is not UNSET:
+        view.own = view.written[-1]
+    is_spectator = isinstance(play.phase, Guessing) and play.phase.board.writer == seat
+    if isinstance(play.phase, Guessing) and is_spectator and len(room.on_one_device(seat)) == 1:
+        board = play.phase.board
+        view.spectating = v.Spectating(board.number, room.game.sheet(board).notes, board.lying)
     return view
 
 
-def _own(room: Room, game: Game, seat: int) -> v.Own | UnsetType:
-    mine = [board for board in game.waiting if board.writer == seat]
-    if not mine or seat not in game.players:
-        return UNSET
-    board = game.unwritten(seat) or mine[-1]
-    clues = board.clues or room.drafts.get(room.players[seat].id, writing.BLANK)
+def _way_on(
+    room: Room, at: Moment, offered: list[str], needed: list[int]
+) -> Literal["begin", "drop", "nudge"] | UnsetType:
+    """The one thing to do about those who keep this seat waiting."""
+    if "begin" in offered and writing.is_guessable(room.playing.play):
+        return "begin"
+    others = set(needed) - room.on_one_device(at.seat)
+    if "nudge" in offered:
+        return "nudge"
+    return "drop" if "drop" in offered and others and others <= at.away else UNSET
+
+
+def _own(room: Room, board: Board) -> v.Own:
+    sheet = room.playing.sheet(board)
+    clues = board.clues or sheet.draft
     ruled = writing.rulings(room, board, clues)
     return v.Own(
-        board=writing.board_number(game, seat, board),
+        board=board.number,
         cards=board.lying,
         clues=clues,
         rulings=[v.RulingView(r.verdict, r.reason, dict(r.details)) for r in ruled],
         done=board.clues is not None,
-        notes=reveals.notes_on(room, board),
+        notes=sheet.notes,
     )
+
+
+def news_view(room: Room, told: int | None, viewer: Caller | None, now: float) -> v.News:
+    def name(id_: int | None) -> str:
+        return member.name if id_ is not None and (member := room.members.by_id.get(id_)) else ""
+
+    events = [
+        v.EventView(event.kind, event.by, name(event.by), event.who, name(event.who))  # type: ignore[arg-type]
+        for event in news.since(room, told, viewer, now)
+    ]
+    return v.News(news.latest(room), events)

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from fourleaf.rooms.record import Legend
-from fourleaf.rooms.settings import Settings
-from fourleaf.rooms.state import Line
+from fourleaf.rooms.game.waiting import Task
+from fourleaf.rooms.record.legends import Legend
+from fourleaf.rooms.settings import ShownSettings
+from fourleaf.rooms.state import Line, Told
 from fourleaf.rules import Attempt, Card, Layout
 
 PhaseName = Literal["lobby", "writing", "guessing", "reveal", "over"]
@@ -22,6 +23,7 @@ class PlayerView(Struct, gc=False):
     nudged: bool
     typed: int | UnsetType = UNSET  # how many clues a writer has so far
     looking_back: bool | UnsetType = UNSET
+    borrowed: bool | UnsetType = UNSET  # whoever is here in this seat has only borrowed it
 
 
 class Laid(Struct, gc=False):
@@ -52,6 +54,7 @@ class RevealedTable(Table):
     points: int
     notes: tuple[str, ...]
     applause: tuple[int, ...]
+    doubted: tuple[int, ...]
 
 
 class Ending(Struct):
@@ -62,6 +65,13 @@ class Ending(Struct):
     before: int  # those with lower ids were in the room for it
 
 
+class Awaiting(Struct, gc=False):
+    """Who has yet to do something, and what."""
+
+    task: Task
+    seats: list[int]
+
+
 class PublicView(Struct):
     """What anybody with the link may know."""
 
@@ -69,14 +79,17 @@ class PublicView(Struct):
     phase: PhaseName
     players: list[PlayerView]
     host: int | None
-    settings: Settings
+    settings: ShownSettings
     chat: tuple[Line, ...]
     record_rev: int
     game: int
     waiting_for: list[int]
     language: str
+    pin_rev: int
+    reveal_rev: int
+    awaiting: Awaiting | UnsetType  # never unset in a whole view
+    free_seats: int
     own_words: int | UnsetType = UNSET
-    pin_rev: int | UnsetType = UNSET
     called: bool | UnsetType = UNSET
     welcoming: bool | UnsetType = UNSET
     bots_can_play: bool | UnsetType = UNSET
@@ -116,7 +129,7 @@ class Spectating(Struct):
 
 
 class ClaimView(Struct):
-    player: int
+    player: int | None  # None for a screen
     number: int
 
 
@@ -129,7 +142,38 @@ class SeatView(Struct):
     spectating: Spectating | UnsetType = UNSET
     cheered: list[tuple[int, int]] | UnsetType = UNSET
     owner: bool | UnsetType = UNSET
+    borrowed: bool | UnsetType = UNSET
+    written: list[Own] | UnsetType = UNSET  # their finished boards, while others write
+    way_on: Literal["begin", "drop", "nudge"] | UnsetType = UNSET  # if it is others who are awaited
+    timed: bool | UnsetType = UNSET  # the clock that is running is theirs
     device: str | UnsetType = UNSET
     own_scores: list[int] | UnsetType = UNSET
     may_upload: bool | UnsetType = UNSET
     claims: list[ClaimView] | UnsetType = UNSET
+
+
+class EventView(Struct):
+    kind: Told
+    by: int | None
+    name: str  # of whoever did it
+    who: int | None
+    other: str  # the name of whoever it was done to
+
+
+class News(Struct):
+    """What has happened since a page was last told. It joins a view only for a page that asks."""
+
+    told: int
+    events: list[EventView]
+
+
+class Door(Struct):
+    """All that somebody without a token learns of a room, even a locked one: enough to get in."""
+
+    room: str
+    players: list[PlayerView]
+    host: int | None
+    locked: bool
+    running: bool
+    free_seats: int
+    language: str

@@ -1,61 +1,60 @@
-"""The HTTP routes that ask a bot about a board whose answer is out."""
+"""Asking a bot about a board whose answer is out."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from aiohttp import web
 from msgspec import Meta, Struct
-from msgspec.json import Decoder
 
-from fourleaf.referee import rule
+from fourleaf.advice import Advice
+from fourleaf.referee import Ruling, rule
 from fourleaf.rooms import user_text
-from fourleaf.rooms.fields import LanguageTag
+from fourleaf.rooms.settings import LanguageTag
 from fourleaf.rules import Attempt, Refusal
-from fourleaf.server import wire
-from fourleaf.server.board_shapes import ShownCards, Solved, Word
-from fourleaf.server.site import SITE
-from fourleaf.work import bots as thinking
-from fourleaf.work import lexicons
-
-routes = web.RouteTableDef()
+from fourleaf.server.call import Call, route
+from fourleaf.server.routes.shapes import ShownCards, Solved, Word
+from fourleaf.work import bots, lexicons
 
 
-class _Played(Solved):
+class Coached(Solved):
     attempts: Annotated[tuple[Attempt, ...], Meta(max_length=2)] = ()
     lang: LanguageTag = "en"
 
 
-class _Rival(Struct):
-    cards: ShownCards
-    pair: tuple[Word, Word]
-    clue: str
-    lang: LanguageTag = "en"
+class Coaching(Struct):
+    notes: Sequence[Advice]
 
 
-_played, _rival = Decoder(_Played), Decoder(_Rival)
-
-
-@routes.post("/api/coach")
-async def coach(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await wire.body(request, _played)
-    site.limits.work.spend(site.address(request))
+@route("POST /api/coach")
+async def coach(call: Call, asked: Coached) -> Coaching:
+    call.site.limits.work.spend(call.address)
     board = asked.board()
     for attempt in asked.attempts:
         laid = [placed for placed in attempt.layout if placed]
         if len(attempt.layout) != 4 or any(not 0 <= p.card < len(board.cards) for p in laid):
             raise Refusal("impossible_attempt")
     attempts = tuple(board.mark(attempt.layout) for attempt in asked.attempts)
-    notes = await thinking.coaching(board, attempts, asked.lang, site.requester(request))
-    return wire.json({"notes": notes})
+    return Coaching(await bots.coaching(board, attempts, asked.lang, call.requester))
 
 
-@routes.post("/api/try-clue")
-async def try_clue(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await wire.body(request, _rival)
-    site.limits.work.spend(site.address(request))
+class RivalClue(Struct):
+    cards: ShownCards
+    pair: tuple[Word, Word]
+    clue: str
+    lang: LanguageTag = "en"
+
+
+class TriedClue(Struct):
+    ruling: Ruling
+    found: tuple[str, str] | None
+
+
+@route("POST /api/try-clue")
+async def try_clue(call: Call, asked: RivalClue) -> TriedClue:
+    call.site.limits.work.spend(call.address)
     await lexicons.ready(asked.lang)
-    clue, found = user_text.clue(asked.clue), None
+    clue = user_text.clue(asked.clue)
     ruling = rule(clue, asked.pair, lang=asked.lang)
-    if ruling.verdict != "illegal":
-        words = [word for card in asked.cards for word in card]
-        found = await thinking.pair_for(words, clue, asked.lang, site.requester(request))
-    return wire.json({"ruling": ruling, "found": found})
+    if ruling.verdict == "illegal":
+        return TriedClue(ruling, None)
+    words = [word for card in asked.cards for word in card]
+    return TriedClue(ruling, await bots.pair_for(words, clue, asked.lang, call.requester))

@@ -8,14 +8,13 @@ from aiohttp import web
 
 from fourleaf.decks import builtin_names
 from fourleaf.languages import LANGUAGES, REFEREED, say
-from fourleaf.rooms import roles, words
+from fourleaf.rooms.views.public import door
 from fourleaf.rules import Refusal
 from fourleaf.server.assets import Asset
+from fourleaf.server.call import Call, route
 from fourleaf.server.routes import keyring
 from fourleaf.server.site import SITE
 from fourleaf.storage.contract import Unavailable
-
-routes = web.RouteTableDef()
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -28,91 +27,94 @@ _AWAY_POLICY = (
 )
 
 
-def _language(request: web.Request, otherwise: str = "en") -> str:
-    asked = request.headers.get("Accept-Language", "")[:200].lower().split(",")
+def _language(call: Call, otherwise: str = "en") -> str:
+    asked = call.request.headers.get("Accept-Language", "")[:200].lower().split(",")
     tags = (tag.partition(";")[0].partition("-")[0].strip() for tag in asked)
     return next((tag for tag in (*tags, otherwise) if tag in LANGUAGES), "en")
 
 
-def _page(request: web.Request, lang: str, title: str, robots: str, view: str = "") -> web.Response:
-    site = request.app[SITE]
+def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web.Response:
+    site = call.site
     base, build = site.options.base, site.assets.build
     fields = {
         "lang": lang,
         "build": build,
         "base": base,
         "static": f"{base}/static/{build}",
-        "origin": site.origin(request),
+        "origin": site.origin(call.request),
         "languages": " ".join(LANGUAGES),
         "refereed": " ".join(REFEREED),
         "bots": " ".join(tag for tag, language in LANGUAGES.items() if language.has_bots),
         "decks": " ".join(builtin_names()),
-        "keyring": "kept" if keyring.secrets_in(request) else "",
+        "keyring": "kept" if keyring.secrets_in(call.request) else "",
         "robots": robots,
-        "view": view,
+        "door": door,
         # A newcomer's name field needs only the first script, so the other must not slow it.
-        "soon": "main.js" if view and not keyring.secrets_in(request) else "rest.js",
+        "soon": "main.js" if door and not keyring.secrets_in(call.request) else "rest.js",
         "title": title,
         "description": say("home.tagline", {}, lang),
         "no_script": say("page.no_script", {}, lang),
         "too_old": say("page.too_old", {}, lang),
     }
     html = site.assets.templates["index.html"].substitute({k: escape(v) for k, v in fields.items()})
-    response = Asset.of("index.html", html.encode(errors="replace")).response(request, "no-cache")
+    response = Asset.of("index.html", html.encode(errors="replace")).response(
+        call.request, "no-cache"
+    )
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["Referrer-Policy"] = "no-referrer"  # a room's address is its key
     response.headers["X-Robots-Tag"] = robots
     return response
 
 
-@routes.get("/")
-@routes.get("/practice")
-@routes.get("/daily")
-@routes.get("/tv")
-async def open_page(request: web.Request) -> web.Response:
-    return _page(request, _language(request), "Fourleaf", "all")
+@route("GET /", "GET /practice", "GET /daily", "GET /tv")
+async def open_page(call: Call) -> web.Response:
+    return _page(call, _language(call), "Fourleaf", "all")
 
 
-@routes.get("/p")
-@routes.get("/p/{puzzle}")
-@routes.get("/r/{room}/screen")
-@routes.get("/r/{room}/pins/{puzzle}")
-async def private_page(request: web.Request) -> web.Response:
-    return _page(request, _language(request), "Fourleaf", "noindex, nofollow")
+@route("GET /p", "GET /p/{puzzle}", "GET /r/{room}/pins", "GET /r/{room}/pins/{puzzle}")
+async def private_page(call: Call) -> web.Response:
+    return _page(call, _language(call), "Fourleaf", "noindex, nofollow")
 
 
-@routes.get("/r/{room}")
-async def invitation(request: web.Request) -> web.Response:
-    """Chat apps run no script, so the preview is written here. The view saves a round trip."""
-    lang, title, view = _language(request), "Fourleaf", ""
+@route("GET /r/{room}", "GET /r/{room}/screen")
+async def invitation(call: Call) -> web.Response:
+    """Chat apps run no script, so the preview is written here. The door saves a round trip."""
+    lang, title, shown = _language(call), "Fourleaf", ""
     with suppress(Refusal, Unavailable):  # the page says so itself
-        live = await request.app[SITE].room(request)
-        lang = _language(request, words.language(live.room))
-        view = live.view(None, wants_record=False).decode()
-        if (host := roles.host_seat(live.room, live.away)) is not None:
-            title = say("page.invites", {"name": live.room.players[host].name}, lang)
-    return _page(request, lang, title, "noindex, nofollow", view)
+        live = await call.room()
+        found = door(live.room, live.away, live.now())
+        lang, shown = _language(call, found.language), msgspec.json.encode(found).decode()
+        if found.host is not None:
+            title = say("page.invites", {"name": found.players[found.host].name}, lang)
+    return _page(call, lang, title, "noindex, nofollow", shown)
 
 
-@routes.get("/static/{build}/{name:.+}")
-async def static(request: web.Request) -> web.Response:
-    assets = request.app[SITE].assets
-    asset = assets.files.get(request.match_info["name"])
+def nothing_here(call: Call) -> web.Response:
+    """The page again, which opens what a mangled address meant, or offers the way home."""
+    response = _page(call, _language(call), "Fourleaf", "noindex, nofollow")
+    response.set_status(404)
+    return response
+
+
+@route("GET /static/{build}/{name:.+}")
+async def static(call: Call) -> web.Response:
+    assets = call.site.assets
+    asset = assets.files.get(call.request.match_info["name"])
     if asset is None:
         raise Refusal("not_found")
-    current = request.match_info["build"] == assets.build
-    return asset.response(request, "max-age=31536000, immutable" if current else "no-store")
+    current = call.request.match_info["build"] == assets.build
+    return asset.response(call.request, "max-age=31536000, immutable" if current else "no-store")
 
 
-@routes.get("/service-worker.js")
-async def service_worker(request: web.Request) -> web.Response:
+@route("GET /service-worker.js")
+async def service_worker(call: Call) -> web.Response:
     """At the top, because a worker looks after only the addresses below its own."""
-    return request.app[SITE].assets.files["service-worker.js"].response(request, "no-cache")
+    return call.site.assets.files["service-worker.js"].response(call.request, "no-cache")
 
 
-@routes.get("/away")
-async def away(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], request.query.get("lang", "")
+@route("GET /away")
+async def away(call: Call) -> web.Response:
+    site, asked = call.site, call.request.query.get("lang", "")
     lang = asked if asked in LANGUAGES else "en"
     html = site.assets.templates["away.html"].substitute(
         {name: escape(say(f"away.{name}", {}, lang)) for name in ("title", "text")},
@@ -120,14 +122,14 @@ async def away(request: web.Request) -> web.Response:
         base=site.options.base,
         logo=site.assets.files["icon.svg"].plain.decode(),
     )
-    response = Asset.of("away.html", html.encode()).response(request, "no-cache")
+    response = Asset.of("away.html", html.encode()).response(call.request, "no-cache")
     response.headers["Content-Security-Policy"] = _AWAY_POLICY
     return response
 
 
-@routes.get("/manifest.webmanifest")
-async def manifest(request: web.Request) -> web.Response:
-    site = request.app[SITE]
+@route("GET /manifest.webmanifest")
+async def manifest(call: Call) -> web.Response:
+    site = call.site
     home = f"{site.options.base}/"
     icons = [
         {
@@ -142,7 +144,7 @@ async def manifest(request: web.Request) -> web.Response:
     app = {"name": "Fourleaf", "short_name": "Fourleaf", "display": "standalone", "icons": icons}
     app |= dict.fromkeys(("id", "start_url", "scope"), home)
     app |= dict.fromkeys(("background_color", "theme_color"), "#f5f0df")
-    return Asset.of("app.webmanifest", msgspec.json.encode(app)).response(request, "no-cache")
+    return Asset.of("app.webmanifest", msgspec.json.encode(app)).response(call.request, "no-cache")
 
 
 async def to_home(request: web.Request) -> web.Response:

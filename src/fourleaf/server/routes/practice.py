@@ -1,27 +1,32 @@
-"""The HTTP routes of the practice board. The caller brings the board, and nothing is stored."""
+"""The practice board. The caller brings the board, and nothing is stored."""
 
 from typing import Annotated
 
-from aiohttp import web
 from msgspec import Meta, Struct
-from msgspec.json import Decoder
 
 from fourleaf import referee
 from fourleaf.languages import LANGUAGES
 from fourleaf.puzzles.solving import Play, Progress
+from fourleaf.rooms.game.guessing import FourPlaces
 from fourleaf.rules.internal import Attempts
-from fourleaf.server import wire
-from fourleaf.server.board_shapes import FourPlaces, Solved, Word
+from fourleaf.server.call import Call, route
+from fourleaf.server.routes.shapes import Solved, Word
 from fourleaf.work import lexicons
 
-routes = web.RouteTableDef()
 
-
-class _Practice(Solved):
+class Practised(Solved):
     layouts: Annotated[tuple[FourPlaces, ...], Meta(max_length=2)]
 
 
-class _Clue(Struct):
+@route("POST /api/practice")
+async def practice(call: Call, asked: Practised) -> Progress:
+    attempts = Attempts(asked.board())
+    for layout in asked.layouts:
+        attempts = attempts.submit(layout)
+    return Progress.of(attempts.board, Play(attempts=attempts.made))
+
+
+class PracticeClue(Struct):
     clue: Annotated[str, Meta(max_length=60)]
     pair: tuple[Word, Word]
     lang: str = "en"
@@ -31,20 +36,11 @@ class _Clue(Struct):
             raise ValueError(f"lang is one of {', '.join(LANGUAGES)}")
 
 
-_practice, _clue = Decoder(_Practice), Decoder(_Clue)
+class Ruled(Struct):
+    ruling: referee.Ruling
 
 
-@routes.post("/api/practice")
-async def practice(request: web.Request) -> web.Response:
-    asked = await wire.body(request, _practice)
-    attempts = Attempts(asked.board())
-    for layout in asked.layouts:
-        attempts = attempts.submit(layout)
-    return wire.json(Progress.of(attempts.board, Play(attempts=attempts.made)))
-
-
-@routes.post("/api/practice/ruling")
-async def practice_ruling(request: web.Request) -> web.Response:
-    asked = await wire.body(request, _clue)
+@route("POST /api/practice/ruling")
+async def practice_ruling(call: Call, asked: PracticeClue) -> Ruled:
     await lexicons.ready(asked.lang)
-    return wire.json({"ruling": referee.rule(asked.clue, asked.pair, lang=asked.lang)})
+    return Ruled(referee.rule(asked.clue, asked.pair, lang=asked.lang))

@@ -1,127 +1,129 @@
-"""The HTTP routes of a puzzle, whether it is a link or is pinned in a room."""
+"""A puzzle, whether it is a link or is pinned in a room."""
 
-from aiohttp import web
 from msgspec import Struct
-from msgspec.json import Decoder
 
 from fourleaf.people import link_codes, tokens
 from fourleaf.pinboard import pins
 from fourleaf.puzzles import links
-from fourleaf.puzzles.puzzle import HandIn, Visit
-from fourleaf.rooms.fields import LanguageTag, Quarter
+from fourleaf.puzzles.puzzle import HandIn, SolversView, Visit, WritersView
+from fourleaf.referee import Ruling
+from fourleaf.rooms.command import Quarter
+from fourleaf.rooms.settings import LanguageTag
 from fourleaf.rules import Refusal
-from fourleaf.server import wire
-from fourleaf.server.board_shapes import NewAttempt
-from fourleaf.server.site import SITE
+from fourleaf.server.call import Call, Done, route
+from fourleaf.server.routes.shapes import NewAttempt
 from fourleaf.work import lexicons
 
-routes = web.RouteTableDef()
+PuzzleView = WritersView | SolversView
 
 
-class _NewPuzzle(Struct):
+class NewPuzzle(Struct):
     lang: LanguageTag = "en"
 
 
-class _Cheer(Struct):
-    side: Quarter
+class DealtPuzzle(Struct):
+    puzzle: str
+    token: str
 
 
-class _Line(Struct):
-    text: str
+@route("POST /api/puzzles", status=201)
+async def new_puzzle(call: Call, asked: NewPuzzle) -> DealtPuzzle:
+    call.site.limits.creations.spend(call.address)
+    token = tokens.new_token()
+    return DealtPuzzle(
+        (await links.create(call.store, tokens.key_of(token), asked.lang)).code, token
+    )
 
 
-_new, _hand_in, _attempt = Decoder(_NewPuzzle), Decoder(HandIn), Decoder(NewAttempt)
-_cheer, _line = Decoder(_Cheer), Decoder(_Line)
-
-
-@routes.post("/api/puzzles")
-async def new_puzzle(request: web.Request) -> web.Response:
-    site, token = request.app[SITE], tokens.new_token()
-    site.limits.creations.spend(site.address(request))
-    lang = wire.decode(await wire.read(request) or b"{}", _new).lang
-    puzzle = await links.create(site.hub.store, tokens.key_of(token), lang)
-    return wire.json({"puzzle": puzzle.code, "token": token}, 201)
-
-
-async def _visit(request: web.Request) -> Visit:
-    site, key = request.app[SITE], wire.key_if_any(request)
-    store, now = site.hub.store, site.options.clock.now()
-    site.limits.wrong_codes.require(site.address(request))
+async def _visit(call: Call) -> Visit:
+    store, wrong_codes = call.store, call.site.limits.wrong_codes
+    wrong_codes.require(call.address)
     try:
-        code = link_codes.read_code(request.match_info["puzzle"], "no_such_puzzle")
+        code = link_codes.read_code(call.request.match_info["puzzle"], "no_such_puzzle")
         if puzzle := await links.folder(store).read(code):
-            return links.LinkVisit(store, puzzle, key)
+            return links.LinkVisit(store, puzzle, call.key)
         room = (await pins.signposts(store).read(code) or b"").decode()
         if (pin := await pins.folder(store, room).read(code)) is None:
             raise Refusal("no_such_puzzle")
     except Refusal:
-        site.limits.wrong_codes.spend(site.address(request))
+        wrong_codes.spend(call.address)
         raise
-    live = await site.hub.open(room)
-    return pins.PinVisit(store, now, live, pin, await live.player_for(wire.key(request)))
+    live = await call.site.hub.open(room)
+    await live.look_for(call.key)
+    return pins.PinVisit(store, call.now, live, pin, pins.keeper(live.room, call.key))
 
 
-async def _writer(request: web.Request) -> Visit:
-    visit = await _visit(request)
+async def _writer(call: Call) -> Visit:
+    visit = await _visit(call)
     if not visit.is_writer:
         raise Refusal("bad_token")
     await lexicons.ready(visit.puzzle.lang)
     return visit
 
 
-async def _at_a_pin(request: web.Request) -> pins.PinVisit:
-    visit = await _visit(request)
+async def _at_a_pin(call: Call) -> pins.PinVisit:
+    visit = await _visit(call)
     if not isinstance(visit, pins.PinVisit):
         raise Refusal("not_found")
-    request.app[SITE].limits.chat.spend(wire.key(request))
+    call.site.limits.chat.spend(call.key)
     return visit
 
 
-@routes.get("/api/puzzles/{puzzle}")
-async def puzzle_view(request: web.Request) -> web.Response:
-    return wire.json(await (await _visit(request)).view())
+@route("GET /api/puzzles/{puzzle}")
+async def puzzle_view(call: Call) -> PuzzleView:
+    return await (await _visit(call)).view()
 
 
-@routes.delete("/api/puzzles/{puzzle}")
-async def delete_puzzle(request: web.Request) -> web.Response:
-    await (await _visit(request)).delete()
-    return wire.json({})
+@route("DELETE /api/puzzles/{puzzle}")
+async def delete_puzzle(call: Call) -> Done:
+    await (await _visit(call)).delete()
+    return Done()
 
 
-@routes.post("/api/puzzles/{puzzle}/rulings")
-async def puzzle_rulings(request: web.Request) -> web.Response:
-    asked, visit = await wire.body(request, _hand_in), await _writer(request)
-    return wire.json({"rulings": visit.puzzle.rulings(asked.clues)})
+class Rulings(Struct):
+    rulings: list[Ruling]
 
 
-@routes.post("/api/puzzles/{puzzle}/clues")
-async def puzzle_clues(request: web.Request) -> web.Response:
-    asked, visit = await wire.body(request, _hand_in), await _writer(request)
+@route("POST /api/puzzles/{puzzle}/rulings")
+async def puzzle_rulings(call: Call, asked: HandIn) -> Rulings:
+    return Rulings((await _writer(call)).puzzle.rulings(asked.clues))
+
+
+@route("POST /api/puzzles/{puzzle}/clues", reply=WritersView)
+async def puzzle_clues(call: Call, asked: HandIn) -> PuzzleView:
+    visit = await _writer(call)
     await visit.write(asked)
-    return wire.json(await visit.view())
+    return await visit.view()
 
 
-@routes.post("/api/puzzles/{puzzle}/attempts")
-async def puzzle_attempt(request: web.Request) -> web.Response:
-    site = request.app[SITE]
-    site.limits.attempts.spend(site.address(request))
-    asked, visit = await wire.body(request, _attempt), await _visit(request)
+@route("POST /api/puzzles/{puzzle}/attempts", reply=SolversView)
+async def puzzle_attempt(call: Call, asked: NewAttempt) -> PuzzleView:
+    call.site.limits.attempts.spend(call.address)
+    visit = await _visit(call)
     visit.puzzle.require_written()
     if visit.is_writer:
         raise Refusal("spectator_silent")
     await visit.attempt(asked.layout, asked.attempt, asked.name)
-    return wire.json(await visit.view())
+    return await visit.view()
 
 
-@routes.post("/api/puzzles/{puzzle}/applause")
-async def applaud(request: web.Request) -> web.Response:
-    asked, visit = await wire.body(request, _cheer), await _at_a_pin(request)
+class Cheer(Struct):
+    side: Quarter
+
+
+@route("POST /api/puzzles/{puzzle}/applause")
+async def applaud(call: Call, asked: Cheer) -> PuzzleView:
+    visit = await _at_a_pin(call)
     await visit.applaud(asked.side)
-    return wire.json(await visit.view())
+    return await visit.view()
 
 
-@routes.post("/api/puzzles/{puzzle}/lines")
-async def leave_line(request: web.Request) -> web.Response:
-    asked, visit = await wire.body(request, _line), await _at_a_pin(request)
+class NewLine(Struct):
+    text: str
+
+
+@route("POST /api/puzzles/{puzzle}/lines")
+async def leave_line(call: Call, asked: NewLine) -> PuzzleView:
+    visit = await _at_a_pin(call)
     await visit.leave_line(asked.text)
-    return wire.json(await visit.view())
+    return await visit.view()

@@ -1,115 +1,118 @@
-"""The HTTP routes of a room."""
+"""Making a room, looking at it, and playing in it."""
 
-from typing import Annotated
+from typing import Literal
 
-from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.json import Decoder
 
-from fourleaf.live import bot_turns
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
-from fourleaf.rooms.commands import Command
-from fourleaf.rooms.fields import Decoys, Number
-from fourleaf.rooms.settings import Settings
+from fourleaf.rooms import guards, words
+from fourleaf.rooms.command import Sent
+from fourleaf.rooms.decide import AnySent
+from fourleaf.rooms.members.identity import identify, no_seat
+from fourleaf.rooms.settings import Decoys, Number, Settings
+from fourleaf.rooms.state import Moment
+from fourleaf.rooms.views.public import guessing_table
+from fourleaf.rules import Guessing, Layout, Refusal, pairs, turned
 from fourleaf.server import wire
-from fourleaf.server.site import SITE
+from fourleaf.server.call import Call, Done, route
+from fourleaf.work import bots
 
-routes = web.RouteTableDef()
+_command: Decoder[Sent] = Decoder(AnySent)
 
 
-class _NewRoom(Struct):
+class NewRoom(Struct):
     name: str
     decoys: Decoys = 1
     deck: str = "en"
 
 
-class _NewSeat(Struct):
-    name: str
-    # A client that brings its own token can repeat the request without taking a second seat.
-    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")] | None = None
+class Seated(Struct):
+    room: str
+    token: str
 
 
-class _NewClaim(Struct):
-    player: Number
+class ViewQuery(Struct):
+    legends: str = "1"
+    # A page asks for news: what has happened since this number, or since it can't say when.
+    news: Number | Literal["all"] | None = None
+
+    @property
+    def told(self) -> int | None:
+        return self.news if isinstance(self.news, int) else None
 
 
-_new_room, _new_seat, _new_claim = Decoder(_NewRoom), Decoder(_NewSeat), Decoder(_NewClaim)
-_command: Decoder[Command] = Decoder(Command)
+def _view(call: Call, live: LiveRoom, key: str | None) -> bytes:
+    asked, views = call.query(ViewQuery), live.views()
+    view = views.whole(key, with_record=asked.legends != "0")
+    return view if asked.news is None else views.with_news(view, key, asked.told)
 
 
-async def seated(request: web.Request) -> tuple[LiveRoom, str]:
-    """The room and the caller's key, with their request counted as a sign of life."""
-    site = request.app[SITE]
-    live = await site.room(request, wire.key_if_any(request))
-    key = wire.key(request)
-    await live.welcome(key)
-    live.visit(key)
-    await site.hub.attend(live)
-    return live, key
+@route("POST /api/rooms", status=201)
+async def create_room(call: Call, asked: NewRoom) -> Seated:
+    call.site.limits.creations.spend(call.address)
+    token, settings = tokens.new_token(), Settings(asked.decoys, deck=asked.deck)
+    live = await call.site.hub.create(asked.name, tokens.key_of(token), settings)
+    return Seated(live.room.code, token)
 
 
-@routes.post("/api/rooms")
-async def create_room(request: web.Request) -> web.Response:
-    site, asked, token = request.app[SITE], await wire.body(request, _new_room), tokens.new_token()
-    site.limits.creations.spend(site.address(request))
-    live = await site.hub.create(
-        asked.name, tokens.key_of(token), Settings(asked.decoys, deck=asked.deck)
-    )
-    return wire.json({"room": live.room.code, "token": token}, 201)
+@route("DELETE /api/rooms/{room}")
+async def delete_room(call: Call) -> Done:
+    live = await call.room()
+    caller = identify(live.room, call.key)
+    if not (caller and caller.owns):
+        raise (
+            Refusal("not_host")
+            if caller and caller.seat is not None
+            else no_seat(live.room, call.key)
+        )
+    await call.site.hub.delete(live)
+    return Done()
 
 
-@routes.delete("/api/rooms/{room}")
-async def delete_room(request: web.Request) -> web.Response:
-    live, key = await seated(request)
-    await request.app[SITE].hub.delete(live, key)
-    return wire.json({})
+@route("GET /api/rooms/{room}/view", reply="View")
+async def view(call: Call) -> bytes:
+    live, caller = await call.seated()
+    return _view(call, live, caller.key)
 
 
-@routes.post("/api/rooms/{room}/seats")
-async def take_seat(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await wire.body(request, _new_seat)
-    live, token = await site.room(request), asked.token or tokens.new_token()
-    site.limits.arrivals.spend(site.address(request))
-    await live.join(asked.name, tokens.key_of(token))
-    await site.hub.attend(live)
-    return wire.json({"room": live.room.code, "token": token}, 201)
+@route("GET /api/rooms/{room}/watch", reply="View")
+async def watch(call: Call) -> bytes:
+    return _view(call, await call.visible_room(), None)
 
 
-@routes.post("/api/rooms/{room}/claims")
-async def claim_seat(request: web.Request) -> web.Response:
-    site, asked = request.app[SITE], await wire.body(request, _new_claim)
-    live, token = await site.room(request), tokens.new_token()
-    site.limits.arrivals.spend(site.address(request))
-    number = await live.claim(asked.player, tokens.key_of(token))
-    return wire.json({"room": live.room.code, "token": token, "number": number}, 201)
+@route("POST /api/rooms/{room}/commands", body="Command", reply="View")
+async def command(call: Call) -> bytes:
+    data = await wire.read(call.request)
+    live, caller = await call.seated()
+    call.site.limits.commands.spend(caller.key)
+    call.query(ViewQuery)  # now, since a refusal has to mean that nothing was stored
+    await call.site.submit(live, caller.key, wire.decode(data, _command), call.address)
+    return _view(call, live, caller.key)
 
 
-@routes.get("/api/rooms/{room}/view")
-async def view(request: web.Request) -> web.Response:
-    live, key = await seated(request)
-    return wire.json(live.view(key, wire.wants_record(request)))
+class Opinion(Struct):
+    bot: int
+    round: int
+    layout: Layout
+    pairs: tuple[tuple[str, str], ...]
+    unknown: list[str]
 
 
-@routes.get("/api/rooms/{room}/watch")
-async def watch(request: web.Request) -> web.Response:
-    live = await request.app[SITE].room(request)
-    return wire.json(live.view(None, wire.wants_record(request)))
-
-
-@routes.post("/api/rooms/{room}/commands")
-async def command(request: web.Request) -> web.Response:
-    site, data = request.app[SITE], await wire.read(request)
-    live, key = await seated(request)
-    site.limits.commands.spend(key)
-    await site.submit(live, key, wire.decode(data, _command), site.address(request))
-    return wire.json(live.view(key, wire.wants_record(request)))
-
-
-@routes.get("/api/rooms/{room}/opinion")
-async def opinion(request: web.Request) -> web.Response:
-    site, (live, key) = request.app[SITE], await seated(request)
-    site.limits.work.spend(site.address(request))
-    return wire.json(
-        await bot_turns.opinion(live.room, live.seat_for(key), site.requester(request))
-    )
+@route("GET /api/rooms/{room}/opinion")
+async def opinion(call: Call) -> Opinion:
+    """The layout that a guessing bot would try, for a guesser who asks."""
+    live, caller = await call.seated()
+    call.site.limits.work.spend(call.address)
+    room, at = live.room, Moment(live.now(), live.away, caller=caller)
+    if refusal := guards.voice(room, at) or guards.guessing(room, at):
+        raise Refusal(refusal)
+    play = room.playing.play
+    adviser = next((guesser for guesser in play.guessers if room.player_at(guesser).bot), None)
+    if adviser is None or not isinstance(play.phase, Guessing):
+        raise Refusal("no_bot")
+    table = guessing_table(play, play.phase, frozenset())
+    layout, unknown = await bots.opinion_on(table, words.language(room), call.requester)
+    lying = [turned(table.cards[placed.card], placed.turn) for placed in layout]
+    return Opinion(adviser, table.round, layout, pairs(lying), unknown)

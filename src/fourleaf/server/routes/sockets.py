@@ -4,18 +4,19 @@ import asyncio
 
 from aiohttp import web
 from msgspec import Struct
-from msgspec.json import Decoder
+from msgspec.json import Decoder, encode
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
-from fourleaf.rooms.commands import Command, Point
-from fourleaf.rooms.fields import CommandId
+from fourleaf.rooms.command import CommandId, Sent
+from fourleaf.rooms.decide import AnySent
+from fourleaf.rooms.game.guessing import Point
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
+from fourleaf.server.call import Call, route
 from fourleaf.server.connection import Connection
-from fourleaf.server.site import SITE, Site
-
-routes = web.RouteTableDef()
+from fourleaf.server.routes.rooms import ViewQuery
+from fourleaf.server.site import Site
 
 _FLOOD = 100  # messages in a row over the rate limit, after which the socket is closed
 _TURN = 32  # messages after which a socket with more waiting lets the others have a go
@@ -35,12 +36,12 @@ class _AnyCommand(Struct):
 
 
 _hello, _any_command = Decoder(_Hello), Decoder(_AnyCommand)
-_message: Decoder[Command | _Ping] = Decoder(Command | _Ping)
+_message: Decoder[Sent | _Ping] = Decoder(AnySent | _Ping)
 
 
-@routes.get("/api/rooms/{room}/ws")
-async def serve_socket(request: web.Request) -> web.StreamResponse:
-    site = request.app[SITE]
+@route("GET /api/rooms/{room}/ws")
+async def serve_socket(call: Call) -> web.StreamResponse:
+    site, request, address, asked = call.site, call.request, call.address, call.query(ViewQuery)
     # Compression would multiply each socket's memory several times over.
     socket = web.WebSocketResponse(
         compress=False,
@@ -51,16 +52,17 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     if request.transport is None or not socket.can_prepare(request):
         raise Refusal("malformed", why="this route takes a WebSocket")
     connection = Connection(socket, request.transport, site.assets.build)
-    connection.wants_record = wire.wants_record(request)
-    address = site.address(request)
+    connection.wants_record, connection.is_page = asked.legends != "0", asked.news is not None
+    connection.told = asked.told
     with site.limits.socket_from(address):
         await socket.prepare(request)
         try:
-            connection.key = await _hear_hello(site, connection)
+            await _hear_hello(site, connection)
             connection.keep_alive(site.options.heartbeat_seconds)
-            live = await site.room(request, connection.key)
-            if connection.key:
-                await live.welcome(connection.key)
+            call.key = connection.key
+            live = await call.room()
+            if connection.key and not connection.is_watching:
+                await live.arrive(connection.key)
             live.attach(connection)
         except Exception as error:
             connection.refuse(site.refusal_for(error))
@@ -76,7 +78,7 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     return socket
 
 
-async def _hear_hello(site: Site, connection: Connection) -> str | None:
+async def _hear_hello(site: Site, connection: Connection) -> None:
     site.arriving.add(connection)
     try:
         async with asyncio.timeout(site.options.hello_seconds):
@@ -90,7 +92,8 @@ async def _hear_hello(site: Site, connection: Connection) -> str | None:
     hello = wire.decode(data, _hello)
     if hello.token is None and not hello.watch:
         raise Refusal("bad_token")
-    return None if hello.token is None else tokens.key_of(hello.token)
+    connection.key = None if hello.token is None else tokens.key_of(hello.token)
+    connection.is_watching = hello.watch
 
 
 async def _converse(site: Site, live: LiveRoom, connection: Connection, address: str) -> None:
@@ -101,8 +104,8 @@ async def _converse(site: Site, live: LiveRoom, connection: Connection, address:
             await _obey(site, live, connection, data, address)
             flood = 0
         except Exception as error:
-            if view := connection.release():
-                connection.show(view)
+            if missed := connection.release():
+                connection.show(missed)
             refusal = site.refusal_for(error)
             connection.refuse(refusal, _id_of(data))
             flood += refusal.code == "slow_down"
@@ -117,15 +120,14 @@ async def _obey(
     if isinstance(command, _Ping):
         connection.send(b'{"type":"pong"}')
         return
-    if connection.key is None:
+    if connection.key is None or connection.is_watching:
         raise Refusal("bad_token")
     connection.hold()
     await site.submit(live, connection.key, command, address)
-    view = connection.release()
-    if view or command.id is not None or not isinstance(command, Point):
-        connection.acknowledge(
-            view or live.view(connection.key, connection.wants_record), command.id
-        )
+    missed = connection.release()
+    if missed or command.id is not None or not isinstance(command, Point):
+        ack = b"" if command.id is None else b',"ack":' + encode(command.id)
+        connection.show(missed or live.views(), ack)
 
 
 def _id_of(data: bytes) -> CommandId | None:

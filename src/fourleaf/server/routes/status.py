@@ -1,51 +1,54 @@
 """What the server says about itself."""
 
+from typing import Literal
+
 from aiohttp import web
+from msgspec import Struct
 
 from fourleaf.rules import Refusal
-from fourleaf.server import caller, wire
-from fourleaf.server.addresses import reach_of
-from fourleaf.server.site import SITE
-
-routes = web.RouteTableDef()
-
-
-@routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
-    await request.app[SITE].hub.store.db.check()
-    return wire.json({"status": "ok"})
+from fourleaf.server import caller
+from fourleaf.server.addresses import Reach, reach_of
+from fourleaf.server.call import Call, route
+from fourleaf.tunnel.keeper import State
 
 
-@routes.get("/metrics")
-async def metrics(request: web.Request) -> web.Response:
+class Health(Struct):
+    status: Literal["ok"] = "ok"
+
+
+@route("GET /healthz")
+async def health(call: Call) -> Health:
+    await call.store.db.check()
+    return Health()
+
+
+@route("GET /metrics")
+async def metrics(call: Call) -> web.Response:
     """Only for callers that reach the server's own port, since it asks for no token."""
-    if request.app[SITE].is_tunnelled(request) or caller.is_proxied(request):
+    if call.site.is_tunnelled(call.request) or caller.is_proxied(call.request):
         raise Refusal("not_found")
-    text = request.app[SITE].metrics.text()
+    text = call.site.metrics.text()
     return web.Response(body=text, headers={"Content-Type": "text/plain; version=0.0.4"})
 
 
-@routes.get("/api/site")
-async def site(request: web.Request) -> web.Response:
-    site = request.app[SITE]
+class SiteView(Struct):
+    build: str
+    url: str | None
+    reach: Reach
+    sharing: State
+    addresses: list[str]
+
+
+@route("GET /api/site")
+async def site(call: Call) -> SiteView:
+    site, request = call.site, call.request
     url, reach = site.invitation_url, site.reach
     # Somebody who came from outside knows a better address than this machine's own.
     here = site.origin(request) + site.options.base
+    is_proxied = site.options.proxies and caller.is_proxied(request)
     if site.is_tunnelled(request):
         url, reach = here, "anybody"
-    elif (
-        site.options.proxies
-        and caller.is_proxied(request)
-        and not site.options.public_url
-        and reach != "anybody"
-    ):
+    elif is_proxied and not site.options.public_url and reach != "anybody":
         url, reach = here, reach_of(here)
-    return wire.json(
-        {
-            "build": site.assets.build,
-            "url": url,
-            "reach": reach,
-            "sharing": site.tunnel.state,
-            "addresses": site.addresses if site.is_on_this_computer(request) else [],
-        }
-    )
+    addresses = site.addresses if site.is_on_this_computer(request) else []
+    return SiteView(site.assets.build, url, reach, site.tunnel.state, addresses)

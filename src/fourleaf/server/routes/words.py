@@ -1,47 +1,25 @@
 """The HTTP routes of a room's words: its own list, and the paper kit."""
 
 import re
-from typing import Literal, TypeVar
+from typing import Literal
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf.decks.internal import MAX_BYTES, PackView, Pick, refuse_a_bad_guess, require_enough
+from fourleaf.decks.internal import MAX_BYTES, PackView, Pick, refuse_a_bad_guess
 from fourleaf.languages import LANGUAGES
 from fourleaf.live.room import LiveRoom
-from fourleaf.rooms import roles, words
-from fourleaf.rooms.fields import LanguageTag
-from fourleaf.rooms.settings import OwnUse
-from fourleaf.rooms.state import Change, Moment, Room
+from fourleaf.rooms import guards, words
+from fourleaf.rooms.members import identity
+from fourleaf.rooms.settings import LanguageTag, OwnUse
+from fourleaf.rooms.state import Moment
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
-from fourleaf.server.routes.rooms import seated
-from fourleaf.server.site import SITE
+from fourleaf.server.call import Call, Done, route
 from fourleaf.work import files
 from fourleaf.work.queue import Requester
 
-routes = web.RouteTableDef()
-
-T = TypeVar("T")
-
 _PICK = re.compile(r"([1-9]\d{0,3})(?::((?:[1-9]\d{0,5},?+)*+|auto)(?::(headings|words))?)?", re.A)
-
-
-class RemarkView(Struct):
-    code: str
-    details: dict[str, str | int]
-    message: str
-
-
-class Preview(Struct):
-    """A list as it was read, and the other ways to read it. `more` counts the unlisted remarks."""
-
-    words: tuple[str, ...]
-    language: str
-    packs: list[PackView]
-    remarks: list[RemarkView]
-    more: int
 
 
 class _Upload(Struct):
@@ -59,13 +37,6 @@ class _Kit(Struct):
         return self.lang if self.lang in LANGUAGES else "en"
 
 
-def _query(request: web.Request, kind: type[T]) -> T:
-    try:
-        return msgspec.convert(dict(request.query), kind)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal("malformed", why=ascii(str(error))[1:-1][:200]) from None
-
-
 def _picks(request: web.Request) -> dict[int, Pick] | None:
     """From `pack=1:2,3:headings&pack=2`, or `pack=none`. With no `pack`, all is guessed."""
     if "pack" not in request.query:
@@ -81,96 +52,107 @@ def _picks(request: web.Request) -> dict[int, Pick] | None:
     return picks
 
 
-def _caller(request: web.Request) -> Requester:
-    site = request.app[SITE]
-    site.limits.files.spend(site.address(request))
-    return site.requester(request)
+def _requester(call: Call) -> Requester:
+    call.site.limits.files.spend(call.address)
+    return call.requester
 
 
-def _require_host(live: LiveRoom, key: str, room: Room, away: frozenset[int]) -> None:
-    roles.require_host(room, live.seat_for(key), away)
-    roles.require_between_games(room)
-
-
-async def _read_upload(request: web.Request) -> tuple[LiveRoom, str, files.Upload]:
-    picks, language = _picks(request), _query(request, _Upload).language
-    live, key = await seated(request)
-    _require_host(live, key, live.room, live.away)
+async def _read_upload(call: Call) -> tuple[LiveRoom, files.Upload]:
+    picks, language = _picks(call.request), call.query(_Upload).language
+    live, caller = await call.seated()
+    for guard in guards.HOST_BETWEEN_GAMES:
+        if code := guard(live.room, Moment(live.now(), live.away, caller=caller)):
+            raise Refusal(code)
     try:
-        data = await wire.read(request, MAX_BYTES)
+        data = await wire.read(call.request, MAX_BYTES)
     except Refusal as refusal:
         raise Refusal("file_too_large") if refusal.code == "too_large" else refusal from None
+    return live, await files.read_list(data, _requester(call), picks, language)
 
-    return live, key, await files.read_list(data, _caller(request), picks, language)
+
+class RemarkView(Struct):
+    code: str
+    details: dict[str, str | int]
+    message: str
 
 
-def _report(read: files.Upload) -> web.Response:
+class Preview(Struct):
+    words: tuple[str, ...]
+    language: str
+    packs: list[PackView]
+    remarks: list[RemarkView]
+    more: int
+
+
+def _report(read: files.Upload) -> Preview:
     remarks = [RemarkView(r.code, r.details, r.sentence()) for r in read.remarks]
-    return wire.json(Preview(read.words, read.language, read.packs, remarks, read.more_remarks))
+    return Preview(read.words, read.language, read.packs, remarks, read.more_remarks)
 
 
-@routes.post("/api/rooms/{room}/words/preview")
-async def preview(request: web.Request) -> web.Response:
-    _, _, read = await _read_upload(request)
-    return _report(read)
+@route("POST /api/rooms/{room}/words/preview", body="Blob")
+async def preview(call: Call) -> Preview:
+    return _report((await _read_upload(call))[1])
 
 
-@routes.put("/api/rooms/{room}/words")
-async def upload(request: web.Request) -> web.Response:
-    asked = _query(request, _Upload)
-    live, key, read = await _read_upload(request)
-    own = read.words
-    if not own:
+@route("PUT /api/rooms/{room}/words", body="Blob")
+async def upload(call: Call) -> Preview:
+    asked, (live, read) = call.query(_Upload), await _read_upload(call)
+    if not read.words:
         refuse_a_bad_guess(read.remarks)
         raise Refusal("no_words")
-
-    def adopt(room: Room, moment: Moment) -> Change:
-        _require_host(live, key, room, moment.away)
-        if asked.use == "alone":
-            require_enough(len(own), max(2, len(room.players)), room.settings.decoys)
-        return Change(
-            words.with_own(room, key, own, asked.use, asked.language or read.language, read.known)
-        )
-
-    await live.change(adopt)
+    brought = words.SetWords(read.words, asked.use, asked.language or read.language, read.known)
+    await live.run(brought, lambda room: identity.seated(room, call.key))
     return _report(read)
 
 
-@routes.get("/api/rooms/{room}/words")
-async def own_list(request: web.Request) -> web.Response:
-    room = (await request.app[SITE].room(request)).room
-    if not room.words:
-        raise Refusal("no_own_words")
-    _caller(request)
-    return wire.json({"words": room.words, "language": room.settings.own_language})
+@route("DELETE /api/rooms/{room}/words")
+async def clear(call: Call) -> Done:
+    live, caller = await call.seated()
+    await live.run(
+        words.SetWords((), "off", "en", {}), lambda room: identity.seated(room, caller.key)
+    )
+    return Done()
 
 
-@routes.get("/api/rooms/{room}/words.txt")
-async def download(request: web.Request) -> web.Response:
-    own = (await request.app[SITE].room(request)).room.words
-    if not own:
+class OwnList(Struct):
+    words: tuple[str, ...]
+    language: str
+
+
+@route("GET /api/rooms/{room}/words")
+async def own_list(call: Call) -> OwnList:
+    room = (await call.visible_room()).room
+    if not room.words.own:
         raise Refusal("no_own_words")
-    data = await files.write_list(own, _caller(request))
+    _requester(call)
+    return OwnList(room.words.own, room.settings.own_language)
+
+
+@route("GET /api/rooms/{room}/words.txt")
+async def download(call: Call) -> web.Response:
+    data = await files.write_list((await own_list(call)).words, call.requester)
     return wire.download(data, "text/plain; charset=utf-8", "fourleaf-words.txt")
 
 
-@routes.get("/api/rooms/{room}/kit.pdf")
-async def kit(request: web.Request) -> web.Response:
-    asked, room = _query(request, _Kit), (await request.app[SITE].room(request)).room
-    if asked.words == "own" and not room.words:
+@route("GET /api/rooms/{room}/kit.pdf")
+async def kit(call: Call) -> web.Response:
+    asked, room = call.query(_Kit), (await call.visible_room()).room
+    settings, own_only = room.settings, asked.words == "own"
+    if own_only and not room.words.own:
         raise Refusal("no_own_words")
-    own = room.words if asked.words == "own" or room.settings.own_use != "off" else ()
-    deck = () if asked.words == "own" else words.pool(room)[len(own) :]
-    caller, language = _caller(request), room.settings.own_language
-    data = await files.kit(own, asked.paper, asked.rules_lang, caller, language, deck)
+    own = room.words.own if own_only or settings.own_use != "off" else ()
+    deck = () if own_only or settings.own_use == "alone" else words.deck_beside(room)
+    data = await files.kit(
+        own, asked.paper, asked.rules_lang, _requester(call), settings.own_language, deck
+    )
     return wire.download(data, "application/pdf", "fourleaf-kit.pdf")
 
 
-@routes.post("/api/rooms/{room}/kit.pdf")
-async def kit_of_a_list(request: web.Request) -> web.Response:
-    """For a list that the room has not taken, as it may be too short for a game."""
-    asked = _query(request, _Kit)
-    _, _, read = await _read_upload(request)
-    caller, language = _caller(request), _query(request, _Upload).language or read.language
-    data = await files.kit(read.words, asked.paper, asked.rules_lang, caller, language)
+@route("POST /api/rooms/{room}/kit.pdf")
+async def kit_of_a_list(call: Call) -> web.Response:
+    """For a list that the room has not taken."""
+    asked, (_, read) = call.query(_Kit), await _read_upload(call)
+    data = await files.kit(
+        read.words, asked.paper, asked.rules_lang, _requester(call), read.language
+    )
     return wire.download(data, "application/pdf", "fourleaf-kit.pdf")

@@ -1,9 +1,9 @@
-"""News and presence between servers, through PostgreSQL.
+"""Hints and presence between servers, through PostgreSQL.
 
 A notification's payload must be under 8,000 bytes, and one that is sent while a listener is
 disconnected is lost. So news names a room and carries none of it, and is never relied on.
 
-Each server has a channel of its own, and `holdings` says which rooms it has in memory. News goes
+Each server has a channel of its own, and `holdings` says which rooms it has in memory. A hint goes
 only to the other servers that hold its room. A channel for each room would need no table, but
 would send a busy server all of its own news back.
 """
@@ -18,7 +18,7 @@ from contextlib import suppress
 import msgspec
 
 from fourleaf.storage.contract import Unavailable
-from fourleaf.storage.peers import Attendance, News, Standing
+from fourleaf.storage.peers import Attendance, Hint, Standing
 from fourleaf.storage.postgres.pool import Connection, Pool, connect, translated
 from fourleaf.storage.postgres.url import Address
 
@@ -59,7 +59,7 @@ _SWEEP = """
     WHERE coalesce(until, (SELECT until FROM servers WHERE id = server), 0) < $1
 """
 
-_payload = msgspec.json.Decoder(list[News])
+_payload = msgspec.json.Decoder(list[Hint])
 _log = logging.getLogger("fourleaf")
 
 
@@ -68,15 +68,15 @@ class PostgresPeers:
         self._address, self._pool, self._now = address, pool, now
         self._id = secrets.token_hex(8)
         self._held: set[str] = set()
-        self._outbox: dict[News, None] = {}
+        self._outbox: dict[Hint, None] = {}
         self._posted = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self._lost: Unavailable | None = None
 
-    def listen(self, hear: Callable[[News | None], None]) -> None:
+    def listen(self, hear: Callable[[Hint | None], None]) -> None:
         self._task = asyncio.create_task(self._stay_in_touch(hear))
 
-    def tell(self, news: News) -> None:
+    def tell(self, news: Hint) -> None:
         if self._task and not self._lost:
             self._outbox[news] = None
             self._posted.set()
@@ -109,7 +109,7 @@ class PostgresPeers:
         while self._task and self._task.cancel():
             await asyncio.wait([self._task], timeout=_RETRY)
 
-    async def _stay_in_touch(self, hear: Callable[[News | None], None]) -> None:
+    async def _stay_in_touch(self, hear: Callable[[Hint | None], None]) -> None:
         while True:
             try:
                 connection = await connect(self._address)
@@ -124,7 +124,7 @@ class PostgresPeers:
                 self._lost = Unavailable(str(error))
                 await asyncio.sleep(_RETRY)
 
-    async def _converse(self, db: Connection, hear: Callable[[News | None], None]) -> None:
+    async def _converse(self, db: Connection, hear: Callable[[Hint | None], None]) -> None:
         def notified(_db: object, _pid: int, _channel: str, payload: str) -> None:
             with suppress(msgspec.MsgspecError):
                 for news in _payload.decode(payload):

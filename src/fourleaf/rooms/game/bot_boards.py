@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from msgspec import structs
-
 from fourleaf import decks
 from fourleaf.book.boards import compose
 from fourleaf.book.entries import book
-from fourleaf.rooms import roles, words
+from fourleaf.rooms import words
 from fourleaf.rooms.state import Room
 from fourleaf.rules import Board, Card, turned
 
@@ -37,7 +35,7 @@ def _words_on(board: Board) -> set[str]:
 
 def rearranged(room: Room, seat: int, lying: Sequence[Card]) -> Room:
     """The same sixteen words on the same four cards' places, paired differently."""
-    game = roles.require_game(room)
+    game = room.playing.play
     board = game.unwritten(seat)
     assert board and {w for card in lying for w in card} == {
         w for card in board.lying for w in card
@@ -45,4 +43,4 @@ def rearranged(room: Room, seat: int, lying: Sequence[Card]) -> Room:
     new = {p.card: turned(card, -p.turn) for p, card in zip(board.answer, lying, strict=True)}
     cards = tuple(new.get(at, card) for at, card in enumerate(board.cards))
     waiting = tuple(replace(b, cards=cards) if b is board else b for b in game.waiting)
-    return structs.replace(room, game=replace(game, waiting=waiting))
+    return room.with_game(play=replace(game, waiting=waiting))

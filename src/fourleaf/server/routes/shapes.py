@@ -1,12 +1,13 @@
-"""The parts of a board, as the routes for one person's boards take them."""
+"""What several routes take: the parts of a board, and tokens."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from fourleaf.rules import Board, Placement
+from fourleaf.rooms.game.guessing import FourPlaces
+from fourleaf.rules import Board
 
-FourPlaces = tuple[Placement, Placement, Placement, Placement]
+NewToken = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 Word = Annotated[str, Meta(pattern=r"\S", max_length=60)]
 FourWords = tuple[Word, Word, Word, Word]
 ShownCards = Annotated[tuple[FourWords, ...], Meta(min_length=5, max_length=10)]

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.json import encode
 
-from fourleaf.rules import Attempt, Card, Clues, Layout, Result
+from fourleaf.rules import Attempt, Card, Clues, Layout
 
 Mark = Literal["two_players", "timers", "bots", "box", "pinboard"]
 """Why a score stands apart from those of standard games."""
@@ -16,7 +16,7 @@ Mark = Literal["two_players", "timers", "bots", "box", "pinboard"]
 NO_NOTES: Clues = ("", "", "", "")
 
 
-class Legend(Struct, frozen=True, gc=False):
+class Legend(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     number: int
     date: str  # ISO 8601: an instant in UTC, or a bare day for a score from the box
     players: tuple[str, ...]
@@ -25,6 +25,7 @@ class Legend(Struct, frozen=True, gc=False):
     total: int
     maximum: int
     marks: tuple[Mark, ...]
+    writers: tuple[str, ...] = ()  # of each of those boards
 
     @property
     def kind(self) -> object:
@@ -32,7 +33,7 @@ class Legend(Struct, frozen=True, gc=False):
         return len(self.players), self.decoys, self.maximum, self.marks
 
 
-class PlayedBoard(Struct, frozen=True):
+class PlayedBoard(Struct, frozen=True, forbid_unknown_fields=True):
     """A scored board. Nothing about it is secret any more."""
 
     writer: str
@@ -44,13 +45,9 @@ class PlayedBoard(Struct, frozen=True):
     notes: tuple[str, ...] = NO_NOTES  # by side: why the writer chose that clue
     applause: tuple[int, ...] = (0, 0, 0, 0)
     bot: bool = False
-
-    @classmethod
-    def of(cls, result: Result, writer: str, notes: Clues, bot: bool) -> "PlayedBoard":
-        board = result.board
-        clues = board.clues or ()
-        played = (board.cards, clues, board.answer, result.attempts, result.points)
-        return cls(writer, *played, notes, bot=bot)
+    player: int | None = None  # its writer's id, where that is known
+    number: int = 0  # which of its writer's boards it is
+    doubted: tuple[int, ...] = ()  # the sides whose clues were kept against the referee's doubt
 
 
 class Recap(Struct, frozen=True):
@@ -62,7 +59,7 @@ class Record:
 
     def __init__(self, legends: Sequence[Legend] = ()) -> None:
         self.legends = legends
-        self._standings: dict[int | None, tuple[Legend, int | None] | None] = {}
+        self._bests: dict[int, int | None] = {}
 
     @cached_property
     def encoded(self) -> bytes:
@@ -74,19 +71,14 @@ class Record:
         kept = [legend for legend in self.legends if legend.number != struck]
         return Record(sorted([*kept, added], key=lambda legend: legend.number) if added else kept)
 
-    def standing(self, number: int | None) -> tuple[Legend, int | None] | None:
-        """That entry, and the best earlier total of its kind."""
-        if number not in self._standings:
-            self._standings[number] = None
-            for legend in self.legends:
-                if legend.number == number:
-                    self._standings[number] = legend, self._best_before(legend)
-        return self._standings[number]
-
-    def _best_before(self, legend: Legend) -> int | None:
-        kind = legend.kind
-        earlier = (other for other in self.legends if other.number < legend.number)
-        return max((other.total for other in earlier if other.kind == kind), default=None)
+    def best_before(self, legend: Legend) -> int | None:
+        """The best earlier total of its kind."""
+        if legend.number not in self._bests:
+            kind = legend.kind
+            earlier = (other for other in self.legends if other.number < legend.number)
+            totals = (other.total for other in earlier if other.kind == kind)
+            self._bests[legend.number] = max(totals, default=None)
+        return self._bests[legend.number]
 
 
 NO_RECORD = Record()

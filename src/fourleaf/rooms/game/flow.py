@@ -1,0 +1,89 @@
+"""A game's next state in its room, with all that follows from it: reveals, clocks and the end."""
+
+from datetime import UTC, datetime
+
+from fourleaf import rules
+from fourleaf.rooms.record.legends import Legend, PlayedBoard, Recap
+from fourleaf.rooms.state import Change, Event, Finished, Moment, Reveals, Room
+from fourleaf.rules import Game, Guessing, Over, Writing
+
+
+def advance(room: Room, play: Game, now: float) -> Change:
+    game = room.playing
+    if play is game.play:
+        return Change(room)
+    phase, before = play.phase, game.play.phase
+    if isinstance(phase, Guessing) and isinstance(before, Guessing) and phase.round == before.round:
+        return Change(room.but(game=game.but(play=play)))  # only cards have moved
+    if len(play.results) > len(room.reveals.boards):
+        room = _with_reveal(room, play.results[-1])
+    if isinstance(phase, Over):
+        return _finish(room, play, now) if play.results else abandon(room).after(Event("too_few"))
+    if play.rev != game.play.rev:
+        seconds = room.settings.guessing_seconds if isinstance(phase, Guessing) else 0
+        room = room.with_game(deadline=now + seconds if seconds else None, paused=None)
+    begins = isinstance(before, Writing) and isinstance(phase, Guessing)
+    return Change(room.with_game(play=play), (Event("guessing"),) if begins else ())
+
+
+def _with_reveal(room: Room, result: rules.Result) -> Room:
+    board = result.board
+    writer, sheet = room.player_at(board.writer), room.playing.sheet(board)
+    played = PlayedBoard(
+        writer.name,
+        board.cards,
+        board.clues or (),
+        board.answer,
+        result.attempts,
+        result.points,
+        notes=sheet.notes,
+        bot=writer.bot,
+        player=writer.id,
+        number=board.number,
+        doubted=sheet.doubted,
+    )
+    reveals = room.reveals.but(boards=(*room.reveals.boards, played))
+    return room.with_game(looking_back=()).but(reveals=reveals)
+
+
+def leave_game(room: Room, seat: int, at: Moment) -> Change:
+    play = room.playing.play
+    if seat not in play.players:
+        return Change(room)
+    phase = play.phase
+    if isinstance(phase, Guessing) and phase.agreed and play.guessers == (seat,):
+        # The last guesser goes. The layout that they agreed to is checked, not thrown away.
+        room = advance(room, rules.play(play, None, rules.TimeUp()), at.now).room
+    play = rules.play(room.playing.play, seat, rules.Leave())
+    # Bots don't play on by themselves.
+    while play.players and room.bot_seats.issuperset(play.players) and play.phase != Over():
+        play = rules.play(play, play.players[0], rules.Leave())
+    return advance(room, play, at.now)
+
+
+def abandon(room: Room) -> Change:
+    """Back to the lobby, with nothing recorded."""
+    return Change(_put_away(room).but(reveals=Reveals()))
+
+
+def _put_away(room: Room) -> Room:
+    seats = tuple(player.id for player in room.players if player.standing == "seated")
+    return room.with_members(seats=seats).but(game=None)
+
+
+def _finish(room: Room, play: Game, now: float) -> Change:
+    took_part = sorted({*play.players, *(result.board.writer for result in play.results)})
+    legend = Legend(
+        number=room.record.rev + 1,
+        date=f"{datetime.fromtimestamp(now, UTC):%Y-%m-%dT%H:%M:%SZ}",
+        players=tuple(room.player_at(seat).name for seat in took_part),
+        decoys=room.settings.decoys,
+        points=tuple(board.points for board in room.reveals.boards),
+        total=sum(board.points for board in room.reveals.boards),
+        maximum=play.maximum,
+        marks=room.playing.marks,
+        writers=tuple(room.player_at(result.board.writer).name for result in play.results),
+    )
+    last = Finished(legend, room.members.next_id)
+    over = _put_away(room).but(last=last, record=room.record.but(rev=legend.number))
+    return Change(over, (), legend, Recap(room.reveals.boards))

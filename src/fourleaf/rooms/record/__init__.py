@@ -1,0 +1,1 @@
+"""What a room remembers of its games."""
