@@ -88,17 +88,22 @@ install_node_modules() {
     fi
 }
 
-# Installing Debian's package would start a web server on port 80, so only unpack its program.
-install_caddy() {
-    has caddy .venv/bin/caddy && return 0
+# Installing Debian's package would start a service, so only unpack its program.
+unpack_program() {
+    has "$1" ".venv/bin/$1" "/$2/$1" && return 0
     has apt-get || return 0
-    echo "Installing caddy..." >&2
+    echo "Installing $1..." >&2
     unpacked=$(mktemp -d)
     (
         cd "$unpacked"
-        apt-get download -qq caddy 2>/dev/null ||
-            { may_install "new package lists" && apt_update && apt-get download -qq caddy; }
-    ) && dpkg-deb --extract "$unpacked"/caddy_*.deb "$unpacked" &&
-        mv "$unpacked/usr/bin/caddy" .venv/bin/ || echo "Could not install caddy." >&2
+        apt-get download -qq "$1" 2>/dev/null ||
+            { may_install "new package lists" && apt_update && apt-get download -qq "$1"; }
+    ) && dpkg-deb --extract "$unpacked/$1"_*.deb "$unpacked" &&
+        mv "$unpacked/$2/$1" .venv/bin/ || echo "Could not install $1." >&2
     rm -r "$unpacked"
+}
+
+unpack_servers() {
+    unpack_program caddy usr/bin
+    unpack_program pgbouncer usr/sbin
 }

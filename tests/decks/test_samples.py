@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from fourleaf.cli import main
+from fourleaf.languages.by_letters import language_of_letters
 from fourleaf.languages.letters import capitals
-from fourleaf.languages.telltale import language_of_letters
 from fourleaf.rules import Refusal
 from tests.decks.files import codes, read
 

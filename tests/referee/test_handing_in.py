@@ -64,7 +64,7 @@ def test_a_strict_room_refuses_what_a_relaxed_room_does_not_even_doubt(server):
 def test_another_leafs_keyword_is_doubted_but_a_decoy_or_an_inward_word_never_counts(server):
     table = seat_table(server).start()
     ann, live = table.players[0], server.site.hub.rooms[table.room]
-    board = live.room.game.unwritten(0)
+    board = live.room.game.play.unwritten(0)
     outward = [word for pair in board.pairs for word in pair]
     ruling = ann.send("draft", clues=with_clue(0, outward[4]))["own"]["rulings"][0]
     assert ruling["verdict"] != "legal"

@@ -14,9 +14,9 @@ from unittest.mock import patch
 
 import msgspec.inspect
 import pytest
-from fourleaf.rooms.commands import Command
 
 from fourleaf import cli
+from fourleaf.rooms.decide import AnySent
 from tests.support.client import request
 
 RELEASES = sorted(Path(__file__).parent.glob("*.txt"))
@@ -97,7 +97,7 @@ def routes(line, server):
 def commands(line, server):
     """A type and its fields, with `?` after the optional ones."""
     tag, *promised = line.split()
-    kinds = {kind.tag: kind.fields for kind in msgspec.inspect.type_info(Command).types}
+    kinds = {kind.tag: kind.fields for kind in msgspec.inspect.type_info(AnySent).types}
     if tag not in kinds:
         yield "it is gone"
         return

@@ -1,7 +1,11 @@
 import pytest
 
 from tests.support.client import refused
-from tests.support.local import local_table
+from tests.support.local import LocalPlayer, local_table
+
+
+def seat_for(table, key):
+    return LocalPlayer(table, key, None).seat
 
 
 @pytest.fixture
@@ -19,9 +23,9 @@ def test_only_the_host_sees_a_claim_and_can_grant_it(table):
     assert "claims" not in cy.view()
     with refused("not_host"):
         cy.send("answer_claim", number=claim["number"], grant=True)
-    assert table.room.seat_for("new") is None
+    assert seat_for(table, "new") is None
     ann.send("answer_claim", number=claim["number"], grant=True)
-    assert (table.room.seat_for("new"), bob.seat) == (1, None)
+    assert (seat_for(table, "new"), bob.seat) == (1, None)
 
 
 def test_a_claim_that_is_turned_down_is_gone(table):
@@ -42,14 +46,13 @@ def test_a_deserted_lobby_hands_a_seat_over_at_once():
     table = local_table()
     table.away = set(table)
     table.claim(table.players[1], "new")
-    assert table.room.seat_for("new") == 1
+    assert seat_for(table, "new") == 1
 
 
-def test_a_deserted_game_guards_its_cards_for_a_day():
+def test_a_deserted_game_guards_its_cards_for_a_minute_and_then_only_lends_them():
     table = local_table().start()
     table.away = set(table)
-    table.claim(table.players[1], "soon")
-    assert table.room.seat_for("soon") is None
-    table.wait(24 * 3600 + 1)
-    table.claim(table.players[1], "later")
-    assert table.room.seat_for("later") == 1
+    assert table.claim(table.players[1], "soon").seat is None
+    table.wait(60)
+    view = table.claim(table.players[1], "later").view()
+    assert (view["you"], view["borrowed"]) == (1, True)

@@ -18,13 +18,13 @@ def test_followed_views_are_the_same_bytes_as_new_ones():
     for evening in evenings():
         for (before, *_), (after, *_) in pairwise(evening):
             views, now = Views(before, NOBODY, before.updated), after.updated + 1
-            for seat in range(len(before.players)):
-                views.for_seat(seat)
+            for key in before.members.tokens:
+                views.whole(key)
             assert not views.follow(after, frozenset({0}), now)
             if views.follow(after, NOBODY, now):
                 followed += 1
-                for seat in (None, *range(len(after.players))):
-                    assert views.for_seat(seat) == Views(after, NOBODY, now).for_seat(seat)
+                for key in (None, *after.members.tokens):
+                    assert views.whole(key) == Views(after, NOBODY, now).whole(key)
                 public = json.loads(encode(public_view(after, NOBODY, now, NO_RECORD)))
-                assert json.loads(views.for_seat(None)) == {"you": None, "can": [], **public}
+                assert json.loads(views.whole(None)) == {"you": None, "can": [], **public}
     assert followed > 300

@@ -58,9 +58,11 @@ def test_a_seat_taken_back_in_an_empty_room_locks_nobody_out_and_owns_nothing(ta
     for player in table.players[:2]:
         borrower, number = claim(table, player)
         assert number is None and "owner" not in borrower.view()
-        assert borrower.view()["you"] == player.view()["you"]
         with refused("not_host"):
             delete(borrower)
+        assert borrower.view()["you"] == player.view()["you"]
+        with refused("bad_token"):  # its member is back
+            borrower.view()
         everybody_goes(table, clock)
 
 
@@ -76,12 +78,15 @@ def test_granting_ones_own_claim_to_the_owners_seat_and_leaving_ends_nothing(tab
     assert ann.view()["owner"] and "owner" not in visitor.view()
 
 
-def test_ownership_passes_when_it_is_handed_on_or_the_owner_leaves():
-    ann, bob, cy = local_table()
+def test_ownership_passes_only_when_it_is_handed_on():
+    table = local_table()
+    ann, bob, cy = table
     assert "owner" not in ann.send("hand_on", player=cy.id)
     assert cy.view()["owner"] and "owner" not in bob.view()
     cy.send("leave")
-    assert ann.view()["owner"]
+    assert "owner" not in ann.view() and "owner" not in bob.view()
+    table.sit_again(cy)
+    assert cy.view()["owner"]
 
 
 def test_six_play_without_the_owner_who_comes_back_as_a_seventh():
@@ -91,7 +96,7 @@ def test_six_play_without_the_owner_who_comes_back_as_a_seventh():
     bob.send("remove", player=ann.id)
     table.join("Ann")
     table.away = set()
-    table.welcome(ann)
+    table.arrive(ann)
     assert names(ann.view())[5:] == ["Ann", "Ann 2"]
     with refused("room_full"):
         ann.send("start")
@@ -104,7 +109,7 @@ def test_a_newcomer_has_no_say_over_a_deserted_game_until_it_is_a_day_old():
     table.away = set(table)
     di = table.join("Di")
     table.claim(table.players[1], "new")
-    number = table.room.claims[0].number
+    number = table.room.members.claims[0].number
     for kind, fields in (
         ("abandon", {}),
         ("remove", {"player": 1}),
@@ -183,7 +188,8 @@ def test_no_sequence_of_requests_from_others_costs_the_owner_anything(table, clo
             rng.choice(steps)(rng.choice(others[-5:]))
     assert len(others) > 10 and live.room.version > 60
     table.server.restart()
-    assert (table.legends()[:2], table.get("words.txt").body) == (legends, words)
+    assert table.get("legends", ann.token).json()["legends"][:2] == legends
+    assert table.get("words.txt", ann.token).body == words
     assert ann.view()["owner"] and delete(ann) == {}
 
 

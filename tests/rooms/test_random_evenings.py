@@ -4,20 +4,19 @@ from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from random import Random
-from typing import get_args
 
 from msgspec.structs import replace
 
-from fourleaf.rooms import receipts, stalls
-from fourleaf.rooms.commands import Command
-from fourleaf.rooms.decide import decide
-from fourleaf.rooms.state import Room
+from fourleaf.rooms import receipts
+from fourleaf.rooms.decide import TABLE, decide
+from fourleaf.rooms.game import waiting
+from fourleaf.rooms.members.identity import identify
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
 from tests.support.client import CLUES, NAMES, Refused
 from tests.support.local import LocalPlayer, command, local_table
 
-KINDS = [kind.__struct_config__.tag for kind in get_args(Command)]
+KINDS = list(TABLE)
 WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1, "add_bot": 0.1}
 WEIGHTS |= {"sit_out": 0.1, "use_device": 1}
 WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"place": 25}
@@ -27,6 +26,9 @@ ROLE_CODES = {
     "game_running",
     "not_decider",
     "not_host",
+    "not_owner",
+    "borrowed_seat",
+    "nothing_to_guess",
     "not_playing",
     "not_written",
     "quiet_while_writing",
@@ -43,7 +45,7 @@ def fields_for(table, view, rng):
     card = {"card": rng.randrange(6)}
     turn = {**card, "turn": rng.randrange(4)}
     rev = {"rev": shown.get("rev", 0)}
-    in_game = [ids[seat] for seat in room.running.players] if room.running else ids
+    in_game = [ids[seat] for seat in room.game.play.players] if room.game else ids
     return {kind: {} for kind in KINDS} | {
         "configure": {
             "decoys": rng.randint(1, 2),
@@ -58,7 +60,7 @@ def fields_for(table, view, rng):
         "drop": {"player": rng.choice(in_game)},
         "reorder": {"players": rng.sample(ids, len(ids))[:6]},
         "answer_claim": {
-            "number": room.claims[0].number if room.claims else 0,
+            "number": room.members.claims[0].number if room.members.claims else 0,
             "grant": rng.random() < 0.5,
         },
         "draft": {"clues": rng.choice([*CLUES, ["", "", "", ""]])},
@@ -76,17 +78,25 @@ def fields_for(table, view, rng):
         "chat": {"text": "hello"},
         "react": {"emoji": "🍀"},
         "add_score": {"date": "2025-01-01", "players": NAMES[:3], "decoys": 1, "total": 12},
-        "remove_score": {"number": rng.choice([0, *room.box_scores])},
+        "remove_score": {"number": rng.choice([0, *room.record.box_scores])},
+        "remove_game": {"number": rng.randint(0, room.record.rev)},
     }
 
 
-def outcome(room, seat, moment, kind, fields):
+def outcome(room, moment, kind, fields):
     """Anything raised but a Refusal fails every test here."""
     try:
-        change = decide(room, seat, command(kind, **fields), moment)
+        change = decide(room, command(kind, **fields), moment)
     except Refusal as refusal:
         return refusal.code
     return "unchanged" if change.room == room else "changed"
+
+
+def players_at(table, seats):
+    """One token for each of these seats that a person holds."""
+    callers = filter(None, (identify(table.room, key) for key in table.room.members.tokens))
+    by_seat = {by.seat: LocalPlayer(table, by.key, by.member.id) for by in callers}
+    return [by_seat[seat] for seat in sorted(seats) if seat in by_seat]
 
 
 def evening(seed):
@@ -102,16 +112,17 @@ def evening(seed):
             table.host.send("write", clues=CLUES[0], keep=True)
             table.host.send("begin")
     for step in range(300):
-        seated = [LocalPlayer(table, p.key, p.id) for p in table.room.players if p.key]
+        seated = players_at(table, range(len(table.room.players)))
         if len(seated) < 2 or rng.random() < 0.01:
             with suppress(Refused):
                 table.join(f"Guest {step}")
             continue
         player = rng.choice(seated)
         table.away = {other for other in seated if other is not player and rng.random() < 0.2}
-        view, room, moment = player.view(), table.room, table.moment._replace(by=player.key)
+        view, room, moment = player.view(), table.room, table.moment
+        moment = moment._replace(caller=identify(room, player.key))
         fields = fields_for(table, view, rng)
-        outcomes = {kind: outcome(room, player.seat, moment, kind, fields[kind]) for kind in KINDS}
+        outcomes = {kind: outcome(room, moment, kind, fields[kind]) for kind in KINDS}
         yield room, view, outcomes
         kinds = [kind for kind in KINDS if outcomes[kind] == "changed"]
         [kind] = rng.choices(kinds, [WEIGHTS[kind] for kind in kinds])
@@ -143,7 +154,7 @@ def test_a_view_offers_every_command_that_would_change_the_room():
     for _, view, outcomes in steps():
         changing = {kind for kind in KINDS if outcomes[kind] == "changed"}
         if view["players"][view["you"]]["here"]:  # or the command itself brings their role back
-            assert changing - {"answer_claim"} <= set(view["can"])
+            assert changing <= set(view["can"])
 
 
 def test_a_view_offers_no_command_that_the_seat_may_not_send():
@@ -153,13 +164,13 @@ def test_a_view_offers_no_command_that_the_seat_may_not_send():
 
 def test_a_snapshot_restores_the_room():
     for room, _, _ in steps():
-        assert room_format.restore(Room(""), [room_format.snapshot(room)]) == room
+        assert room_format.restore(None, [room_format.snapshot(room)]) == room
 
 
 def test_patches_restore_the_room_at_every_step():
     for one in evenings():
         rooms = [room for room, _, _ in one]
-        restored = room_format.restore(Room(""), [room_format.snapshot(rooms[0])])
+        restored = room_format.restore(None, [room_format.snapshot(rooms[0])])
         for before, after in pairwise(rooms):
             restored = room_format.restore(restored, [room_format.patch(before, after, None)])
             assert restored == after
@@ -204,10 +215,10 @@ def nudge_and_wait(table, player, views):
         if "agree" in view["can"] and None not in view["table"]["slots"]:
             with suppress(Refused):  # an earlier one may have ended the attempt
                 own.send("agree", rev=view["table"]["rev"])
-    table.now += stalls.QUIET
+    table.now += waiting.QUIET
     with suppress(Refused):
         player.send("nudge")
-    table.now += stalls.TO_ANSWER
+    table.now += waiting.TO_ANSWER
 
 
 def test_from_any_state_one_device_gets_on_while_everybody_else_stays_connected_and_idle():
@@ -217,9 +228,10 @@ def test_from_any_state_one_device_gets_on_while_everybody_else_stays_connected_
         if room.bot_seats or view["players"][view["you"]]["status"] == "watching":
             continue
         table = local_table(0)
-        table.room, table.now = replace(room, nudged={}, looking_back=()), room.updated
-        seated = [room.players[seat] for seat in sorted(room.on_one_device(view["you"]))]
-        mine = [LocalPlayer(table, player.key, player.id) for player in seated]
+        table.room, table.now = room.with_members(nudged={}), room.updated
+        if room.game:
+            table.room = table.room.with_game(looking_back=())
+        mine = players_at(table, room.on_one_device(view["you"]))
         tried.add((view["phase"], len(mine) > 1))
         for _ in range(200):
             if any("start" in player.view()["can"] for player in mine):
@@ -235,6 +247,8 @@ def test_no_attempts_clock_runs_while_every_guesser_is_writing_or_shares_with_a_
         room
         for room, view, _ in steps()
         if view["phase"] == "guessing" and room.settings.guessing_seconds
-        if all(room.game.writers & room.on_one_device(seat) for seat in room.game.guessers)
+        if all(
+            room.game.play.writers & room.on_one_device(seat) for seat in room.game.play.guessers
+        )
     ]
-    assert unseen and [room.deadline for room in unseen if room.deadline] == []
+    assert unseen and [room.game.deadline for room in unseen if room.game.deadline] == []

@@ -20,6 +20,7 @@ def test_a_finished_game_is_recorded_with_its_date_players_decoys_and_points():
             "total": 11,
             "maximum": 18,
             "marks": [],
+            "writers": ["Ann", "Bob", "Cy"],
         }
     ]
 
@@ -101,5 +102,6 @@ def test_the_csv_has_a_row_for_each_game_and_a_column_for_each_player_and_board(
     played, box = csv.DictReader(data.decode("utf-8-sig").splitlines())
     assert data.startswith(b"\xef\xbb\xbf")
     assert [played[f"board_{n}"] for n in range(1, 7)] == ["6", "4", "1", "", "", ""]
+    assert [played[f"writer_{n}"] for n in range(1, 5)] == ["Ann", "Bob", "Cy", ""]
     assert (played["total"], played["maximum"], played["players"]) == ("11", "18", "3")
     assert (box["date"], box["player_3"], box["marks"]) == ("2025-06-01", "Zoë", "box")

@@ -21,8 +21,9 @@ def test_notes_come_out_at_the_reveal_and_the_spectator_can_still_change_them():
     with refused("note_too_long"):
         ann.send("note", notes=["x" * 81, "", "", ""])
     assert table.play_board()["table"]["notes"] == NOTES
+    assert ann.send("note", notes=CLUES[0])["table"]["notes"] == CLUES[0]  # typed, and sent late
     with refused("not_playing"):
-        ann.send("note", notes=CLUES[0])
+        table.join("Di").send("note", notes=CLUES[0])
 
 
 def test_each_player_but_the_writer_applauds_a_clue_once():
@@ -59,7 +60,9 @@ def test_the_recap_and_the_highlights_keep_notes_and_even_late_applause(
         (CLUES[0][0], NOTES[0], "Ann"),
         (CLUES[1][3], "", "Bob"),
     ]
-    assert [list(p.values()) for p in highlights["players"]] == [
+    assert [
+        [p["name"], p["boards"], p["perfect"], p["applause"]] for p in highlights["players"]
+    ] == [
         ["Ann", 1, 1, 2],
         ["Bob", 1, 0, 1],
         ["Cy", 1, 1, 0],

@@ -15,13 +15,12 @@ def test_a_stand_in_hosts_while_the_host_is_away():
     assert table.host is ann
 
 
-def test_a_host_who_leaves_hands_the_role_to_somebody_who_is_there():
+def test_when_the_owner_leaves_somebody_who_is_there_stands_in():
     table = local_table()
     ann, bob, cy = table
     table.away = {bob}
     ann.send("leave")
-    table.away = set()
-    assert table.host is cy
+    assert table.host is cy and "owner" not in cy.view()
 
 
 def test_the_deciders_role_passes_left_and_comes_back():

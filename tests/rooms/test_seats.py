@@ -1,7 +1,6 @@
 import pytest
 
-from fourleaf.rooms import seats
-from fourleaf.rooms.state import Change
+from fourleaf.rooms.members.seats import SitDown
 from tests.support.client import refused
 from tests.support.local import local_table, names, statuses
 
@@ -102,5 +101,5 @@ def test_a_claimant_who_sits_down_instead_gives_up_the_claim():
     table = local_table()
     table.away = {table.players[1]}
     table.claim(table.players[1], "new")
-    table.apply(lambda room, at: Change(seats.join(room, "Di", "new")))
+    table.run(SitDown("Di", "new"))
     assert "claims" not in table.host.view()

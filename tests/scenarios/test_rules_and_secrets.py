@@ -4,7 +4,7 @@ import csv
 import json
 from dataclasses import replace
 
-from fourleaf.rooms import progress
+from fourleaf.rooms.game import dealing
 from tests.support.client import CLUES, refused, seat_table, spoiled
 from tests.support.local import names
 from tests.support.presence import connected
@@ -30,13 +30,13 @@ def test_left_turns_alone_reach_six_points(server):
 
 
 def test_a_clue_that_turns_up_on_the_decoy_is_no_error_and_marks_nothing(server, monkeypatch):
-    def lay_out(*args, fairly=progress.lay_out):
+    def lay_out(*args, fairly=dealing.lay_out):
         board, *others = fairly(*args)
         real = {p.card for p in board.answer}
         cards = (c if i in real else ("whereas", *c[1:]) for i, c in enumerate(board.cards))
         return [replace(board, cards=tuple(cards)), *others]
 
-    monkeypatch.setattr(progress, "lay_out", lay_out)
+    monkeypatch.setattr(dealing, "lay_out", lay_out)
     table = seat_table(server).start()
     own = table.write(table.players[0], CLUES[0])["own"]
     assert [ruling["verdict"] for ruling in own["rulings"]] == ["legal"] * 4

@@ -21,11 +21,11 @@ def deals(count):
     """The bytes of a guesser's first view, and the answer behind them."""
     table = local_table(first=1)
     for _ in range(count):
-        table.act(0, "start")
+        table.players[0].send("start")
         for seat in range(3):
-            table.act(seat, "write", clues=CLUES[seat])
-        yield table.bytes_for(2), table.room.game.phase.board.answer
-        table.act(0, "abandon")
+            table.players[seat].send("write", clues=CLUES[seat])
+        yield table.bytes_for(table.players[2].key), table.room.game.play.phase.board.answer
+        table.players[0].send("abandon")
 
 
 def signs(message):

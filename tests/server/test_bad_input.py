@@ -4,11 +4,10 @@ import json
 import re
 from datetime import UTC, datetime
 from random import Random
-from typing import get_args
 
 import pytest
-from fourleaf.rooms.commands import Command
 
+from fourleaf.rooms.decide import TABLE
 from fourleaf.server import listen
 from tests.support import nonsense
 from tests.support.client import CLUES, Socket, request, seat_table
@@ -129,7 +128,7 @@ def ask(table, socket, data):
 def test_every_command(serve, either_database, phase):
     server, rng = serve(either_database, rate_limits=False), Random(phase + either_database[0])
     table, codes = None, set()
-    for kind in get_args(Command):
+    for kind in TABLE.values():
         tag = kind.__struct_config__.tag
         good = {"type": tag} | {name: FIELDS.get(name, 1) for name in kind.__struct_fields__}
         if table is None or table.view()["phase"] != phase:

@@ -11,7 +11,7 @@ import pytest
 from fourleaf.decks import builtin, deal
 from fourleaf.people import tokens
 from fourleaf.pinboard import pins
-from fourleaf.rooms import progress
+from fourleaf.rooms.game import dealing
 from fourleaf.rules import Board, Placement, turned
 from tests.puzzles.test_pinboard import Pinned, call, listed
 from tests.support.client import CLUES, Refused, seat_table, spoiled
@@ -30,8 +30,8 @@ def overhear(server, monkeypatch):
     """Plays a script on chosen boards, and gives every byte that each viewer was sent."""
 
     def run(script, boards=BOARDS, clues=CLUES, first=0):
-        monkeypatch.setattr(progress, "lay_out", lambda *_: boards)
-        monkeypatch.setattr(progress, "new_game", _starting_with(first))
+        monkeypatch.setattr(dealing, "lay_out", lambda *_: boards)
+        monkeypatch.setattr(dealing, "new_game", _starting_with(first))
         table = seat_table(server)
         with ExitStack() as stack:
             sockets = {"watcher": stack.enter_context(table.watch())}
@@ -59,7 +59,7 @@ def overhear(server, monkeypatch):
     return run
 
 
-def _starting_with(seat, new_game=progress.new_game):
+def _starting_with(seat, new_game=dealing.new_game):
     return lambda boards, first, rev: new_game(boards, first=seat, rev=rev)
 
 

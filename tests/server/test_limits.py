@@ -10,10 +10,13 @@ from fourleaf import rules
 from fourleaf.clock import Clock
 from fourleaf.live import audience
 from fourleaf.people import keyrings
+from fourleaf.people.tokens import key_of
 from fourleaf.pinboard import pins
 from fourleaf.push import services, subscriptions
 from fourleaf.puzzles import links
-from fourleaf.rooms import box_scores, claims, user_text
+from fourleaf.rooms import user_text
+from fourleaf.rooms.members import claims, seats, tokens
+from fourleaf.rooms.record import entries
 from fourleaf.rules import Refusal
 from fourleaf.server import limits, wire
 from fourleaf.work import bots, files
@@ -43,7 +46,7 @@ RATE_ROWS = {
     "requests": ("HTTP requests", "address"),
     "creations": ("New rooms", "address"),
     "wrong_codes": ("Wrong room", "address"),
-    "arrivals": ("Seats and claims", "address"),
+    "arrivals": ("Seats, claims and links", "address"),
     "attempts": ("Attempts", "address"),
     "work": ("Games with bots", "address"),
     "files": ("Word lists", "address"),
@@ -69,8 +72,10 @@ SIZE_ROWS = {
     "All keyrings": (keyrings, "MAX_IN_ALL"),
     "A draft": (user_text, "MAX_DRAFT"),
     "Seats in a room": (rules, "MAX_PLAYERS"),
+    "Members": (seats, "MAX_MEMBERS"),
+    "Tokens": (tokens, "MAX_TOKENS"),
     "Claims": (claims, "MAX_CLAIMS"),
-    "Scores": (box_scores, "MAX_BOX_SCORES"),
+    "Scores": (entries, "MAX_BOX_SCORES"),
     "A room's name": (user_text, "MAX_TITLE"),
     "Pins in a room": (pins, "MAX_PINS"),
     "Solvers of a pin": (pins, "MAX_PIN_SOLVERS"),
@@ -109,7 +114,7 @@ def use_up(allowance, key):
 
 
 def payer(table, name):
-    key = table.server.site.hub.rooms[table.room].room.players[0].key
+    key = key_of(table.players[0].token)
     return key if name in ("commands", "chat") else HOME
 
 
@@ -174,7 +179,7 @@ def test_the_hosting_page_states_each_size_in_its_own_row():
             row
         )
     assert rows == {}
-    for module in (audience, box_scores, limits, user_text):
+    for module in (audience, entries, limits, user_text):
         for name in vars(module):
             assert not name.startswith("MAX_") or (module, name) in SIZE_ROWS.values(), name
 
@@ -190,7 +195,7 @@ def test_somebody_guessing_codes_learns_nothing_and_their_classmates_play_on(ser
     assert table.players[1].view()["phase"] == "writing"
 
 
-@pytest.mark.parametrize(("watching", "limit"), [(True, 60), (False, 10)])
+@pytest.mark.parametrize(("watching", "limit"), [(True, 300), (False, 10)])
 def test_watchers_and_a_seats_sockets_are_counted(server, watching, limit):
     table = seat_table(server)
     connect = table.watch if watching else table.players[0].socket

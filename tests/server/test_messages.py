@@ -2,11 +2,10 @@
 
 import ast
 from pathlib import Path
-from typing import get_args
 
 import fourleaf
 from fourleaf.languages import say
-from fourleaf.rooms.commands import Command
+from fourleaf.rooms.decide import TABLE
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 
@@ -50,5 +49,5 @@ def test_the_reference_lists_every_refusal_under_its_status():
 
 def test_the_reference_lists_every_command():
     text = PROTOCOL.read_text("utf-8")
-    kinds = [kind.__struct_config__.tag for kind in get_args(Command)]
+    kinds = [kind.__struct_config__.tag for kind in TABLE.values()]
     assert [kind for kind in kinds if f"\n| `{kind}` |" not in text] == []

@@ -283,12 +283,12 @@ class Table(Play):
 
     def adopt(self, token):
         """Play the latest seat, which may have been taken elsewhere, such as in a browser."""
-        player = Player(self.server, self.room, token, self.view()["players"][-1]["id"])
+        player = Player(self.server, self.room, token, self.door()["players"][-1]["id"])
         self.players.append(player)
         return player
 
-    def get(self, route):
-        return request(self.server, "GET", f"/api/rooms/{self.room}/{route}")
+    def get(self, route, token=None):
+        return request(self.server, "GET", f"/api/rooms/{self.room}/{route}", token=token)
 
     def post(self, route, body, token=None):
         return request(self.server, "POST", f"/api/rooms/{self.room}/{route}", body, token=token)
@@ -296,6 +296,10 @@ class Table(Play):
     def view(self):
         """A watcher's view. Reading it makes nobody count as present."""
         return self.get("watch").json()
+
+    def door(self):
+        """What anybody learns, even of a locked room."""
+        return self.post("knock", {}).json()
 
     def watch(self):
         return Socket(self.server, self.room).hello(watch=True)

@@ -4,20 +4,22 @@ import json
 from random import Random
 
 import msgspec
-from fourleaf.rooms.commands import Command
-from fourleaf.rooms.timers import time_up
 
-from fourleaf.rooms import claims, ownership, seats, stalls
-from fourleaf.rooms.decide import decide
+from fourleaf.rooms.decide import AnySent, decide, next_version
+from fourleaf.rooms.game import waiting
+from fourleaf.rooms.game.timers import Tick
+from fourleaf.rooms.members import identity
+from fourleaf.rooms.members.claims import AskToBeLetIn
+from fourleaf.rooms.members.seats import Arrive, SitDown
 from fourleaf.rooms.record.legends import NO_RECORD, Record
-from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rooms.views.encoded import Views, with_record
+from fourleaf.rooms.state import Moment, Room
+from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat
 
 NOON = 1_750_075_200.0  # 2025-06-16T12:00:00Z
 
-_command = msgspec.json.Decoder(Command)
+_command = msgspec.json.Decoder(AnySent)
 
 
 def command(kind, /, **fields):
@@ -30,13 +32,14 @@ class LocalPlayer:
 
     @property
     def seat(self):
-        return self.table.room.seat_for(self.key)
+        caller = identity.identify(self.table.room, self.key)
+        return caller and caller.seat
 
     def view(self):
-        return json.loads(self.table.bytes_for(self.seat, self.key))
+        return json.loads(self.table.bytes_for(self.key))
 
     def send(self, kind, /, **fields):
-        self.table.act(self.seat, kind, self.key, **fields)
+        self.table.run(command(kind, **fields), self.key)
         return self.view()
 
 
@@ -51,49 +54,53 @@ class LocalTable(Play):
     @property
     def moment(self):
         ids = {player.id for player in self.away}
-        away = (s for s, player in enumerate(self.room.players) if player.gone or player.id in ids)
-        return Moment(self.now, frozenset(away) | stalls.unanswering(self.room, self.now), self.rng)
+        away = {s for s, p in enumerate(self.room.players) if p.standing != "seated" or p.id in ids}
+        return Moment(
+            self.now, frozenset(away | waiting.unanswering(self.room, self.now)), self.rng
+        )
 
-    def apply(self, decision):
+    def run(self, command, key=None, who=identity.seated):
+        """As the holder of `key`, or else as the server."""
         try:
-            change = decision(self.room, self.moment)
+            caller = who(self.room, key) if key else None
+            change = decide(self.room, command, self.moment._replace(caller=caller))
         except Refusal as refusal:
             raise Refused(refusal.code, refusal.details) from None
         if change.room is not self.room:
-            version = self.room.version + 1
-            self.room = msgspec.structs.replace(change.room, version=version, updated=self.now)
+            self.room = next_version(change, self.now)
         self.legends = [legend for legend in self.legends if legend.number != change.struck]
         if change.legend:
             self.legends.append(change.legend)
             self.recaps[change.legend.number] = change.recap
 
-    def act(self, seat, kind, key="", /, **fields):
-        self.apply(
-            lambda room, at: decide(room, seat, command(kind, **fields), at._replace(by=key))
-        )
-
     def join(self, name):
-        player = LocalPlayer(self, f"key-{self.room.joined}", self.room.joined)
-        self.apply(lambda room, at: Change(seats.join(room, name, player.key)))
+        id_ = self.room.members.next_id
+        player = LocalPlayer(self, f"key-{id_}", id_)
+        self.run(SitDown(name, player.key))
         self.players.append(player)
         return player
 
-    def claim(self, player, key):
-        self.apply(lambda room, at: Change(claims.claim(room, player.id, key, at)))
+    def sit_again(self, player):
+        self.run(SitDown(None, player.key))
 
-    def welcome(self, player):
-        self.apply(lambda room, at: Change(ownership.come_back(room, player.key)))
+    def claim(self, player, key):
+        self.run(AskToBeLetIn(player.id, key))
+        return LocalPlayer(self, key, player.id)
+
+    def arrive(self, player):
+        """They open the room, as a page does."""
+        if Arrive.is_needed(self.room, player.key):
+            self.run(Arrive(), player.key, identity.of_the_group)
 
     def wait(self, seconds):
         """Move the clock on, and let a timer that is due ring."""
         self.now += seconds
-        self.apply(time_up)
+        self.run(Tick())
         return self.view()
 
-    def bytes_for(self, seat, key=None):
-        record = Record(self.legends) if self.room.game and not self.room.running else NO_RECORD
-        views = Views(self.room, self.moment.away, self.now, record)
-        return with_record(views.for_seat(seat, key), record)
+    def bytes_for(self, key):
+        record = Record(self.legends) if self.room.last else NO_RECORD
+        return Views(self.room, self.moment.away, self.now, record).whole(key, with_record=True)
 
     def view(self):
         return json.loads(self.bytes_for(None))

@@ -13,7 +13,7 @@ from fourleaf.cli.failure import Failure
 from fourleaf.decks.internal import deck_of, without
 from fourleaf.kit import CLOVERS, WORDS_EACH, make_kit, players_for
 from fourleaf.languages import LANGUAGES
-from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.lexicon.identifying import guess_language
 
 

@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from unicodedata import normalize
 
 from fourleaf.languages import letters
-from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.rules import Board, Placement, Refusal, turned
 from fourleaf.rules.internal import boards_each
 

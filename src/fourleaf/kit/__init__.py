@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from typing import Literal
 
-from fourleaf.languages.telltale import UNKNOWN, language_of_letters
+from fourleaf.languages.by_letters import UNKNOWN, language_of_letters
 from fourleaf.rules import Refusal
 
 __all__ = ["CLOVERS", "WORDS_EACH", "make_kit", "players_for"]

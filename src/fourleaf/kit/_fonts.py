@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from fourleaf.languages import letters
-from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.rules import Refusal
 
 REGULAR = "RobotoCondensed-Regular"

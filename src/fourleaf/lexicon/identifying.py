@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fourleaf.languages import REFEREED
-from fourleaf.languages.telltale import UNKNOWN, language_of_letters
+from fourleaf.languages.by_letters import UNKNOWN, language_of_letters
 from fourleaf.lexicon.spelling import fold
 from fourleaf.lexicon.words import lexicon
 

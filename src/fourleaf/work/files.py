@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 from fourleaf import decks
 from fourleaf.decks.internal import File, PackView, Pick, overview, write
 from fourleaf.kit import make_kit
-from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.lexicon.identifying import guess_language, share_known
 from fourleaf.work.process import WorkerProcess
 from fourleaf.work.queue import Requester, WorkQueue

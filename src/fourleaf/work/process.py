@@ -81,6 +81,7 @@ def _start() -> Popen[bytes]:
 def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to answer
     if sys.platform != "win32":
+        signal.signal(signal.SIGQUIT, signal.SIG_IGN)  # and so is Ctrl+\
         os.nice(3)  # half a share: any less, and a busy machine would leave an upload waiting
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):

@@ -13,7 +13,7 @@ from fourleaf.decks._reader.headings import DOWNLOAD
 from fourleaf.decks._reader.keywords import distinct
 from fourleaf.decks._reader.packs import likely_packs
 from fourleaf.decks._reader.table import Pick, Table, find_among, listing
-from fourleaf.languages.telltale import language_of_letters
+from fourleaf.languages.by_letters import language_of_letters
 from fourleaf.rules import Refusal
 
 MAX_BYTES = 1024 * 1024

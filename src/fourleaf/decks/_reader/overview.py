@@ -8,7 +8,7 @@ from fourleaf.decks._reader import File
 from fourleaf.decks._reader.cells import shortened, text_of
 from fourleaf.decks._reader.keywords import distinct
 from fourleaf.decks._reader.table import MOST_COLUMNS, Pick, Table
-from fourleaf.languages.telltale import UNKNOWN
+from fourleaf.languages.by_letters import UNKNOWN
 
 _LOOK = 20  # rows, or cells of a row, that give the first words
 
