@@ -59,6 +59,8 @@ install_packages() {
     # Debian keeps PostgreSQL's server programs, and for most users nginx, off the PATH.
     has pg_ctl /usr/lib/postgresql/*/bin/pg_ctl || set -- "$@" postgresql
     has nginx /usr/sbin/nginx || set -- "$@" nginx
+    # The libraries of a pgbouncer that is only unpacked.
+    has pgbouncer /usr/sbin/pgbouncer .venv/bin/pgbouncer || set -- "$@" libevent-2.1-7 libc-ares2
     has openssl || set -- "$@" openssl
     [ $# -eq 0 ] || apt_install "$@"
 }

@@ -106,3 +106,16 @@ def test_a_list_that_is_too_long_offers_its_packs_and_is_not_taken(table):
     assert len(table.post("words/preview?pack=2", body, token).json()["words"]) == 5001
     with pytest.raises(Refused, match="too_many_words"):
         request(table.server, "PUT", f"/api/rooms/{table.room}/words", body, token=token).json()
+
+
+def test_a_preview_names_the_encoding_that_it_guessed_and_takes_another(table):
+    def read(query=""):
+        body = "фонарь\nрека\nякорь\nзонт\nпоезд".encode("cp1251")
+        return table.post(f"words/preview{query}", body, table.host.token).json()
+
+    guessed = read()
+    assert (guessed["words"][0], guessed["encoding"]) == ("фонарь", "cp1251")
+    assert "cp1252" in guessed["encodings"]
+    assert read("?encoding=cp1252")["words"][0] == "ôîíàðü"
+    with pytest.raises(Refused, match="malformed"):
+        read("?encoding=punycode")

@@ -126,7 +126,7 @@ def test_duplicates_are_merged_and_a_long_word_is_named_with_their_lines():
         (f"{LINES}\nParis, Texas", ("split", 9)),
         ("Animals\n\ncat\ndog\nowl", ("maybe_heading", 1)),
         ("cat dog owl hen\nox bee ant elk", ("spaces", None)),
-        (LINES.encode("cp1252"), ("windows", None)),
+        (LINES.encode("cp1252"), ("encoding", None)),
         (xlsx(COLUMN, [["notes"]]), ("sheet", None)),
         (xlsx([*COLUMN, [date(2020, 3, 5)]]), ("not_a_word", 9)),
     ],

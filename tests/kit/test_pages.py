@@ -82,3 +82,8 @@ def test_each_languages_rules_fit_one_page_in_readable_type(lang, paper):
     assert all(c["size"] == pytest.approx(8) for c in footer)
     for page in (rules, record, board):
         assert_within_margins(page)
+
+
+def test_only_a_kit_that_is_too_short_for_six_says_how_many_can_play():
+    short, full = (text_of(pages_of(make_kit(list(map(str, range(n)))))[0]) for n in (45, 120))
+    assert "enoughfor2ofthe6players" in short and "enoughfor" not in full

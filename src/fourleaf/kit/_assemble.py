@@ -3,7 +3,7 @@
 import random
 from collections.abc import Mapping
 
-from fourleaf.kit import CLOVERS
+from fourleaf.kit import CLOVERS, players_for
 from fourleaf.kit._board import draw_board
 from fourleaf.kit._cards import WORDS_A_PAGE, draw_cards
 from fourleaf.kit._fonts import capitals
@@ -19,7 +19,7 @@ def assemble(words: Mapping[str, str], paper: str, lang: str) -> bytes:
     batches = [labels[at : at + WORDS_A_PAGE] for at in range(0, len(labels), WORDS_A_PAGE)]
     sheet = Sheet(paper, lang, pages=2 + CLOVERS + len(batches))
     with sheet.page("rules.title"):
-        draw_rules(sheet)
+        draw_rules(sheet, players_for(len(labels)))
     with sheet.page("record.title"):
         draw_record(sheet)
     for _ in range(CLOVERS):

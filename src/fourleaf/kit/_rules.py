@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from reportlab.lib.units import mm
 
+from fourleaf.kit import CLOVERS
 from fourleaf.kit._art import GREY, LIGHT, moved, pen
 from fourleaf.kit._board import CLUE_AT, REACH, SLOT_AT, draw_clover
 from fourleaf.kit._cards import CARD, draw_face
@@ -25,9 +26,13 @@ class _Line:
     heading: bool
 
 
-def draw_rules(sheet: Sheet) -> None:
+def draw_rules(sheet: Sheet, players: int) -> None:
+    """`players` is how many the kit has cards for."""
+    intro = sheet.say("rules.intro")
+    if players < CLOVERS:
+        intro += " " + sheet.say("kit.enough_for", players=players)
     top = sheet.top
-    for text in wrap(sheet.say("rules.intro"), REGULAR, 14, sheet.right - sheet.left):
+    for text in wrap(intro, REGULAR, 14, sheet.right - sheet.left):
         top -= 18
         sheet.write(text, sheet.left, top, 14)
     top -= 3 * mm

@@ -34,8 +34,10 @@ async def _elsewhere(work: Callable[[], T], caller: Requester, rank: int = 0) ->
     return await _queue.do(partial(_process.call, work), caller, rank)
 
 
-def _read(data: bytes, picks: Mapping[int, Pick] | None, lang: str | None) -> Upload:
-    file = File(data)
+def _read(
+    data: bytes, picks: Mapping[int, Pick] | None, lang: str | None, encoding: str | None
+) -> Upload:
+    file = File(data, encoding=encoding)
     if picks is not None:
         file.pick(picks)
     found = file.read(lang)
@@ -47,9 +49,13 @@ def _read(data: bytes, picks: Mapping[int, Pick] | None, lang: str | None) -> Up
 
 
 async def read_list(
-    data: bytes, caller: Requester, picks: Mapping[int, Pick] | None = None, lang: str | None = None
+    data: bytes,
+    caller: Requester,
+    picks: Mapping[int, Pick] | None = None,
+    lang: str | None = None,
+    encoding: str | None = None,
 ) -> Upload:
-    return await _elsewhere(partial(_read, data, picks, lang), caller)
+    return await _elsewhere(partial(_read, data, picks, lang, encoding), caller)
 
 
 async def write_list(words: Sequence[str], caller: Requester) -> bytes:

@@ -59,7 +59,7 @@ def refuse_a_bad_guess(remarks: Iterable[Remark]) -> None:
     for remark in remarks:
         if remark.code == "empty_column":
             raise Refusal("empty_column", name=remark.details["name"], all=remark.details["all"])
-        if remark.code == "packs" and "limit" in remark.details:
+        if remark.code == "too_many":
             raise Refusal("too_many_words", limit=MAX_WORDS, all=remark.details["all"])
 
 
@@ -128,7 +128,7 @@ class File:
             if not guessed:
                 raise
             self.chosen = []
-            return WordList((), (Remark("packs", {**offer, "read": "–", "limit": MAX_WORDS}),))
+            return WordList((), (Remark("too_many", {**offer, "limit": MAX_WORDS}),))
         remarks.sort(key=lambda remark: int(remark.details.get("line", 0)))
         return WordList(words, tuple(remarks))
 

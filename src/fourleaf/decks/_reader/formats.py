@@ -42,6 +42,6 @@ def _decoded(data: bytes, chosen: str | None, remarks: list[Remark]) -> str:
         raise Refusal("not_a_list")
     if lost := re.search("[\ufffd\ud800-\udfff]", content):
         raise Refusal("bad_encoding", line=content.count("\n", 0, lost.start()) + 1)
-    if encoding == "cp1252" and not (chosen or data.isascii()):
-        remarks.append(Remark("windows", {}))
+    if not (chosen or encoding.startswith("utf") or data.isascii()):
+        remarks.append(Remark("encoding", {"name": encoding}))
     return content

@@ -53,7 +53,7 @@ def tidied(cells: list[Cell], remarks: list[Remark]) -> Iterator[Cell]:
             text = text[label.end() :]
         if meaning := _MEANING.search(text, 1) or (colons and re.search(" ?: ", text)):
             text, rest = text[: meaning.start()], text[meaning.start() :].strip()
-            remarks.append(remark_on("not_a_word", Cell(rest, cell.line)))
+            remarks.append(remark_on("meaning", Cell(rest, cell.line)))
         dressed = len(text) < 200 and _DRESSED.fullmatch(text)
         yield cell._replace(text=dressed[1] if dressed else text)
 

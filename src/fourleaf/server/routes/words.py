@@ -6,7 +6,7 @@ from typing import Literal
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf.decks.internal import MAX_BYTES, PackView, Pick, refuse_a_bad_guess
+from fourleaf.decks.internal import ENCODINGS, MAX_BYTES, PackView, Pick, refuse_a_bad_guess
 from fourleaf.languages import LANGUAGES
 from fourleaf.live.room import LiveRoom
 from fourleaf.rooms import guards, words
@@ -25,6 +25,11 @@ _PICK = re.compile(r"([1-9]\d{0,3})(?::((?:[1-9]\d{0,5},?+)*+|auto)(?::(headings
 class _Upload(Struct):
     use: OwnUse = "mixed"
     language: LanguageTag | None = None
+    encoding: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.encoding not in (None, *ENCODINGS):
+            raise ValueError(f"an `encoding` is one of {', '.join(ENCODINGS)}")
 
 
 class _Kit(Struct):
@@ -58,7 +63,7 @@ def _requester(call: Call) -> Requester:
 
 
 async def _read_upload(call: Call) -> tuple[LiveRoom, files.Upload]:
-    picks, language = _picks(call.request), call.query(_Upload).language
+    picks, asked = _picks(call.request), call.query(_Upload)
     live, caller = await call.seated()
     for guard in guards.HOST_BETWEEN_GAMES:
         if code := guard(live.room, Moment(live.now(), live.away, caller=caller)):
@@ -67,7 +72,9 @@ async def _read_upload(call: Call) -> tuple[LiveRoom, files.Upload]:
         data = await wire.read(call.request, MAX_BYTES)
     except Refusal as refusal:
         raise Refusal("file_too_large") if refusal.code == "too_large" else refusal from None
-    return live, await files.read_list(data, _requester(call), picks, language)
+    return live, await files.read_list(
+        data, _requester(call), picks, asked.language, asked.encoding
+    )
 
 
 class RemarkView(Struct):
@@ -77,16 +84,23 @@ class RemarkView(Struct):
 
 
 class Preview(Struct):
+    """A list as it was read, and the other ways to read it."""
+
     words: tuple[str, ...]
     language: str
     packs: list[PackView]
     remarks: list[RemarkView]
-    more: int
+    more: int  # how many remarks are not listed
+    encoding: str | None  # the code page that was guessed, if one was
+    encodings: tuple[str, ...]  # those to choose from
 
 
 def _report(read: files.Upload) -> Preview:
     remarks = [RemarkView(r.code, r.details, r.sentence()) for r in read.remarks]
-    return Preview(read.words, read.language, read.packs, remarks, read.more_remarks)
+    guess = next((str(r.details["name"]) for r in read.remarks if r.code == "encoding"), None)
+    return Preview(
+        read.words, read.language, read.packs, remarks, read.more_remarks, guess, ENCODINGS
+    )
 
 
 @route("POST /api/rooms/{room}/words/preview", body="Blob")

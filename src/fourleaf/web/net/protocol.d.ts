@@ -127,7 +127,7 @@ export interface PlayerView { id: number; name: string; here: boolean; status: "
 export interface Point { type: "point"; card: number | null; id?: string | number | null; game?: number | null; }
 export interface PracticeClue { clue: string; pair: Array<string>; lang?: string; }
 export interface Practised { cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; layouts: Array<Array<Placement>>; }
-export interface Preview { words: Array<string>; language: string; packs: Array<PackView>; remarks: Array<RemarkView>; more: number; }
+export interface Preview { words: Array<string>; language: string; packs: Array<PackView>; remarks: Array<RemarkView>; more: number; encoding: string | null; encodings: Array<string>; }
 export interface Progress { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; }
 export interface PublicView { room: string; phase: "guessing" | "lobby" | "over" | "reveal" | "writing"; players: Array<PlayerView>; host: number | null; settings: ShownSettings; chat: Array<Line>; record_rev: number; game: number; waiting_for: Array<number>; language: string; pin_rev: number; reveal_rev: number; awaiting: Awaiting; free_seats: number; own_words?: number; called?: boolean; welcoming?: boolean; bots_can_play?: boolean; total?: number; maximum?: number; points?: Array<number>; boards?: number; seconds_left?: number; seconds_paused?: number; table?: Table; ending?: Ending; }
 export interface PushKeys { p256dh: string; auth: string; }
