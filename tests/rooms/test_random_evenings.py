@@ -26,7 +26,6 @@ ROLE_CODES = {
     "game_running",
     "not_decider",
     "not_host",
-    "not_owner",
     "borrowed_seat",
     "nothing_to_guess",
     "not_playing",
@@ -66,7 +65,7 @@ def fields_for(table, view, rng):
         "draft": {"clues": rng.choice([*CLUES, ["", "", "", ""]])},
         "write": {"clues": rng.choice(CLUES)},
         "note": {"notes": rng.choice(CLUES)},
-        "applaud": {**rev, "side": rng.randrange(4)},
+        "applaud": {"board": rng.randrange(2), "side": rng.randrange(4)},
         "look_back": {"looking": rng.random() < 0.4},
         "place": {**turn, "slot": rng.choice(gaps or range(4))},
         "turn": turn,
@@ -89,7 +88,9 @@ def outcome(room, moment, kind, fields):
         change = decide(room, command(kind, **fields), moment)
     except Refusal as refusal:
         return refusal.code
-    return "unchanged" if change.room == room else "changed"
+    # Nearly any command is also a sign of life, which is all that `here` is.
+    alive = room if kind == "here" else decide(room, command("here"), moment).room
+    return "unchanged" if change.room in (room, alive) else "changed"
 
 
 def players_at(table, seats):

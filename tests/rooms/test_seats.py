@@ -22,7 +22,7 @@ def test_a_room_has_six_seats_and_leaving_frees_one():
         ("", "name_empty"),
         ("\u3164", "name_empty"),
         ("x" * 33, "name_too_long"),
-        ("Di\u202e", "bad_text"),
+        ("D\u202ei", "bad_text"),
         ("Di\x07", "bad_text"),
     ],
 )
@@ -32,6 +32,10 @@ def test_a_name_must_be_visible_and_unlike_the_others(name, code):
         table.join(name)
     with refused(code):
         table.players[1].send("rename", name=name)
+
+
+def test_direction_marks_that_came_with_a_pasted_name_are_dropped():
+    assert names(local_table(["\u202aDi\u202c "]).view()) == ["Di"]
 
 
 def test_a_player_can_change_even_the_capitals_of_their_own_name():

@@ -50,12 +50,16 @@ def find(server, digits):
     return request(server, "POST", "/api/short-codes", {"code": digits}).json()["room"]
 
 
-def test_a_short_code_works_only_while_somebody_is_in_the_room(serve, either_database, clock):
+def test_a_short_code_works_until_ten_minutes_after_everybody_has_gone(
+    serve, either_database, clock
+):
     table = seat_table(server := serve(either_database))
     digits = table.post("short-code", {}).json()["code"]
     assert len(digits) == 8 and table.post("short-code", {}).json()["code"] == digits
     assert find(server, f"{digits[:4]} {digits[4:]}") == table.room
     everybody_goes(table, clock)
+    assert find(server, digits) == table.room
+    clock.skip(10 * 60)
     assert table.post("short-code", {}).json()["code"] is None
     with refused("no_such_room", 404):
         find(server, digits)
@@ -64,6 +68,12 @@ def test_a_short_code_works_only_while_somebody_is_in_the_room(serve, either_dat
     assert table.post("short-code", {}).json()["code"] != digits
     with refused("no_such_room", 404):
         find(server, digits)
+
+
+def test_a_right_short_code_costs_no_guess(server):
+    table = seat_table(server)
+    digits = table.post("short-code", {}).json()["code"]
+    assert {find(server, digits) for _ in range(70)} == {table.room}
 
 
 def test_guesses_at_short_codes_are_limited(server):
@@ -116,6 +126,25 @@ def test_a_keyring_is_stored_sealed_outlasts_a_long_absence_and_can_be_forgotten
         request(server, "POST", "/api/keyring/open", {"secret": cookie.value}).json()
     with closing(sqlite3.connect(server.database)) as db:
         assert db.execute("SELECT body FROM documents WHERE length(body)").fetchall() == []
+
+
+def test_a_browser_that_is_behind_cannot_save_over_a_keyring(server):
+    jar = {"Cookie": f"fourleaf={(cookie := save(server, {'version': 2})).value}"}
+    with refused("stale", 409):
+        request(server, "PUT", "/api/keyring?read=1", {"version": 2, "a": 1}, headers=jar).json()
+    request(server, "PUT", "/api/keyring?read=2", {"version": 3}, headers=jar).json()
+    assert keyring(server, cookie).json() == {"version": 3}
+
+
+def test_a_keyrings_link_is_stored_sealed_and_opens_once_within_ten_minutes(server, clock):
+    memory = {"token": "f00d" * 8}
+    first, late = (request(server, "POST", "/api/keyring/links", memory).json() for _ in range(2))
+    stored = b"".join(file.read_bytes() for file in Path(server.database).parent.glob("0.db*"))
+    assert b"f00df00d" not in stored and first["secret"].encode() not in stored
+    assert request(server, "POST", "/api/keyring/open", first).json() == memory
+    assert request(server, "POST", "/api/keyring/open", first).status == 404
+    clock.skip(602)
+    assert request(server, "POST", "/api/keyring/open", late).status == 404
 
 
 def test_two_servers_on_one_host_keep_a_keyring_each_among_large_cookies(serve):

@@ -14,7 +14,9 @@ from fourleaf.pinboard import pins
 from fourleaf.rooms.game import dealing
 from fourleaf.rules import Board, Placement, turned
 from tests.puzzles.test_pinboard import Pinned, call, listed
-from tests.support.client import CLUES, Refused, seat_table, spoiled
+from tests.rooms.test_members import READ_ROUTES
+from tests.rooms.test_own_words import upload
+from tests.support.client import CLUES, Refused, refused, request, seat_table, spoiled
 
 # No word is on two of these boards.
 _SIX = deal(builtin(), 6, rng=Random(0))
@@ -25,20 +27,21 @@ ANSWER = [{"card": p.card, "turn": p.turn} for p in ANN.answer]
 EVERYBODY = {"Ann", "Bob", "Cy", "latecomer", "watcher"}
 
 
-@pytest.fixture
-def overhear(server, monkeypatch):
+@pytest.fixture(params=["", "?news=0"], ids=["programs", "pages"])
+def overhear(request, server, monkeypatch):
     """Plays a script on chosen boards, and gives every byte that each viewer was sent."""
+    query = request.param
 
     def run(script, boards=BOARDS, clues=CLUES, first=0):
         monkeypatch.setattr(dealing, "lay_out", lambda *_: boards)
         monkeypatch.setattr(dealing, "new_game", _starting_with(first))
         table = seat_table(server)
         with ExitStack() as stack:
-            sockets = {"watcher": stack.enter_context(table.watch())}
+            sockets = {"watcher": stack.enter_context(table.watch(query))}
             for name, player in zip(("Ann", "Bob", "Cy"), table, strict=True):
-                sockets[name] = stack.enter_context(player.socket())
+                sockets[name] = stack.enter_context(player.socket(query))
             table.host.send("start")
-            sockets["latecomer"] = stack.enter_context(table.join("Di").socket())
+            sockets["latecomer"] = stack.enter_context(table.join("Di").socket(query))
             ids = count()
 
             def send(name, kind, **fields):
@@ -46,7 +49,8 @@ def overhear(server, monkeypatch):
                     sockets[name].send(kind, id=next(ids), **fields)
 
             script(table, send, clues)
-            polled = {"watcher": repr((table.view(), table.legends(), table.get("boards").body))}
+            public = table.view(), table.legends(), table.get("boards").body, table.door()
+            polled = {"watcher": repr(public)}
             for name, player in zip(("Ann", "Bob", "Cy", "latecomer"), table, strict=True):
                 polled[name] = repr(player.view())
             for socket in sockets.values():
@@ -164,6 +168,59 @@ def test_a_reveal_brings_out_the_notes_of_that_board_alone(overhear):
     assert none_the_wiser(overhear(play(CLUES[3])), overhear(play(CLUES[4]))) == EVERYBODY - {"Cy"}
 
 
+def test_a_doubt_that_was_kept_reaches_nobody_but_its_writer_before_the_reveal(overhear):
+    def play(clue, doubted):
+        def script(table, send, clues):
+            send("Cy", "write", clues=[clue, *clues[2][1:]], keep=True)
+            rulings = table.players[2].view()["written"][0]["rulings"]
+            assert (rulings[0]["verdict"] == "doubtful") == doubted
+            send("Ann", "write", clues=clues[0])
+            send("Bob", "write", clues=clues[1])
+            table.lay(ANSWER)
+            send("Bob", "check", rev=table.rev)
+            assert table.view()["table"]["doubted"] == []
+
+        return overhear(script)
+
+    assert none_the_wiser(play("unless", False), play("zqxwvk", True)) == EVERYBODY - {"Cy"}
+
+
+def test_nobody_else_learns_that_a_member_made_a_link(overhear):
+    def linking(table, send, clues):
+        for purpose in ("move", "owner_link", "screen"):
+            table.post("links", {"purpose": purpose}, table.players[0].token).json()
+        drafting(table, send, clues)
+
+    assert none_the_wiser(overhear(drafting), overhear(linking)) == EVERYBODY
+
+
+def test_news_for_one_member_reaches_nobody_else(server):
+    table = seat_table(server)
+    ann, bob, cy = table
+    ann.send("hand_on", player=bob.id)
+    for query in ("?news=0", "?news=all"):
+        with bob.socket(query) as heir, cy.socket(query) as other, table.watch(query) as tv:
+            told = ["handed_on" in "".join(socket.heard) for socket in (heir, other, tv)]
+        assert told == [True, False, False]
+
+
+def test_a_locked_room_tells_a_stranger_only_who_is_at_the_table(server):
+    def overheard(text, points, words):
+        table = seat_table(server, title=text)
+        table.play_game(points)
+        upload(table, words)
+        table.host.send("chat", text=text)
+        table.host.send("configure", locked=True)
+        replies = [table.get(route) for route in READ_ROUTES]
+        assert {reply.status for reply in replies} == {403}
+        with refused("room_locked"):
+            table.watch()
+        page = request(server, "GET", f"/r/{table.room}").body
+        return repr((table.door(), page, [r.body for r in replies])).replace(table.room, "")
+
+    assert overheard("one", [6, 6, 6], ["apple"]) == overheard("other", [0, 1, 2], ["pear", "plum"])
+
+
 @pytest.mark.parametrize("shared", [False, True])
 def test_the_spectator_can_look_at_the_answer_but_not_on_a_shared_device(server, shared):
     table = seat_table(server).start()
@@ -194,12 +251,16 @@ def test_one_players_typing_tells_the_others_a_count_and_nothing_more(server, cl
 
 def test_the_database_holds_only_hashes_of_tokens(server):
     table = seat_table(server).start()
+    links = [
+        table.post("links", {"purpose": purpose}, table.players[0].token).json()["token"]
+        for purpose in ("move", "owner_link", "screen")
+    ]
     database = Path(server.database)
     stored = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
-    for player in table:
-        assert tokens.key_of(player.token).encode() in stored
-        assert player.token.encode() not in stored
-        assert bytes.fromhex(player.token) not in stored
+    for token in (*links, *(player.token for player in table)):
+        assert tokens.key_of(token).encode() in stored
+        assert token.encode() not in stored
+        assert bytes.fromhex(token) not in stored
 
 
 @pytest.fixture

@@ -179,8 +179,8 @@ def test_the_hosting_page_states_each_size_in_its_own_row():
             row
         )
     assert rows == {}
-    for module in (audience, entries, limits, user_text):
-        for name in vars(module):
+    for module in (audience, claims, entries, limits, seats, tokens, user_text):
+        for name in vars(module).keys() - vars(rules).keys():
             assert not name.startswith("MAX_") or (module, name) in SIZE_ROWS.values(), name
 
 

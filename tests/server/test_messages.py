@@ -13,29 +13,47 @@ PROTOCOL = Path(__file__).parents[2] / "docs" / "protocol.md"
 
 
 def refusals():
-    """Each `Refusal(...)` in the source, with the details that it is given."""
+    """Each `Refusal(...)` in the source, with the details that it is given; and each guard's."""
     for file in Path(fourleaf.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and ast.unparse(call.func) == "Refusal":
-                for code in codes_in(call.args[0]):
-                    yield Refusal(code, **{keyword.arg: 2 for keyword in call.keywords})
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal":
+                for code in codes_in(node.args[0], file.stem):
+                    yield Refusal(code, **{keyword.arg: 2 for keyword in node.keywords})
+            elif is_guard(node):
+                for end in (end for end in ast.walk(node) if isinstance(end, ast.Return)):
+                    yield from map(Refusal, codes_in(end.value, file.stem))
 
 
-def codes_in(node):
+def is_guard(node):
+    if not (isinstance(node, ast.FunctionDef) and node.returns):
+        return False
+    signature = ast.unparse(node.args), ast.unparse(node.returns)
+    return signature == ("room: Room, at: Moment", "str | None")
+
+
+def codes_in(node, module):
     match node:
         case ast.Constant():
-            return [node.value]
+            return [node.value] if node.value else []
         case ast.IfExp():
-            return codes_in(node.body) + codes_in(node.orelse)
+            return codes_in(node.body, module) + codes_in(node.orelse, module)
+        case ast.BoolOp():
+            return [code for part in node.values for code in codes_in(part, module)]
+        case ast.Call() if ast.unparse(node.func).startswith("guards."):
+            return []
+    if module in ("decide", "guards", "rooms", "words", "writing") and isinstance(node, ast.Name):
+        return []  # a guard's code, passed on
     computed = {
-        "f'{verdict}_clue'": ["illegal_clue", "doubtful_clue"],
-        "refusal": ["no_such_room"],
+        "writing": ["illegal_clue", "doubtful_clue"],
+        "link_codes": ["no_such_room", "no_such_puzzle"],
+        "documents": ["too_many_pins", "too_many_solvers"],
     }
-    return computed[ast.unparse(node)]
+    return computed[module]
 
 
 def test_every_refusal_has_a_message_that_its_details_fill():
     messages = {r.code: say(f"error.{r.code}", r.details) for r in refusals()}
+    assert {"borrowed_seat", "nothing_to_guess"} < messages.keys()
     assert messages["room_full"].count("2") == 1
     assert [code for code, text in messages.items() if "{" in text or not text] == []
 
@@ -43,8 +61,8 @@ def test_every_refusal_has_a_message_that_its_details_fill():
 def test_the_reference_lists_every_refusal_under_its_status():
     lines = PROTOCOL.read_text("utf-8").splitlines()
     for refusal in refusals():
-        row = f"| `{refusal.code}` | {wire.refuse(refusal).status} |"
-        assert any(line.startswith(row) for line in lines), row
+        rows = (line for line in lines if line.startswith(f"| {wire.refuse(refusal).status} |"))
+        assert any(f"`{refusal.code}`" in row.split("|")[2] for row in rows), refusal.code
 
 
 def test_the_reference_lists_every_command():

@@ -2,8 +2,11 @@
 
 Every token, key and code in them is made up. formats/make_2.py says what format 2 holds. Its
 stories are requests, each with the reply that release cebfaf2 gave, on a clock that stands still.
+One value differs on purpose: "guessing in patches" gets back the 40 seconds since its last move,
+as a game's clock no longer runs while no server holds the room.
 """
 
+import csv
 import json
 from contextlib import suppress
 
@@ -82,7 +85,15 @@ def ask(server, step):
     if reply.status != status:
         return [f"the status is {reply.status}, and was {status}: {reply.body[:200]}"]
     found = reply.body.decode() if isinstance(expected, str) else json.loads(reply.body)
+    if ".csv" in step["send"] and status == 200:
+        found, expected = columns(found), columns(expected)
     return list(differences(found, expected))
+
+
+def columns(text):
+    """A CSV's columns by place and heading, so that new ones may only follow the old."""
+    rows = csv.reader(text.splitlines(), delimiter=";" if "date;" in text[:6] else ",")
+    return {f"{at} {name}": cells for at, (name, *cells) in enumerate(zip(*rows, strict=True))}
 
 
 def follow(story, server, phones):

@@ -36,13 +36,18 @@ def test_a_snapshot_replaces_the_moves_before_it(server, moves):
     assert bob.view() == before
 
 
-def test_a_timer_that_ran_out_while_the_server_was_down_rings_when_it_is_back(server, clock):
+def test_a_clock_stands_still_while_the_server_is_down_and_then_runs_on(server, clock):
     table = seat_table(server, guessing_seconds=60).start().write_all()
+    clock.skip(20)
     server.stop()
-    clock.skip(61)
+    clock.skip(600)
     server.start()
-    with table.watch() as tv:
-        assert tv.until(lambda view: view["table"]["attempt"] == 2)["phase"] == "guessing"
+    with table.decider.socket() as phone:
+        view = phone.until(lambda view: "seconds_left" in view)
+        assert view["table"]["attempt"] == 1 and 30 < view["seconds_left"] <= 40
+        clock.skip(41)
+        clock.ring()
+        assert phone.until(lambda view: view["table"]["attempt"] == 2)["phase"] == "guessing"
 
 
 def test_a_table_that_is_waiting_for_slow_boards_still_takes_the_first_after_a_restart(server):

@@ -68,8 +68,8 @@ def request(server, method, path, body=None, *, token=None, headers=None):
 class Socket:
     """`view` is the latest view read, and `heard` is every message read, as it came."""
 
-    def __init__(self, server, room):
-        url = f"ws://127.0.0.1:{server.port}/api/rooms/{room}/ws"
+    def __init__(self, server, room, query=""):
+        url = f"ws://127.0.0.1:{server.port}/api/rooms/{room}/ws{query}"
         self._stack = ExitStack()
         # With a bounded queue, closing a socket that has unread views waits for a time-out.
         opening = connect(url, proxy=None, ping_interval=None, max_queue=None)
@@ -91,7 +91,11 @@ class Socket:
     def receive(self):
         self.heard.append(self.raw.recv(PATIENCE))
         message = json.loads(self.heard[-1])
-        self.view = message.get("view", self.view)
+        if message["type"] == "moved":
+            moved = message["view"]
+            self.view = self.view | moved | {"table": self.view["table"] | moved["table"]}
+        else:
+            self.view = message.get("view", self.view)
         return message
 
     def send(self, kind, /, **fields):
@@ -142,8 +146,8 @@ class Player:
         """The new view, or Refused."""
         return self._call("POST", "commands", {"type": kind, **fields})
 
-    def socket(self):
-        return Socket(self.server, self.room).hello(token=self.token)
+    def socket(self, query=""):
+        return Socket(self.server, self.room, query).hello(token=self.token)
 
     def _call(self, method, route, body=None):
         path = f"/api/rooms/{self.room}/{route}"
@@ -301,8 +305,8 @@ class Table(Play):
         """What anybody learns, even of a locked room."""
         return self.post("knock", {}).json()
 
-    def watch(self):
-        return Socket(self.server, self.room).hello(watch=True)
+    def watch(self, query="", **hello):
+        return Socket(self.server, self.room, query).hello(watch=True, **hello)
 
     def legends(self):
         return self.get("legends").json()["legends"]

@@ -95,5 +95,6 @@ class SetWords(Command, frozen=True):
             words=words, settings=settings
         )
         if use == "alone":
-            require_enough(len(self.own) + len(deck_beside(room)), 0, settings.decoys)
+            have = len(self.own) + len(deck_beside(room))
+            require_enough(have, len(room.members.seats), settings.decoys)
         return Change(room)

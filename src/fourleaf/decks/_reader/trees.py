@@ -24,13 +24,20 @@ def packs(tree: object, text: str, remarks: list[Remark]) -> list[Pack]:
     # The parsers give no positions, so a word's line is the first that holds it, as it is spelled.
     pieces = (re.split(r"""[][{},:"']|- | #""", line) for line in text.split("\n"))
     lines = dict(reversed([(p.strip(), at) for at, line in enumerate(pieces, 1) for p in line]))
+
+    def line_of(piece: str, otherwise: int) -> int:
+        line: int = lines.get(piece) or lines.get(json.dumps(piece)[1:-1], otherwise)
+        if re.search("[\ud800-\udfff]", piece):
+            raise Refusal("bad_encoding", line=line)
+        return line
+
     line = 1
-    for row in (row for pack in found for row in pack.rows):
-        for at, cell in enumerate(row):
-            line = lines.get(cell.text) or lines.get(json.dumps(cell.text)[1:-1], line)
-            if re.search("[\ud800-\udfff]", cell.text):
-                raise Refusal("bad_encoding", line=line)
-            row[at] = cell._replace(line=line, quoted=True)
+    for pack in found:
+        line_of(pack.name, line)
+        for row in pack.rows:
+            for at, cell in enumerate(row):
+                line = line_of(cell.text, line)
+                row[at] = cell._replace(line=line, quoted=True)
     return found
 
 

@@ -71,7 +71,7 @@ class Issue(Command, frozen=True):
     def apply(self, room: Room, at: Moment) -> Change:
         id_ = at.by.member.id
         if self.key in room.members.tokens:
-            raise Refusal("bad_token")
+            return Change(room)  # the same request again, after a lost reply
         match self.purpose:
             case "screen":
                 token = Token(None, "screen")

@@ -69,7 +69,8 @@ async def new_link(call: Call, asked: NewLink) -> Seated:
     live, token = await call.room(), asked.token or tokens.new_token()
     call.site.limits.arrivals.spend(call.address)
     issue = Issue(asked.purpose, tokens.key_of(token))
-    await live.run(issue, lambda room: identity.of_the_group(room, call.key))
+    if issue.key not in live.room.members.tokens:  # the first try may have ended the caller's token
+        await live.run(issue, lambda room: identity.of_the_group(room, call.key))
     return Seated(live.room.code, token)
 
 

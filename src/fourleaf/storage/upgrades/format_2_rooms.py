@@ -29,6 +29,8 @@ def converted(old: Json, names: dict[int, str], legend: Json | None, recap: list
     holder = {key: token["member"] for key, token in members["tokens"].items()}
     settings = {name: value for name, value in old["settings"].items() if name != "locked"}
     called, known = old.get("called"), old.get("words_known", {})
+    # Format 1 did not count games. Only its seen words show that one was abandoned.
+    was_dealt = bool(old.get("game") or ("games" not in old and old.get("seen")))
     room: Json = {
         name: old[name]
         for name in ("code", "version", "updated", "chat", "receipts")
@@ -37,7 +39,7 @@ def converted(old: Json, names: dict[int, str], legend: Json | None, recap: list
     room |= {
         "settings": settings,
         "members": members,
-        "games": old.get("games") or int(bool(old.get("game") or old.get("seen"))),
+        "games": old.get("games") or int(was_dealt),
         "words": {
             "own": old.get("words", []),
             "by": holder.get(old.get("words_by")),
