@@ -45,3 +45,10 @@ def test_work_that_takes_too_long_is_not_tried_again(caplog):
     with pytest.raises(Refusal, match="too_much_work"):
         WorkerProcess(patience=0.05).call(signal.pause)
     assert caplog.messages == ["A word list or a kit took over 0.05 seconds."]
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGQUIT"])
+def test_a_key_that_stops_the_server_is_left_to_the_server(worker, name):
+    pid = worker.call(os.getpid)
+    os.kill(pid, signal.Signals[name])
+    assert worker.call(os.getpid) == pid

@@ -14,13 +14,14 @@ from tests.support.client import NAMES, Refused
 from tests.support.local import LocalPlayer, local_table
 
 ON_PEOPLE = ("leave", "remove", "rename", "hand_on", "answer_claim", "welcome_back", "nudge")
+OTHER_STEPS = ("join", "return", "link", "redeem", "lock", "wait")
 ON_THE_GAME = ("start", "write", "begin", "abandon", "drop", "add_score", "remove_game")
 
 
 def act(table, key, new_key, rng):
     """One request by the holder of `key`. Returns the command's type, if it is a command."""
-    player, ids = LocalPlayer(table, key, None), list(table.room.members.by_id)
-    match rng.choice(["join", "return", "claim", "link", "redeem", "lock", "wait", *["send"] * 9]):
+    player, ids = LocalPlayer(table, key, None), table.room.members.seats
+    match rng.choice([*OTHER_STEPS, "claim", "claim", *["send"] * 9]):
         case "join":
             table.run(SitDown(rng.choice(NAMES), new_key))
         case "return":
@@ -61,8 +62,9 @@ def borrowed_commands(seed):
     stored, borrowed = room_format.restore(None, [room_format.snapshot(table.room)]), 0
     for _ in range(700):
         before, kind = table.room, None
-        seated = [caller.key for caller in callers(before) if caller.seat is not None]
-        key = rng.choice(rng.choice([seated or ["none"], list(before.members.tokens)]))
+        seated = [caller for caller in callers(before) if caller.seat is not None]
+        groups = [c.key for c in seated], [c.key for c in seated if not c.confirmed]
+        key = rng.choice(rng.choice(groups) or list(before.members.tokens))
         by, absence = identity.identify(before, key), rng.choice([0.3, 0.7, 1])
         table.away = {player for player in before.players if rng.random() < absence}
         with suppress(Refused):
