@@ -7,6 +7,7 @@ const REFERENCE = /(?:from |import\()"(\.[^"]+)"/g;
 
 /** Lowest first. A folder may import itself and those in earlier rows. */
 const LAYERS = [
+  ["memory"],
   ["ui"],
   ["net"],
   ["board"],

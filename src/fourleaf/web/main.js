@@ -1,11 +1,19 @@
+import { showRefusal } from "./frame/notice-page.js";
+import { askWhoIsPlaying } from "./frame/who.js";
+import { everybody, me, upgradeStorage } from "./memory/people.js";
+import { hasStorage, onChangeElsewhere, preference } from "./memory/storage.js";
 import { useKeyring } from "./net/keyring.js";
 import { enterRoom } from "./room/entrance.js";
+import { becomeOperator } from "./room/seats/operator.js";
 import { address, currentPath } from "./ui/addresses.js";
 import { cardFont } from "./ui/fonts.js";
 import { language, loadLanguage } from "./ui/i18n.js";
-import { hasStorage, preference } from "./ui/memory.js";
 import { avoidKeyboard } from "./ui/on-screen-keyboard.js";
+import { Refusal } from "./ui/refusal.js";
 import { applyTheme } from "./ui/theme.js";
+import { soloLanguage } from "./ui/word-language.js";
+
+const PAGES = /^\/(tv|practice|daily|p(\/[^/]+)?|r\/[^/]+(\/screen|\/pins(\/[^/]+)?)?)?$/;
 
 // Back and Forward can bring a page back frozen as it was left, or change only the address. Every
 // page can be rebuilt from its address, the browser's storage and the server, so start afresh.
@@ -17,28 +25,54 @@ addEventListener("pageshow", (event) => event.persisted && startAfresh());
 addEventListener("popstate", startAfresh);
 
 async function start() {
+  const path = meantPath();
+  if (path !== currentPath() && PAGES.test(path)) {
+    return location.replace(address(path) + location.search + location.hash);
+  }
   applyTheme();
   avoidKeyboard();
-  // The keyring may bring another language or theme, and those are read once, at the start.
-  const link = new URLSearchParams(location.hash.slice(1)).get("keyring");
-  const before = `${preference("language")} ${preference("theme")}`;
-  const [, page, name, mode, pin] = currentPath().split("/");
-  await Promise.all([loadLanguage(), useKeyring()]);
-  if (`${preference("language")} ${preference("theme")}` !== before && hasStorage())
-    return startAfresh();
-  if (page === "r") await enterRoom(name, mode === "screen", mode === "pins" ? pin : "");
-  else await showOther(page, name, link);
+  upgradeStorage(soloLanguage);
+  // The keyring may bring other preferences, and those are read once, at the start.
+  const preferences = () =>
+    `${preference("language")} ${preference("theme")} ${preference("words")}`;
+  const before = preferences();
+  await Promise.all([loadLanguage(), useKeyring(), becomeOperator()]);
+  if (preferences() !== before && hasStorage()) return startAfresh();
+  if (!PAGES.test(path)) return showRefusal(new Refusal({ error: "not_found" }), false);
+  const [, page, name, mode, pin] = path.split("/");
+  if (page === "r") await enterRoom(name, mode, pin);
+  else await showOther(page, name);
+  leaveIfForgotten();
   installWorker();
 }
 
-/** @param {string} page @param {string} name @param {string | null} link */
-async function showOther(page, name, link) {
-  const [{ showHome }] = await Promise.all([import("./home/home.js"), cardFont()]);
+/** Without what a chat app or a sentence has added to a link. */
+function meantPath() {
+  const bare = currentPath().replace(/(%[\da-f]{2}|\W)+$/i, "") || "/";
+  return bare.replace(/^\/\w+/, (page) => page.toLowerCase());
+}
+
+/** @param {string} page @param {string} name */
+async function showOther(page, name) {
+  const asksWho = page !== "tv" && page !== "practice";
+  const [{ showHome }] = await Promise.all([
+    import("./home/home.js"),
+    cardFont(),
+    asksWho && askWhoIsPlaying(),
+  ]);
   if (page === "tv") (await import("./room/tv/code-page.js")).showCodePage();
-  else if (page === "practice") (await import("./solo/practice.js")).showPractice();
+  else if (page === "practice") (await import("./room/practice-page.js")).showPracticePage();
   else if (page === "daily") await (await import("./solo/daily.js")).showDaily();
   else if (page === "p") await (await import("./solo/puzzle.js")).showPuzzle(name);
-  else showHome(link);
+  else showHome();
+}
+
+/** When another tab has had this person forgotten, this one must not write them back. */
+function leaveIfForgotten() {
+  const id = me();
+  onChangeElsewhere("people", (people) => {
+    if (!people || everybody()[id]?.forgotten) location.replace(address("/"));
+  });
 }
 
 /** Plain HTTP has no service workers, and the game needs none. */

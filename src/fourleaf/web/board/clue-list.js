@@ -1,10 +1,10 @@
 // Each clue's story: what the team laid beside it, what its writer meant, and why.
 
 /** @import {Played} from "./still.js" */
-import { animate, h, setText } from "../ui/dom.js";
+import { animate, h, redraw, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { markedForCapitals } from "../ui/words.js";
+import { capitals, marked, markedForCapitals } from "../ui/words.js";
 import { pairText } from "./describe.js";
 import { FOUR, lyingIn, pairOn } from "./geometry.js";
 
@@ -56,8 +56,11 @@ export function noteLine(note) {
 /** @param {Played} board @param {Applause} [applause] without it, counts are only shown */
 export function clueList(board, applause) {
   const buttons = applause && FOUR.map((side) => cheerButton(board.clues[side], side, applause));
+  const notes = FOUR.map((side) => h("div", {}, noteLine(board.notes?.[side] ?? "")));
   const rows = FOUR.map((side) => {
-    const { clue, meant, miss, note, cheers } = storyOf(board, side);
+    const { clue, meant, miss, cheers } = storyOf(board, side);
+    const herring = board.herrings?.find((one) => one.side === side);
+    const lure = herring && { word: marked(capitals(herring.word)), clue: marked(capitals(clue)) };
     return h(
       "li",
       {},
@@ -66,7 +69,9 @@ export function clueList(board, applause) {
         "story",
         clueLine(clue, meant),
         miss && h("p", "miss", miss.label, " ", miss.pair),
-        noteLine(note),
+        notes[side],
+        board.doubted?.includes(side) && h("p", "miss", t("reveal.doubted")),
+        lure && h("p", "miss", t("daily.herring", lure)),
       ),
       buttons ? buttons[side].element : cheers > 0 && cheerCount(cheers),
     );
@@ -74,8 +79,11 @@ export function clueList(board, applause) {
   return {
     element: h("ol", "clue-list", ...rows),
     rows,
-    /** @param {number[]} counts */
-    update: (counts) => buttons?.forEach((button, side) => button.update(counts[side])),
+    /** Cheers and notes can come after the board is scored. @param {Pick<Played, "applause" | "notes">} later */
+    update(later) {
+      buttons?.forEach((button, side) => button.update(later.applause?.[side] ?? 0));
+      later.notes?.forEach((note, side) => redraw(notes[side], note, () => [noteLine(note)]));
+    },
   };
 }
 

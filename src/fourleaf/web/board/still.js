@@ -10,7 +10,7 @@ import { clueList } from "./clue-list.js";
 import { pairList, pairText } from "./describe.js";
 import { FOUR, lyingIn, pairOn } from "./geometry.js";
 
-/** @typedef {Omit<PlayedBoard, "writer" | "bot" | "notes" | "applause"> & Partial<PlayedBoard>} Played */
+/** @typedef {Pick<PlayedBoard, "cards" | "clues" | "answer" | "attempts" | "points"> & Partial<PlayedBoard> & {herrings?: {side: number, word: string}[]}} Played */
 
 /** A clover that is one picture to a screen reader. */
 export class StillClover extends Clover {

@@ -23,7 +23,6 @@ export function openRules() {
   );
   const room = currentPath().match(/^\/r\/(\w+)/)?.[1];
   const practice = linkButton(t("practice.title"), room ? `/practice#${room}` : "/practice");
-  if (room) practice.target = "_blank"; // the game stays open
   const intro = h("p", {}, t("rules.intro"));
   openSheet(
     t("rules.title"),

@@ -67,9 +67,9 @@ export function qrCode(url) {
     .then((text) => {
       // A phone that scanned it would look for the game on itself.
       if (isThisComputer(new URL(text).hostname)) throw new Error("no use to a phone");
-      return request("/api/qr", { body: { text } });
+      return request("POST /api/qr", { body: { text } });
     })
-    .then((/** @type {{rows: string[]}} */ { rows }) => {
+    .then(({ rows }) => {
       const runs = rows.flatMap((row, y) =>
         [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
       );

@@ -1,51 +1,69 @@
+// For somebody new: what the game is. For somebody back: what waits for them.
+
 import { stillClover } from "../board/still.js";
-import { preferenceFields } from "../frame/preferences.js";
+import { preferencesButton } from "../frame/preferences.js";
 import { sampleBoard } from "../frame/sample.js";
+import { notMe } from "../frame/who.js";
+import { everybody, myName } from "../memory/people.js";
+import { knownPuzzles } from "../memory/puzzles.js";
+import { isSolo, knownRooms } from "../memory/rooms.js";
+import { isOperator } from "../room/seats/operator.js";
 import { codeInput, findRoom } from "../room/seats/typed-code.js";
-import { confirmSentClues } from "../solo/own-puzzles.js";
+import { openFigures } from "../solo/daily-figures.js";
 import { address, goTo } from "../ui/addresses.js";
-import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import {
+  button,
+  field,
+  form,
+  iconButton,
+  linkButton,
+  nameInput,
+  workButton,
+} from "../ui/controls.js";
+import { h, redraw } from "../ui/dom.js";
 import { dayOf, language, listOf, t } from "../ui/i18n.js";
-import { knownPuzzles, knownRooms, preference, recall, remember } from "../ui/memory.js";
 import { complain } from "../ui/notices.js";
 import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { marked } from "../ui/words.js";
+import { backupButton, operatorsRooms } from "./operator.js";
 import { playSolo, startRoom } from "./new-rooms.js";
 import { bringOwnThings, openOwnThings } from "./own-things.js";
-import { waitingList } from "./waiting.js";
+import { dailyRow, waitingList } from "./waiting.js";
 
-/** @param {string | null} keyring the secret of a link from another device */
-export function showHome(keyring) {
-  const name = nameInput(preference("name") ?? "");
-  name.addEventListener("change", () => name.value.trim() && remember("name", name.value.trim()));
-  const create = () => startRoom(name.value);
-  let starting = false;
-  const solo = async () => {
-    if (starting) return;
-    starting = true;
-    await playSolo(name.value.trim()).catch(complain);
-    starting = false;
-  };
+export function showHome() {
+  const name = nameInput(myName());
   const { clues, lying } = sampleBoard();
-  const rules = async () => (await import("../frame/rules.js")).openRules();
-  const groups = knownRooms().filter(({ code }) => code !== recall("solo"));
-  const [rooms, puzzles] = [roomList(groups), puzzleList()];
-  confirmSentClues().then((news) => news && puzzles && puzzles.replaceWith(puzzleList() || ""));
+  const groups = knownRooms().filter(({ code }) => !isSolo(code));
+  const isBack = !!myName() || knownRooms().length > 0;
+  const puzzles = h("div");
+  const drawPuzzles = () => redraw(puzzles, knownPuzzles(), () => [puzzleList()]);
+  drawPuzzles();
+  const starting = form(() => startRoom(name.value), t("home.create"), field(t("your_name"), name));
+  const rooms = groups.map(({ code, names, title, at }) => ({
+    href: `/r/${code}`,
+    words: title ? [title] : names,
+    at,
+  }));
+  const menu = iconButton("menu", t("menu"), openMenu);
+  menu.classList.add("home-menu");
   showPage(
     h(
       "main",
-      "home-page",
+      `home-page ${isBack ? "returning" : ""}`,
+      menu,
       h("div", "brand", h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))),
-      h("div", rooms ? "showpiece returning" : "showpiece", stillClover(clues, lying)),
+      h("div", "showpiece", stillClover(clues, lying)),
       h(
         "div",
         "stack",
-        waitingList(groups),
-        rooms,
-        h("div", "panel", form(create, t("home.create"), field(t("your_name"), name))),
+        isBack && waitingList(drawPuzzles),
+        isBack && dailyRow(),
+        h("div", "panel", starting, notMe()),
+        !isBack && dailyRow(),
+        linkList(t("home.rooms"), rooms),
+        isOperator() && operatorsRooms(),
         h(
           "div",
           "row",
@@ -56,20 +74,35 @@ export function showHome(keyring) {
           "section",
           "panel ways",
           h("h2", {}, t("home.alone")),
-          way(linkButton(t("daily.title"), "/daily"), t("home.daily_about")),
-          way(button(t("home.solo"), solo), t("home.solo_about")),
+          way(
+            workButton(t("home.solo"), () => playSolo(name.value.trim())),
+            t("home.solo_about"),
+          ),
           way(linkButton(t("puzzle.new"), "/p"), t("home.puzzle_about")),
+          way(
+            button(t("daily.past"), () => openFigures(soloLanguage)),
+            t("home.past_about"),
+          ),
           language !== soloLanguage && h("p", "small", t("home.english_only")),
         ),
         puzzles,
-        h("div", "tiles", ...preferenceFields()),
-        button(t("rules.title"), rules, "quiet"),
-        button(t("keyring.title"), openOwnThings, "quiet"),
         h("p", "small", t("home.unofficial")),
       ),
     ),
   );
+  const keyring = new URLSearchParams(location.hash.slice(1)).get("keyring");
   if (keyring) bringOwnThings(keyring).catch(complain);
+}
+
+function openMenu() {
+  const rules = async () => (await import("../frame/rules.js")).openRules();
+  openSheet(
+    t("menu"),
+    button(t("rules.title"), rules),
+    preferencesButton(),
+    Object.keys(everybody()).length > 0 && button(t("keyring.title"), openOwnThings),
+    isOperator() && backupButton(),
+  );
 }
 
 /** @param {HTMLElement} control @param {string} about */
@@ -87,16 +120,6 @@ function askForCode() {
     goTo(`/r/${await findRoom(input.value)}${seat}`);
   };
   openSheet(t("home.code"), form(go, t("join.button"), field(t("invite.code"), input)));
-}
-
-/** @param {import("../ui/memory.js").KnownRoom[]} groups */
-function roomList(groups) {
-  const rooms = groups.map(({ code, names, title, at }) => ({
-    href: `/r/${code}`,
-    words: title ? [title] : names,
-    at,
-  }));
-  return linkList(t("home.rooms"), rooms);
 }
 
 function puzzleList() {

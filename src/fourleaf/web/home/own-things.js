@@ -1,40 +1,88 @@
 // Taking one's rooms, streak and puzzles to another device, or having them forgotten.
 
 import { linkToShare, qrCode, sharedUrl } from "../frame/share.js";
-import { forgetKeyring, openKeyring, saveKeyring } from "../net/keyring.js";
-import { address } from "../ui/addresses.js";
-import { button } from "../ui/controls.js";
+import {
+  choose,
+  forgetPerson,
+  me,
+  myName,
+  people,
+  personCalled,
+  takeIn,
+} from "../memory/people.js";
+import { knownPuzzles } from "../memory/puzzles.js";
+import { changeSeat, isSolo, knownRooms, tokensFor } from "../memory/rooms.js";
+import { request } from "../net/http.js";
+import { forgetKeyring, lendOwnThings, openLentThings } from "../net/keyring.js";
+import { seatsIn } from "../room/pinboard/pins.js";
+import { showAddress } from "../ui/addresses.js";
+import { workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { complain } from "../ui/notices.js";
+import { fewOf, t } from "../ui/i18n.js";
+import { refusedWith } from "../ui/refusal.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
 
 export function openOwnThings() {
+  const label =
+    people().length > 1 ? t("keyring.forget_one", { name: myName() }) : t("keyring.forget");
   openSheet(
     t("keyring.title"),
     h("p", {}, t("keyring.about")),
-    button(t("keyring.carry"), () => carry().catch(complain), "primary"),
-    button(t("keyring.forget"), () => forget().catch(complain)),
+    workButton(t("keyring.carry"), carry, "primary"),
+    workButton(label, () => forget(label)),
   );
 }
 
 async function carry() {
-  const url = sharedUrl(`/#keyring=${await saveKeyring()}`);
+  const url = sharedUrl(`/#keyring=${await lendOwnThings()}`);
   openSheet(t("keyring.carry"), h("p", {}, t("keyring.carry_text")), qrCode(url), linkToShare(url));
 }
 
-async function forget() {
-  if (!(await confirmed(t("keyring.forget"), t("keyring.forget_text"), t("keyring.forget"))))
-    return;
-  await forgetKeyring();
+/** @param {string} title */
+async function forget(title) {
+  const owned = await ownedRooms();
+  const text = [
+    t("keyring.forget_text"),
+    knownPuzzles().length > 0 && t("keyring.forget_puzzles"),
+    t("keyring.forget_stays"),
+  ].map((sentence) => sentence && h("p", {}, sentence));
+  const warning =
+    owned.length > 0 && h("p", "problem", t("keyring.forget_owner", { rooms: fewOf(owned) }));
+  if (!(await confirmed(title, h("div", "stack tight", ...text, warning), title))) return;
+  for (const { code: puzzle, token } of knownPuzzles()) {
+    await request("DELETE /api/puzzles/{puzzle}", { puzzle, token }).catch((error) => {
+      if (!refusedWith(error, "no_such_puzzle")) throw error;
+    });
+  }
+  if (people().length > 1) forgetPerson(me());
+  else await forgetKeyring();
   location.reload();
+}
+
+/** By their names. */
+async function ownedRooms() {
+  const groups = knownRooms().filter(({ code }) => !isSolo(code));
+  const seats = await Promise.all(groups.map(({ code }) => seatsIn(code, 0).catch(() => [])));
+  return groups
+    .filter((_, at) => seats[at].some(({ listing }) => listing.owner))
+    .map(({ title, names }) => title || fewOf(names));
 }
 
 /** Asks first, since anybody can send a link. @param {string} secret */
 export async function bringOwnThings(secret) {
-  history.replaceState(null, "", address("/")); // or it would be shared with the address
+  showAddress("/"); // or it would be shared with the address
   if (!(await confirmed(t("keyring.title"), t("keyring.bring_text"), t("keyring.bring")))) return;
-  await openKeyring(secret);
-  await saveKeyring();
+  const facts = await openLentThings(secret);
+  const [mine, name] = [myName(), facts.name?.[1] ?? ""];
+  if (mine && name && mine.toLowerCase() !== name.toLowerCase()) {
+    const question = t("keyring.same_person", { name, mine });
+    if (!(await confirmed(t("who.title"), question, t("keyring.same"), t("keyring.apart"))))
+      choose(personCalled(name));
+  }
+  takeIn({ [me()]: facts });
+  for (const { code } of knownRooms()) {
+    for (const token of tokensFor(code).length > 1 ? tokensFor(code) : [])
+      changeSeat(code, token, { arriving: true });
+  }
   location.reload();
 }

@@ -1,45 +1,64 @@
-// What is waiting in this browser's rooms: a game, boards to solve, and news of one's own.
+// What waits for this person: a game that is on, boards to solve, news of their own, and the daily.
 
-/** @import {Listing, PinSeat} from "../room/pinboard/pins.js" */
-import { shareDaily } from "../room/pinboard/dailies.js";
-import { seatsIn } from "../room/pinboard/holder.js";
-import { pinPath, roomPath, unseenSolve } from "../room/pinboard/pins.js";
-import { onReturn } from "../ui/returning.js";
+/** @import {KnownPuzzle} from "../memory/puzzles.js" */
+/** @import {KnownRoom} from "../memory/rooms.js" */
+import { stageOf } from "../board/table/saved-tables.js";
+import { dailyOn, streakOn } from "../memory/dailies.js";
+import { changePuzzle, knownPuzzles } from "../memory/puzzles.js";
+import { isSolo, knownRooms } from "../memory/rooms.js";
+import { pinPath, seatsIn, unseenNews } from "../room/pinboard/pins.js";
+import { pathIn } from "../room/seats/aside.js";
+import { shareDaily } from "../solo/daily-sharing.js";
+import { dailyId } from "../solo/daily.js";
+import { resultCount, writersView } from "../solo/puzzle-solving.js";
 import { address } from "../ui/addresses.js";
+import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { listOf, t } from "../ui/i18n.js";
+import { fewOf, listOf, t, today } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
+import { onReturn } from "../ui/returning.js";
 import { settle } from "../ui/settle.js";
+import { soloLanguage } from "../ui/word-language.js";
+import { marked } from "../ui/words.js";
 
 /** @typedef {{rank: number, text: string, about: string, path: string}} Item */
 
-const MOST_ROOMS = 12; // the latest
+const [MOST_ROOMS, MOST_PUZZLES] = [12, 5]; // the latest
+const AT_FIRST = 3; // rows, so that the main button stays in sight
 const LOOK_AGAIN_MS = 60_000;
 
-/** Hidden while nothing is waiting. @param {import("../ui/memory.js").KnownRoom[]} rooms */
-export function waitingList(rooms) {
+/** Hidden while nothing is waiting. @param {() => void} onLooked */
+export function waitingList(onLooked) {
   const list = h("ul", "pins waiting");
   const element = h("section", { "aria-label": t("home.waiting"), hidden: true }, list);
-  /** @type {Item[][]} by room. One that can't be reached keeps what it had. */
-  const found = rooms.slice(0, MOST_ROOMS).map(() => []);
+  const sources = [
+    ...knownRooms()
+      .slice(0, MOST_ROOMS)
+      .map((room) => () => itemsIn(room)),
+    ...knownPuzzles()
+      .slice(0, MOST_PUZZLES)
+      .map((puzzle) => () => newsOf(puzzle)),
+  ];
+  /** @type {Item[][]} by source. One that can't be reached keeps what it had. */
+  const found = sources.map(() => []);
+  let most = AT_FIRST;
 
-  /** @param {unknown} _ @param {number} index */
-  async function ask(_, index) {
-    const { code, names } = rooms[index];
-    const seats = await seatsIn(code, 1);
-    found[index] = seats.flatMap(({ seat, listing }, at) =>
-      itemsFor(seat, listing, listing.title || listOf(names), at === 0),
-    );
-    // The daily clover leads back here, so this is when a new result reaches its rooms.
-    for (const { seat } of seats) shareDaily(seat).catch(() => null);
+  function draw() {
+    const items = found.flat().sort((a, b) => a.rank - b.rank);
+    const shown = items.length > most ? items.slice(0, most - 1) : items;
+    const showAll = () => ((most = Infinity), draw());
+    const more =
+      shown.length < items.length &&
+      h("li", {}, button(t("home.more", { count: items.length - shown.length }), showAll, "quiet"));
+    if (Math.min(items.length, most) !== list.children.length) settle(); // all that is below has moved
+    redraw(list, [shown, items.length], () => [...shown.map(row), more]);
+    element.hidden = !items.length;
   }
 
   async function refresh() {
-    await Promise.allSettled(found.map(ask));
-    const items = found.flat().sort((a, b) => a.rank - b.rank);
-    if (items.length !== list.children.length) settle(); // all that is below has moved
-    redraw(list, items, () => items.map(row));
-    element.hidden = !items.length;
+    await Promise.allSettled(sources.map(async (source, at) => (found[at] = await source())));
+    draw();
+    onLooked();
   }
 
   refresh();
@@ -49,23 +68,67 @@ export function waitingList(rooms) {
   return element;
 }
 
-/** @param {PinSeat} seat @param {Listing} listing @param {string} group @param {boolean} first of its device's seats @returns {Item[]} */
-function itemsFor(seat, listing, group, first) {
-  const whose = seat.shared ? t("home.for", { name: seat.name }) : "";
-  const solved = unseenSolve(seat, listing);
-  const items = [];
-  if (listing.starting && first) {
-    items.push({ rank: 0, text: t("home.starting"), about: group, path: roomPath(seat) });
+/** @param {KnownRoom} room @returns {Promise<Item[]>} */
+async function itemsIn({ code, names }) {
+  const seats = await seatsIn(code, 1);
+  return seats.flatMap(({ seat, listing }, at) => {
+    shareDaily(seat).catch(() => null);
+    const group = isSolo(code) ? "" : listing.title || fewOf(names);
+    const whose = seat.shared ? t("home.for", { name: seat.name }) : "";
+    const about = [group, whose].filter(Boolean).join(" · ");
+    const items = unseenNews(seat, listing).map(({ kind, name, puzzle }) => ({
+      rank: 3,
+      text: t(`pins.news_${kind}`, { name }),
+      about,
+      path: pinPath(seat, puzzle),
+    }));
+    if ((listing.starting || listing.running) && at === 0) {
+      const text = t(
+        isSolo(code) ? "home.solo_on" : listing.starting ? "home.starting" : "home.running",
+      );
+      items.push({ rank: isSolo(code) ? 2 : 0, text, about: group, path: pathIn(code) });
+    }
+    if (listing.waiting) {
+      const text = t("home.to_solve", { group: group || t("pins.title"), count: listing.waiting });
+      items.push({ rank: 1, text, about: whose, path: pinPath(seat, listing.pins[0].puzzle) });
+    }
+    return items;
+  });
+}
+
+/** It also learns what became of clues that were sent with no reply. @param {KnownPuzzle} puzzle @returns {Promise<Item[]>} */
+async function newsOf({ code, token, stage, seen = 0 }) {
+  const view = stage && (await writersView(code, token));
+  if (!view?.clues) return [];
+  changePuzzle(code, { clues: view.clues, stage: "stored" });
+  const count = resultCount(view) - seen;
+  const about = listOf(view.clues.map(marked));
+  return count > 0
+    ? [{ rank: 3, text: t("home.puzzle_news", { count }), about, path: `/p/${code}` }]
+    : [];
+}
+
+/** Today's daily: to play, to finish, or its result. */
+export function dailyRow() {
+  const element = h("ul", "pins daily-row");
+  function draw() {
+    const [points, count] = [
+      dailyOn(soloLanguage, today())?.points ?? null,
+      streakOn(today()).running,
+    ];
+    const begun = stageOf(dailyId(today(), soloLanguage)) === "begun";
+    const standing =
+      points === null
+        ? t(begun ? "home.daily_begun" : "home.daily_about")
+        : t("home.daily_done", { count: points });
+    const about = [standing, count > 0 && t("home.streak", { count })].filter(Boolean).join(" ");
+    redraw(element, about, () => [
+      row({ rank: 0, text: t("daily.title"), about, path: "/daily" }, 0),
+    ]);
   }
-  if (listing.waiting) {
-    const text = t("home.to_solve", { group: group || t("pins.title"), count: listing.waiting });
-    items.push({ rank: 1, text, about: whose, path: pinPath(seat, listing.pins[0].puzzle) });
-  }
-  if (solved) {
-    const [text, path] = [t("pins.solved_yours", solved), pinPath(seat, solved.puzzle)];
-    items.push({ rank: 2, text, about: [group, whose].filter(Boolean).join(" · "), path });
-  }
-  return items;
+  draw();
+  onReturn(draw);
+  return element;
 }
 
 /** @param {Item} item @param {number} index */

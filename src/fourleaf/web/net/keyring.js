@@ -1,103 +1,97 @@
 // The server keeps a sealed copy of what this browser remembers, and a cookie opens it.
 
-/** @import {KnownPuzzle, KnownRoom} from "../ui/memory.js" */
-import {
-  forgetEverything,
-  knownPuzzles,
-  knownRooms,
-  recall,
-  remember,
-  watchers,
-} from "../ui/memory.js";
+/** @import {Facts, People} from "../memory/facts.js" */
+import { FIRST } from "../memory/facts.js";
+import { everybody, factsOf, ownFacts, people, takeIn } from "../memory/people.js";
+import { forgetEverything, recall, remember, watchers } from "../memory/storage.js";
+import { upgraded } from "../memory/upgrade.js";
 import { refusedWith } from "../ui/refusal.js";
+import { soloLanguage } from "../ui/word-language.js";
 import { request } from "./http.js";
 import { unsubscribe } from "./push.js";
 
-const WORTH_KEEPING = ["rooms", "puzzles", "streak", "solver"];
-const KEPT = [...WORTH_KEEPING, "name", "theme", "language", "muted", "solo", "dailies", "device"];
-const MOST_IN_A_LIST = 100;
+const SETTINGS = ["theme", "language", "muted", "words", "device"];
 const [SAVE_AFTER_MS, RENEW_AFTER_MS] = [300, 24 * 3600 * 1000];
+const MOST_TRIES = 4;
 
 let timer = 0;
-let saving = Promise.resolve("");
+let saving = Promise.resolve();
+
+/** @returns {{version: number, at: number} | null} the copy that this browser has merged with */
+const lastRead = () => (typeof recall("kept") === "object" ? recall("kept") : null);
 
 /** Restores a browser that has been wiped, and keeps the copy up to date. */
 export async function useKeyring() {
-  const wiped = !!document.documentElement.dataset.keyring && !recall("kept");
-  if (wiped) {
-    try {
-      takeIn(await request("/api/keyring"), false);
-    } catch (error) {
-      // Saving now would replace the copy with nothing. The next visit tries again.
-      if (!refusedWith(error, "no_such_keyring")) return;
-    }
-    remember("kept", 1);
-  }
+  if (document.documentElement.dataset.keyring && !lastRead()) await readCopy().catch(() => null);
   watchers.add(saveSoon);
-  if (Date.now() - recall("kept") > RENEW_AFTER_MS) saveSoon("rooms");
+  if (Date.now() - (lastRead()?.at ?? 0) > RENEW_AFTER_MS) saveSoon("people");
+}
+
+async function readCopy() {
+  /** @type {Record<string, any>} */
+  const copy = await request("GET /api/keyring").catch((error) => {
+    if (refusedWith(error, "no_such_keyring")) return {};
+    throw error;
+  });
+  for (const key of SETTINGS) if (recall(key) === null && copy[key]) remember(key, copy[key]);
+  takeIn(peopleIn(copy));
+  remember("kept", { version: copy.version ?? 0, at: 0 });
+}
+
+/** @param {Record<string, any>} copy @returns {People} */
+function peopleIn(copy) {
+  return copy.people ?? { [FIRST]: upgraded(copy, copy.language ?? soloLanguage) };
 }
 
 /** @param {string} key */
 function saveSoon(key) {
-  if (!KEPT.includes(key) || !WORTH_KEEPING.some((kept) => recall(kept))) return;
-  if (recall("kept")) remember("kept", 1); // overdue, should the page close before it is saved
+  if (key !== "people" && !SETTINGS.includes(key)) return;
+  const hasThings = people().some(({ id }) => factsOf("", id).some((f) => f.about !== "name"));
+  if (!hasThings && !lastRead()?.version) return;
+  // Overdue, should the page close before it is saved.
+  if (lastRead()?.at) remember("kept", { ...lastRead(), at: 0 });
   clearTimeout(timer);
-  timer = setTimeout(() => saveKeyring().catch(() => null), SAVE_AFTER_MS);
+  timer = setTimeout(() => (saving = saving.then(() => save()).catch(() => {})), SAVE_AFTER_MS);
 }
 
-/** One at a time, so that an older copy never lands last. @returns {Promise<string>} its secret */
-export function saveKeyring() {
-  const save = async () => {
-    const entries = KEPT.map((key) => [key, recall(key)]).filter(([, value]) => value !== null);
-    const body = Object.fromEntries(
-      entries.map(([key, value]) => [
-        key,
-        Array.isArray(value) ? value.slice(0, MOST_IN_A_LIST) : value,
-      ]),
-    );
-    const { secret } = await request("/api/keyring", { method: "PUT", body });
-    remember("kept", Date.now());
-    return secret;
-  };
-  return (saving = saving.then(save, save));
+/** A save says which version it read. If another browser has saved since, this one merges first. @returns {Promise<void>} */
+async function save(tries = MOST_TRIES) {
+  if (document.documentElement.dataset.keyring && !lastRead()) await readCopy();
+  if (!recall("people")) return; // another tab has had everything forgotten
+  const read = lastRead()?.version ?? 0;
+  const settings = Object.fromEntries(SETTINGS.map((key) => [key, recall(key) ?? undefined]));
+  const body = { ...settings, people: everybody(), version: read + 1 };
+  try {
+    await request("PUT /api/keyring", { body, query: { read } });
+    remember("kept", { version: body.version, at: Date.now() });
+  } catch (error) {
+    if (!tries || !refusedWith(error, "stale", "no_such_keyring")) throw error;
+    await readCopy();
+    await save(tries - 1);
+  }
 }
 
-/** Adds another browser's keyring to this one. They go their own ways afterwards. @param {string} secret */
-export async function openKeyring(secret) {
-  takeIn(await request("/api/keyring/open", { body: { secret } }), true);
+/** A copy of this person's things, for another device. Gives the secret that opens it once. */
+export async function lendOwnThings() {
+  const settings = SETTINGS.filter((key) => key !== "device").map((key) => [key, recall(key)]);
+  const body = { ...Object.fromEntries(settings), people: { [FIRST]: ownFacts() } };
+  return (await request("POST /api/keyring/links", { body })).secret;
+}
+
+/** The things that another device has lent. @param {string} secret @returns {Promise<Facts>} */
+export async function openLentThings(secret) {
+  const copy = await request("POST /api/keyring/open", { body: { secret } });
+  for (const key of SETTINGS.filter((name) => name !== "device")) {
+    if (recall(key) === null && copy[key]) remember(key, copy[key]);
+  }
+  return Object.values(peopleIn(copy))[0];
 }
 
 export async function forgetKeyring() {
   watchers.delete(saveSoon);
   clearTimeout(timer);
-  await saving.catch(() => null);
-  await request("/api/keyring", { method: "DELETE" });
+  await saving;
+  await request("DELETE /api/keyring");
   await unsubscribe();
   forgetEverything();
-}
-
-/** Nothing that this browser already has is lost. @param {Record<string, any>} kept @param {boolean} carried from another device */
-function takeIn(kept, carried) {
-  /** @type {KnownRoom[]} */
-  const rooms = knownRooms();
-  for (const room of kept.rooms ?? []) {
-    const known = rooms.find(({ code }) => code === room.code);
-    if (known) known.tokens = [...new Set([...known.tokens, ...room.tokens])];
-    else rooms.push(room);
-    if (carried) (known ?? room).carried = true;
-  }
-  /** @type {KnownPuzzle[]} */
-  const puzzles = [...knownPuzzles(), ...(kept.puzzles ?? [])];
-  const streaks = [recall("streak"), kept.streak].filter(Boolean);
-  /** @type {Record<string, unknown>} */
-  const merged = {
-    rooms: rooms.sort((a, b) => b.at - a.at),
-    puzzles: puzzles.filter((one, at) => puzzles.findIndex(({ code }) => code === one.code) === at),
-    streak: streaks.sort((a, b) => b.length - a.length)[0],
-    solver: kept.solver,
-    dailies: kept.dailies && { ...kept.dailies, ...recall("dailies") },
-  };
-  for (const key of KEPT.filter((name) => !carried || name !== "device")) {
-    remember(key, merged[key] ?? recall(key) ?? kept[key] ?? null);
-  }
 }

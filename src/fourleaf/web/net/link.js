@@ -1,22 +1,24 @@
-/** @import {Command, View} from "./protocol.js" */
-import { randomId } from "../ui/random.js";
+/** @import {Command, EventView, View} from "./protocol.js" */
+import { randomId } from "../memory/random.js";
+import { keepInTab, recall, remember } from "../memory/storage.js";
 import { Refusal, refusedWith } from "../ui/refusal.js";
-import { request } from "./http.js";
+import { queryOf, request } from "./http.js";
 import { Socket } from "./socket.js";
 
 /**
  * @typedef {object} LinkEvents
  * @property {() => void} onChange
+ * @property {(events: EventView[]) => void} onNews
  * @property {(seat: number, card: number | null) => void} onPoint
  * @property {(refusal: Refusal) => void} onDismissed
  * @typedef {{command: Command, resolve: () => void, reject: (refusal: Refusal) => void, at: number}} Pending
  */
 
-const FINAL = ["bad_token", "no_such_room"];
+const FINAL = ["bad_token", "no_such_room", "room_locked", "claim_pending"];
 const POLL_MS = 1000;
 /** These mean the same in any game. Every other command names the game in which it was made. */
 const TIMELESS = ["chat", "rename", "leave", "here", "use_device", "answer_claim", "add_score"];
-const FRESH_MS = 30_000; // after this, a card move or a reaction is not worth sending
+const FRESH_MS = 15_000; // after this, a card move or a reaction is not worth sending
 const FLEETING = ["place", "turn", "take_back", "react", "nudge"];
 
 /**
@@ -28,6 +30,8 @@ export class Link {
   view = null;
   receivedAt = 0;
   online = true;
+  /** How many sockets it has had. After a new one, what the server says elsewhere may have changed. */
+  connections = 0;
   /** @type {Pending[]} */
   pending = [];
   /** @type {Socket | null} */
@@ -39,15 +43,28 @@ export class Link {
   #closed = false;
   #hurry = () => {};
   #latest = Promise.resolve();
-  #path;
+  /** @type {number | "all"} the number of the last news that this seat has had */
+  #told;
+  #room;
   #events;
 
-  /** @param {string} code @param {string | null} token null for a watcher @param {LinkEvents} events */
-  constructor(code, token, events) {
-    this.token = token;
-    this.#path = `/api/rooms/${code}`;
+  /** @param {string} room @param {{token: string | null, watch?: boolean}} pass a watcher needs a token only for a locked room @param {LinkEvents} events */
+  constructor(room, pass, events) {
+    this.pass = pass;
+    /** A seat's, and null for a watcher. */
+    this.token = pass.watch ? null : pass.token;
+    this.#room = room;
+    this.#told = (this.token && recall(this.#toldKey)) ?? "all";
     this.#events = events;
     this.#connect();
+  }
+
+  get #toldKey() {
+    return `told:${this.#room}:${this.token?.slice(0, 8)}`;
+  }
+
+  get #query() {
+    return { legends: 0, news: this.#told };
   }
 
   /** Resolves once the server has stored it. @param {Command} command @returns {Promise<void>} */
@@ -89,9 +106,9 @@ export class Link {
 
   #connect() {
     clearTimeout(this.#retry);
-    const hello = { type: "hello", token: this.token, watch: this.token === null };
+    const path = `/api/rooms/${this.#room}/ws${queryOf(this.#query)}`;
     const hear = (/** @type {any} */ message) => this.#hear(message);
-    this.#socket = new Socket(`${this.#path}/ws?legends=0`, hello, hear, () => this.#lost());
+    this.#socket = new Socket(path, { type: "hello", ...this.pass }, hear, () => this.#lost());
   }
 
   #lost() {
@@ -107,10 +124,15 @@ export class Link {
   #hear(message) {
     if (message.type === "point") this.#events.onPoint(message.seat, message.card);
     if (message.type === "error") this.#refused(new Refusal(message), message.ack);
+    if (message.type === "moved" && this.view) {
+      const table = { ...this.view.table, ...message.view.table };
+      this.#accept({ ...this.view, ...message.view, table }, message.ack);
+    }
     if (message.type !== "view") return;
     if (!this.#greeted) {
       if (message.build !== document.documentElement.dataset.build) reloadOnce(message.build);
       this.#greeted = true;
+      this.connections++;
       this.#failures = 0;
       this.#dropStale();
       for (const { command } of this.pending) this.#socket?.send(command);
@@ -119,12 +141,16 @@ export class Link {
   }
 
   /** @param {View} view @param {unknown} ack */
-  #accept(view, ack) {
+  #accept({ news, ...view }, ack) {
     this.view = view;
     this.receivedAt = performance.now();
     this.online = true;
     this.#take(ack)?.resolve();
     this.#events.onChange();
+    if (!news || news.told === this.#told) return;
+    this.#told = news.told;
+    if (this.token) remember(this.#toldKey, news.told);
+    this.#events.onNews(news.events);
   }
 
   /** @param {Refusal} refusal @param {unknown} ack */
@@ -156,10 +182,15 @@ export class Link {
     while (!this.#greeted && !this.#closed) {
       this.#dropStale();
       const body = this.pending.at(0)?.command;
-      const route = body ? "commands" : this.token ? "view" : "watch";
+      const asking = { room: this.#room, token: this.pass.token, query: this.#query };
       let rest = true;
       try {
-        const view = await request(`${this.#path}/${route}?legends=0`, { body, token: this.token });
+        const view = await (body
+          ? request("POST /api/rooms/{room}/commands", { ...asking, body })
+          : request(
+              this.token ? "GET /api/rooms/{room}/view" : "GET /api/rooms/{room}/watch",
+              asking,
+            ));
         if (this.#greeted) break;
         if (!this.online) this.wake();
         this.#accept(view, body?.id);
@@ -185,6 +216,6 @@ export class Link {
 /** The server has been upgraded. Once only, in case a cache keeps serving the old page. @param {string} build */
 function reloadOnce(build) {
   if (history.state?.reloadedFor === build) return;
-  history.replaceState({ reloadedFor: build }, "");
+  keepInTab({ reloadedFor: build });
   location.reload();
 }

@@ -1,10 +1,12 @@
 // This browser's subscription to Web Push. It has one, which every room that asked shares.
 
+import { tokensFor } from "../memory/rooms.js";
+import { recall, remember } from "../memory/storage.js";
 import { address } from "../ui/addresses.js";
 import { language } from "../ui/i18n.js";
-import { recall, remember } from "../ui/memory.js";
 import { Refusal } from "../ui/refusal.js";
 import { request } from "./http.js";
+import { isFleeting } from "./site.js";
 
 /** @typedef {{room: string, token: string}} Listener */
 
@@ -18,6 +20,7 @@ let latest = Promise.resolve();
 
 /** Why push can't work here, if it can't. */
 export function obstacle() {
+  if (isFleeting()) return "fleeting";
   if (!isSecureContext) return "insecure";
   if (!("serviceWorker" in navigator && "PushManager" in window && notifications)) {
     // Only iOS has `standalone` and a touch screen, and there only an installed page has push.
@@ -43,15 +46,16 @@ export async function startNotifying(listener) {
   if ((await notifications?.requestPermission()) !== "granted") return;
   await subscribe();
   await tellServer(listener);
+  remember(`notified:${listener.room}`, listener.token.slice(0, 8));
   remember("notified", [...new Set([...rooms(), listener.room])]);
 }
 
 /** @param {Listener} listener */
 export async function stopNotifying({ room, token }) {
   await latest;
-  const body = { endpoint: (await existing())?.endpoint };
-  if (body.endpoint)
-    await request(`/api/rooms/${room}/subscription`, { method: "DELETE", body, token });
+  const endpoint = (await existing())?.endpoint;
+  if (endpoint)
+    await request("DELETE /api/rooms/{room}/subscription", { room, token, body: { endpoint } });
   const others = rooms().filter((other) => other !== room);
   remember("notified", others);
   if (!others.length) await unsubscribe();
@@ -66,11 +70,13 @@ export async function unsubscribe() {
 /**
  * Keeps the server told whether a room's page is in sight. That also renews a subscription that
  * the browser has replaced, and brings its language up to date.
- * @param {string} room @param {() => string | null | undefined} token
+ * @param {string} room
  */
-export function reportVisibility(room, token) {
+export function reportVisibility(room) {
   async function report() {
-    const seat = token();
+    // On a shared device, it stays with the player who asked for it.
+    const tokens = tokensFor(room);
+    const seat = tokens.find((token) => token.startsWith(recall(`notified:${room}`))) ?? tokens[0];
     if (!seat || !isNotified(room)) return;
     if (!document.hidden) await latest; // so that "hidden" does not arrive after it
     if (!current) await subscribe();
@@ -84,9 +90,9 @@ export function reportVisibility(room, token) {
 
 /** @param {Listener} listener */
 function tellServer({ room, token }) {
-  const body = { ...current?.toJSON(), lang: language, hidden: document.hidden };
-  const path = `/api/rooms/${room}/subscription`;
-  return request(path, { method: "PUT", body, token, keepalive: true });
+  const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = current?.toJSON() ?? {};
+  const body = { endpoint, keys: { p256dh, auth }, lang: language, hidden: document.hidden };
+  return request("PUT /api/rooms/{room}/subscription", { room, token, body, keepalive: true });
 }
 
 async function existing() {
@@ -96,7 +102,7 @@ async function existing() {
 }
 
 async function subscribe() {
-  const { key } = await request("/api/push");
+  const { key } = await request("GET /api/push");
   const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
   /** @type {Promise<null>} a browser that can't reach its push service may never answer */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));

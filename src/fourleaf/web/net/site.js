@@ -1,7 +1,7 @@
 // Where the game is, as others have to be told it.
 
+import { recall } from "../memory/storage.js";
 import { address } from "../ui/addresses.js";
-import { recall } from "../ui/memory.js";
 import { request } from "./http.js";
 
 /**
@@ -9,6 +9,7 @@ import { request } from "./http.js";
  * @property {string} url for links that somebody else is to open
  * @property {"computer" | "network" | "anybody"} reach who can open it
  * @property {"off" | "starting" | "on" | "failed"} sharing
+ * @property {boolean} fleeting whether `url` ends when Fourleaf stops, as a quick tunnel's does
  * @property {string[]} addresses this computer's, if the host has a choice
  */
 
@@ -21,16 +22,22 @@ export function isThisComputer(hostname) {
   return THIS_COMPUTER.test(hostname);
 }
 
-/** @returns {Promise<Site>} */
-export async function findSite() {
-  const told = await request("/api/site").catch(() => ({}));
-  const { url, reach = "computer", sharing = "off", addresses = [] } = told;
+/** Whether this page's own address ends when Fourleaf stops. */
+export function isFleeting() {
+  return !!document.documentElement.dataset.fleeting;
+}
+
+/** @param {Site["sharing"]} [after] waits until the tunnel is in another state, or for a while @returns {Promise<Site>} */
+export async function findSite(after) {
+  const asking = { query: { after }, seconds: 40 };
+  const told = await request("GET /api/site", asking).catch(() => null);
+  const { url, reach = "computer", sharing = "off", addresses = [] } = told ?? {};
   const here = location.origin + address("");
-  if (url && reach === "anybody") return { url, reach, sharing, addresses: [] };
+  const site = { reach, sharing, addresses: [], fleeting: sharing === "on" };
+  if (url && reach === "anybody") return { ...site, url };
   if (!isThisComputer(location.hostname)) {
-    const atHome = AT_HOME.test(location.hostname);
-    return { url: here, reach: atHome ? "network" : "anybody", sharing, addresses: [] };
+    return { ...site, url: here, reach: AT_HOME.test(location.hostname) ? "network" : "anybody" };
   }
   const chosen = addresses.includes(recall("address")) ? recall("address") : url;
-  return { url: chosen ?? here, reach, sharing, addresses };
+  return { ...site, url: chosen ?? here, addresses };
 }

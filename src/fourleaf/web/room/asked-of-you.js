@@ -1,7 +1,7 @@
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { askAboutClaim, claimant, claimsOn } from "./seats/claims.js";
+import { askAboutClaim, claimSentence, claimsOn } from "./seats/claims.js";
 
 /**
  * A strip that stays for as long as others are waiting for this player: for an answer to a request
@@ -37,7 +37,7 @@ export function askedOfYou(device) {
       redraw(element, [claim, nudged.length, late], () => {
         if (claim) {
           const answer = button(t("claim.answer"), () => askAboutClaim(device, claim), "slim");
-          return [h("p", {}, t("claim.waiting", claimant(device, claim))), answer];
+          return [h("p", {}, claimSentence(device, claim, "waiting")), answer];
         }
         if (late) return [h("p", {}, t("stall.last_call"))];
         if (!nudged.length) return [];

@@ -23,7 +23,7 @@ export function chatPanel(device) {
     "aria-label": t("chat.message"),
   });
   const reactions = REACTIONS.map((emoji) =>
-    button(emoji, () => device.act({ type: "react", emoji }), "reaction"),
+    button(emoji, () => device.act({ type: "react", emoji, after: heard }), "reaction"),
   );
   const composer = h(
     "form",

@@ -1,48 +1,46 @@
 // From a room's link to a seat. It is all that a newcomer has to fetch before typing their name.
 
 import { showRefusal } from "../frame/notice-page.js";
+import { askWhoIsPlaying } from "../frame/who.js";
+import { people } from "../memory/people.js";
+import { seatsIn, tokensFor } from "../memory/rooms.js";
 import { request } from "../net/http.js";
-import { address } from "../ui/addresses.js";
-import { rememberSeat, tokensFor } from "../ui/memory.js";
+import { currentPath, showAddress } from "../ui/addresses.js";
+import { complain } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
-import { askForName } from "./seats/join.js";
+import { askAtTheDoor } from "./seats/door.js";
+import { takeSeatByLink } from "./seats/taking.js";
 
-/** @param {string} typedCode @param {boolean} sharedScreen @param {string} [pin] the pinned board that the link is to @returns {Promise<void>} */
-export async function enterRoom(typedCode, sharedScreen, pin) {
-  let code = typedCode;
-  let arrival = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (arrival) {
-    if (await isDead(code, arrival)) arrival = null;
-    else rememberSeat(code, arrival);
-    history.replaceState(null, "", location.pathname + location.search); // or it would be shared with the address
-  }
-  addEventListener("hashchange", () => location.reload());
-  if (!sharedScreen && !tokensFor(code).length) {
-    try {
-      const sent = document.documentElement.dataset.view;
-      const view = sent ? JSON.parse(sent) : await request(`/api/rooms/${code}/watch?legends=0`);
-      code = view.room;
-      history.replaceState(null, "", address(pin ? `/r/${code}/pins/${pin}` : `/r/${code}`));
+/** @param {string} typed the room's code @param {string} [mode] "screen" or "pins" @param {string} [pin] @returns {Promise<void>} */
+export async function enterRoom(typed, mode, pin) {
+  const { door: sent } = document.documentElement.dataset;
+  const link = new URLSearchParams(location.hash.slice(1)).get("token");
+  /** @type {import("../net/protocol.js").Door | undefined} */
+  let door = sent ? JSON.parse(sent) : undefined;
+  let code = door?.room ?? typed;
+  if (mode === "screen") return (await import("./room.js")).openRoom(code, true);
+  const allShare = people().every(({ id }) => seatsIn(code, id).some(({ shared }) => shared));
+  if (!allShare) await askWhoIsPlaying();
+  try {
+    const spent = link && (await takeSeatByLink(code, link));
+    const here = () => currentPath().replace(/^\/r\/[^/]+/, `/r/${code}`) + location.search;
+    showAddress(here()); // with no token, or it would be shared with the address
+    addEventListener("hashchange", () => location.reload());
+    if (spent) setTimeout(complain, 500, spent);
+    if (!tokensFor(code).length) {
+      door ??= await request("POST /api/rooms/{room}/knock", { room: code });
+      code = door.room;
+      showAddress(here());
       import("./room.js"); // while they type
-      if (!tokensFor(code).length) arrival = await askForName(view);
-    } catch (error) {
-      return showRefusal(error, !refusedWith(error, "no_such_room"));
+      if (!tokensFor(code).length) await askAtTheDoor(door);
     }
+  } catch (error) {
+    return showRefusal(error, !refusedWith(error, "no_such_room"));
   }
-  if (pin && tokensFor(code).length) {
-    const seated = await (await import("./pinboard/page.js")).showPin(code, pin);
-    if (!seated) await enterRoom(code, false, pin);
-    return;
+  if (mode === "pins" && tokensFor(code).length) {
+    const seated = await (await import("./pinboard/pages.js")).showPinboard(code, pin);
+    return seated ? undefined : enterRoom(code, mode, pin);
   }
-  if (pin) history.replaceState(null, "", address(`/r/${code}`)); // they chose to watch
-  await (await import("./room.js")).openRoom(code, sharedScreen, arrival);
-}
-
-/** @param {string} code @param {string} token */
-async function isDead(code, token) {
-  if (tokensFor(code).includes(token)) return false;
-  const answer = await request(`/api/rooms/${code}/view?legends=0`, { token }).catch(
-    (error) => error,
-  );
-  return refusedWith(answer, "bad_token", "no_such_room");
+  if (mode) showAddress(`/r/${code}`); // they chose to watch
+  await (await import("./room.js")).openRoom(code, false);
 }

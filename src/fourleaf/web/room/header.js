@@ -25,17 +25,19 @@ export function roomHeader(device, buttons, reveals) {
 
   function tick() {
     setText(offline, device.links.every((link) => link.online) ? "" : t("net.reconnecting"));
-    const seat = device.seats[0];
-    const { seconds_left: running, seconds_paused: paused } = seat?.view ?? {};
-    const left = running ?? paused;
-    // A writer's time starts when a shared device reaches them.
+    // A clock shows only to those whom it binds, and on a TV.
     const passing = device.shared && !device.holder && device.seatsThatCan("write").length > 0;
-    clock.hidden = left === undefined || passing;
+    const seat = device.active;
+    const isOwn = device.isScreen || (seat?.view.timed && !passing);
+    const { seconds_left: running, seconds_paused: paused } = (isOwn && seat?.view) || {};
+    const left = running ?? paused;
+    clock.hidden = left === undefined;
+    element.classList.toggle("timed", !clock.hidden);
     if (left === undefined) return;
     const since = running === undefined ? 0 : (performance.now() - seat.receivedAt) / 1000;
     const seconds = Math.max(0, Math.ceil(left - since));
     setText(clock, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
-    const hurry = running !== undefined && !passing && seconds <= HURRY_SECONDS;
+    const hurry = running !== undefined && seconds <= HURRY_SECONDS;
     if (hurry && !clock.matches(".hurry")) {
       announce(t("timer.left", { count: seconds }));
       sound("hurry");
@@ -51,7 +53,7 @@ export function roomHeader(device, buttons, reveals) {
       setText(title, behind ? t("guess.title", { name: behind.board.writer }) : titleOf(view));
       const line = behind ? t("reveal.moved_on") : scoreOf(view, reveals.known);
       setText(score, device.holder ? view.players[view.you ?? 0].name : line);
-      const named = view.table || view.own || view.settings.title;
+      const named = view.table || view.phase === "writing" || view.settings.title;
       document.title = named ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
     },
@@ -60,7 +62,8 @@ export function roomHeader(device, buttons, reveals) {
 
 /** @param {View} view */
 function titleOf({ table, own, players, phase, settings }) {
-  if (phase === "writing" || (own && !own.done)) return t("write.title");
+  if (own && !own.done) return t("write.title");
+  if (phase === "writing") return t("tv.writing_title");
   return table
     ? t("guess.title", { name: players[table.spectator].name })
     : settings.title || "Fourleaf";

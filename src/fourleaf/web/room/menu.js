@@ -1,52 +1,59 @@
-/** @import {Device, Seat} from "./seats/device.js" */
-import { preferenceFields } from "../frame/preferences.js";
-import { linkToShare, qrCode, sharedUrl } from "../frame/share.js";
-import { goTo } from "../ui/addresses.js";
-import { button, field, form, linkButton, nameInput } from "../ui/controls.js";
+// Only what this player can use, here and now.
+
+/** @import {Device} from "./seats/device.js" */
+import { preferencesButton } from "../frame/preferences.js";
+import { notMe } from "../frame/who.js";
+import { isSolo } from "../memory/rooms.js";
+import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { remember } from "../ui/memory.js";
-import { complain, toast } from "../ui/notices.js";
-import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
-import { ownerMenu } from "./owner-menu.js";
-import { notifyControl } from "./pinboard/notify.js";
+import { toast } from "../ui/notices.js";
+import { confirmed, openSheet } from "../ui/sheet.js";
+import { ownerButton } from "./owner-menu.js";
 import { openRecord } from "./record/record.js";
-import { explainTv, invitation } from "./seats/invite.js";
-import { roster } from "./seats/roster.js";
+import { seatButton } from "./seat-menu.js";
+import { pathIn } from "./seats/aside.js";
+import { explainTv, openInvitation } from "./seats/invite.js";
+import { openSeating } from "./seats/seating.js";
 
 /** @param {Device} device */
 export function openMenu(device) {
-  const people = roster(device, true);
-  const screen = button(t("menu.screen"), () => explainTv(device.code));
+  const { code, view } = device;
   const seats = device.seats.filter((seat) => seat.token);
   const owner = seats.find((seat) => seat.view.owner);
-  const { locked } = device.view.settings;
+  const { locked } = view.settings;
   const toggleLock = () => {
     device.lock(!locked);
     sheet.close();
     toast(t(locked ? "menu.unlocked" : "error.room_locked"));
   };
+  const forAGroup = [
+    button(t("players"), () => openSeating(device)),
+    !locked && button(t("invite.title"), () => openInvitation(device)),
+    seats.length > 0 && linkButton(t("pins.title"), pathIn(code, "/pins")),
+    !device.isScreen && button(t("menu.screen"), () => explainTv(code)),
+    device.host && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
+    !seats.length &&
+      view.free_seats > 0 &&
+      !locked &&
+      linkButton(t("menu.take_seat"), `/r/${code}`),
+    ...seats.map((seat) => seatButton(device, seat)),
+    owner && ownerButton(device, owner),
+  ];
+  const alone = isSolo(code) && view.players.filter(({ bot }) => !bot).length === 1;
   const sheet = openSheet(
     t("menu"),
-    people.element,
     h(
       "div",
       "tiles",
-      button(t("invite.title"), () => openSheet(t("invite.title"), invitation(device.code))),
-      button(t("record.title"), () => openRecord(device)),
-      screen,
-      device.host && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
-      !seats.length && linkButton(t("menu.take_seat"), `/r/${device.code}`),
+      ...(alone ? [] : forAGroup),
+      (view.record_rev > 0 || (!alone && view.can.includes("add_score"))) &&
+        button(t("record.title"), () => openRecord(device)),
+      preferencesButton(),
       device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
     ),
-    seats[0]?.token && notifyControl({ room: device.code, token: seats[0].token }),
-    ...seats.map((seat) => seatMenu(device, seat)),
-    owner && ownerMenu(device, owner),
-    h("div", "tiles", ...preferenceFields()),
+    !device.shared && !device.isScreen && notMe(),
   );
-  people.update(device.view);
-  device.listeners.add(people.update);
-  sheet.addEventListener("close", () => device.listeners.delete(people.update));
 }
 
 /** @param {Device} device */
@@ -54,52 +61,4 @@ async function abandon(device) {
   if (await confirmed(t("menu.abandon"), t("menu.abandon_text"), t("menu.abandon"))) {
     device.act({ type: "abandon" });
   }
-}
-
-/** @param {Device} device @param {Seat} seat */
-function seatMenu(device, seat) {
-  const { name } = seat.view.players[seat.view.you ?? 0];
-
-  function rename() {
-    const input = nameInput(name);
-    input.autofocus = true;
-    const save = async () => {
-      await seat.send({ type: "rename", name: input.value });
-      if (!device.shared) remember("name", input.value.trim());
-      closeSheets();
-    };
-    openSheet(t("menu.rename"), form(save, t("menu.save"), field(t("your_name"), input)));
-  }
-
-  function move() {
-    const url = sharedUrl(`/r/${device.code}#token=${seat.token}`);
-    openSheet(
-      t("menu.move"),
-      h("p", {}, t("menu.move_text", { name })),
-      qrCode(url),
-      linkToShare(url),
-    );
-  }
-
-  async function leave() {
-    const text = [t("menu.leave_text", { name }), seat.view.owner && t("owner.leave_text")];
-    if (!(await confirmed(t("menu.leave"), text.filter(Boolean).join(" "), t("menu.leave"))))
-      return;
-    closeSheets();
-    if (!device.shared) device.onDismissed = () => goTo("/");
-    seat.send({ type: "leave" }).catch(complain);
-  }
-
-  return h(
-    "section",
-    "stack tight",
-    h("h3", {}, device.shared ? name : t("menu.your_seat")),
-    h(
-      "div",
-      "tiles",
-      seat.view.can.includes("rename") && button(t("menu.rename"), rename),
-      button(t("menu.move"), move),
-      button(t("menu.leave"), leave),
-    ),
-  );
 }

@@ -1,45 +1,81 @@
-import { t } from "../ui/i18n.js";
-import { preference, recall, remember, rememberRoom } from "../ui/memory.js";
-import { announce, toast } from "../ui/notices.js";
+// When somebody else's act or a clock changes this screen, a sentence says who did what.
 
-/** Tells of people who come and go, and of agreements. @param {import("./seats/device.js").Device} device */
+/** @import {EventView, View} from "../net/protocol.js" */
+/** @import {Device} from "./seats/device.js" */
+import { myName, note } from "../memory/people.js";
+import { isSolo, rememberRoom } from "../memory/rooms.js";
+import { t, today } from "../ui/i18n.js";
+import { announce, toast } from "../ui/notices.js";
+import { tellPlainly } from "../ui/sheet.js";
+
+/** These are for one player, who may have been away for days. */
+const PERSONAL = ["handed_on", "seat_used", "left_out"];
+const MOST_NAMES = 6; // that the home page lists a room by
+
+/** @param {Device} device */
 export function watchNews(device) {
-  /** @type {import("../net/protocol.js").View | undefined} */
+  /** @type {View | undefined} */
   let before;
   device.listeners.add((view) => {
-    const names = view.players.map((player) => player.name);
-    if (view.you !== null && `${names}` !== `${before?.players.map((player) => player.name)}`) {
-      rememberRoom(device.code, { names });
-    }
-    const { title } = view.settings;
-    if (view.you !== null && title !== before?.settings.title) rememberRoom(device.code, { title });
-    if (
-      view.you !== null &&
-      !device.shared &&
-      !preference("name") &&
-      recall("solo") !== device.code
-    ) {
-      remember("name", view.players[view.you].name);
-    }
-    if (!before) return void (before = view);
-    const tell = view.table ? toast : announce;
-    for (const [seat, { id, name, here, status, nudged }] of view.players.entries()) {
-      const was = before.players.find((player) => player.id === id);
-      if (seat === view.you) continue;
-      if (!was) tell(t("news.joined", { name }));
-      else if (status === "gone" && was.status !== "gone") tell(t("news.left", { name }));
-      else if (here !== was.here)
-        tell(
-          here
-            ? t("news.back", { name })
-            : t(nudged ? "stall.silent" : "news.away", { name, names: name }),
-        );
-      else if (status === "playing" && was.status === "writing")
-        announce(t("news.written", { name }));
-      if (view.table?.agreed.includes(seat) && !before.table?.agreed.includes(seat)) {
-        announce(t("news.agreed", { name }));
-      }
-    }
+    if (view.you !== null) rememberTheRoom(device, view, before);
+    if (before) tellOfPresence(before, view);
+    else if (view.borrowed)
+      setTimeout(toast, 0, t("seat.borrowed_note", view.players[view.you ?? 0]));
     before = view;
   });
+  device.onNews = (events) => {
+    const { view } = device;
+    const isOwn = (/** @type {number | null} */ id) =>
+      device.seats.some((seat) => seat.view.players[seat.view.you ?? -1]?.id === id);
+    const told = events.filter(
+      ({ kind, by, who }) => !isOwn(kind === "dropped" && isOwn(who) ? who : by),
+    );
+    for (const event of told.filter(({ kind }) => PERSONAL.includes(kind))) {
+      tellPlainly(event.other, sentenceFor(event, view));
+    }
+    const isPlain = (/** @type {EventView} */ { kind }) =>
+      kind === "moved_on" || (!view.table && kind === "joined");
+    for (const event of told.filter(isPlain)) announce(sentenceFor(event, view));
+    const shown = told.filter((event) => !PERSONAL.includes(event.kind) && !isPlain(event));
+    if (shown.length)
+      toast(
+        shown
+          .slice(-2)
+          .map((event) => sentenceFor(event, view))
+          .join(" "),
+      );
+  };
+}
+
+/** @param {EventView} event @param {View} view */
+function sentenceFor({ kind, name, other }, { phase }) {
+  const isOver = kind === "left_out" && (phase === "lobby" || phase === "over");
+  return t(isOver ? "told.left_out_over" : `told.${kind}`, { name, other });
+}
+
+/** @param {Device} device @param {View} view @param {View | undefined} before */
+function rememberTheRoom({ code, shared }, view, before) {
+  const [now, then] = [view, before].map((one) => ({
+    names: one?.players.slice(0, MOST_NAMES).map((player) => player.name),
+    title: one?.settings.title,
+  }));
+  if (JSON.stringify(now) !== JSON.stringify(then)) rememberRoom(code, { ...now, day: today() });
+  if (!before && !shared && !myName() && !isSolo(code))
+    note("name", view.players[view.you ?? 0].name);
+}
+
+/** Coming, going and agreeing are no events: each view says how they stand. @param {View} before @param {View} view */
+function tellOfPresence(before, view) {
+  const tell = view.table ? toast : announce;
+  if (view.settings.mode === "crowd") return;
+  for (const [seat, { id, name, here, status, nudged }] of view.players.entries()) {
+    const was = before.players.find((player) => player.id === id);
+    if (seat === view.you || !was || status === "gone" || was.status === "gone") continue;
+    if (here !== was.here)
+      tell(t(here ? "news.back" : nudged ? "stall.silent" : "news.away", { name, names: name }));
+    else if (status === "playing" && was.status === "writing")
+      announce(t("news.written", { name }));
+    if (view.table?.agreed.includes(seat) && !before.table?.agreed.includes(seat))
+      announce(t("news.agreed", { name }));
+  }
 }

@@ -1,14 +1,17 @@
 /** @import {Part} from "./seats/device.js" */
 /** @import {View} from "../net/protocol.js" */
-import { showRefusal } from "../frame/notice-page.js";
+import { showNotice, showRefusal } from "../frame/notice-page.js";
+import { knownRooms, rememberRoom } from "../memory/rooms.js";
+import { preference } from "../memory/storage.js";
 import { reportVisibility } from "../net/push.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { cardFont } from "../ui/fonts.js";
-import { t } from "../ui/i18n.js";
-import { knownRooms, rememberRoom, tokensFor } from "../ui/memory.js";
+import { language, languages, t } from "../ui/i18n.js";
+import { complain } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
 import { Refusal } from "../ui/refusal.js";
-import { closeSheets } from "../ui/sheet.js";
+import { closePassingSheets, closeSheets } from "../ui/sheet.js";
 import { setWordLanguage } from "../ui/words.js";
 import { chatPanel } from "./chat.js";
 import { watchCues } from "./cues.js";
@@ -22,53 +25,48 @@ import { revealScreen } from "./play/reveal.js";
 import { Reveals } from "./play/reveals.js";
 import { waitingScreen } from "./play/waiting.js";
 import { writingScreen } from "./play/writing.js";
+import { askToBeLetIn, resumeAsking } from "./seats/asking.js";
 import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
 import { roster } from "./seats/roster.js";
 import { askedOfYou } from "./asked-of-you.js";
 import { lobbyStage, writingStage } from "./tv/stages.js";
 
-/** @param {string} code @param {boolean} sharedScreen @param {string | null} arrival a token that has just been brought here */
-export async function openRoom(code, sharedScreen, arrival) {
-  await cardFont();
-  const tokens = sharedScreen ? [] : tokensFor(code);
-  const { carried } = knownRooms().find((room) => room.code === code) ?? {};
-  if (carried && !sharedScreen) rememberRoom(code, { carried: false });
-  // A seat that was here alone stays when another arrives, wherever else it was opened.
-  const all = carried || (arrival && tokens.length <= 2);
-  showRoom(new Device(code, tokens, all ? tokens : arrival ? [arrival] : []), sharedScreen);
-}
+const TOTAL_MS = 10_000; // for which a watcher sees the total, even if the host has gone on
 
-/** @param {Device} device @param {boolean} sharedScreen */
-function showRoom(device, sharedScreen) {
+/** @param {string} code @param {boolean} isScreen */
+export async function openRoom(code, isScreen) {
+  await cardFont();
+  const device = new Device(code, isScreen);
   const chat = chatPanel(device);
   const reveals = new Reveals(device);
-  const header = roomHeader(device, sharedScreen ? [] : [chat.opener], reveals);
+  const header = roomHeader(device, isScreen ? [] : [chat.opener], reveals);
   const people = roster(device, false);
   const main = h(
     "main",
     {},
     h("p", { class: "column middle", role: "status" }, t("net.connecting")),
   );
+  const invite = isScreen ? invitation(device) : null;
   const side = h(
     "aside",
     { class: "side", "aria-label": t("players") },
-    sharedScreen && invitation(device.code, false),
+    invite?.element,
     people.element,
     chat.dock,
   );
-  document.documentElement.classList.toggle("shared-screen", sharedScreen);
+  document.documentElement.classList.toggle("shared-screen", isScreen);
   const called = askedOfYou(device);
   header.element.append(called.element);
   showPage(header.element, h("div", "room", main, side));
 
   /** @type {Part | undefined} */
   let screen;
-  let shown = "";
-  let scoreSeen = knownRooms().find(({ code }) => code === device.code)?.scoreSeen;
+  let [shown, shownAt] = ["", 0];
+  let scoreSeen = knownRooms().find((room) => room.code === code)?.score;
   const toLobby = () => {
     scoreSeen = device.view.ending?.legend.number;
-    if (!sharedScreen) rememberRoom(device.code, { scoreSeen });
+    if (!isScreen) rememberRoom(code, { score: scoreSeen });
     if (device.seatsThatCan("to_lobby").length) device.act({ type: "to_lobby" });
     device.changed();
   };
@@ -79,39 +77,58 @@ function showRoom(device, sharedScreen) {
       view,
       device,
       reveals,
-      wantsScore(view, shown, scoreSeen),
+      wantsScore(view, shown, shownAt, scoreSeen),
       toLobby,
     );
     const isNew = key !== shown;
-    const { own_use, own_language, deck } = view.settings;
+    if (isScreen) followLanguage(view);
     // Not on every view of a game, as its waiting screen may show a warm-up in another language.
-    if (isNew || view.phase === "lobby") {
-      setWordLanguage(own_use === "alone" ? own_language : deck.split("-")[0]);
-    }
+    if (isNew || view.phase === "lobby") setWordLanguage(view.language);
     if (isNew) {
-      shown = key;
+      [shown, shownAt] = [key, performance.now()];
+      if (key.startsWith("end")) setTimeout(() => device.changed(), TOTAL_MS + 100);
       screen = build(device, view);
     }
     screen?.update(view);
     if (!isNew || !screen) return;
-    closeSheets(":not(.stays)");
+    closePassingSheets();
     side.dataset.screen = key.split(" ")[0];
     main.replaceChildren(screen.element);
     arriveAt(main);
   });
-  for (const part of [header, people, chat, called]) device.listeners.add(part.update);
+  for (const part of [header, people, chat, called, invite])
+    if (part) device.listeners.add(part.update);
   watchNews(device);
   watchCues(device);
-  reportVisibility(device.code, () => device.links[0]?.token);
-  device.onDismissed = (refusal) => {
-    closeSheets();
-    const wasThere = device.links.some((link) => link.token || link.view);
-    const deleted = refusal.code === "no_such_room" && wasThere;
-    showRefusal(
-      deleted ? new Refusal({ error: "room_deleted" }) : refusal,
-      refusal.code === "bad_token",
+  if (!isScreen) reportVisibility(code);
+  device.onDismissed = (refusal) => explainDismissal(device, refusal);
+}
+
+/** @param {Device} device @param {Refusal} refusal */
+function explainDismissal({ code, links: [link], isScreen }, refusal) {
+  const { why, name } = refusal.details;
+  const reload = () => location.reload();
+  closeSheets();
+  if (refusal.code === "no_such_room") {
+    return showRefusal(
+      link.token || link.view ? new Refusal({ error: "room_deleted" }) : refusal,
+      false,
     );
-  };
+  }
+  if (refusal.code !== "bad_token") {
+    showNotice(t("dismissed.locked"));
+    if (isScreen && !resumeAsking(code, reload)) askToBeLetIn(code, null, reload).catch(complain);
+    return;
+  }
+  const sentence = why && why !== "moving" ? t(`dismissed.${why}`, { name }) : t("error.bad_token");
+  showNotice(sentence, button(t("join.again"), reload, "primary"));
+}
+
+/** A TV's page is in the room's language, which is read as the page loads. @param {View} view */
+function followLanguage({ language: wanted }) {
+  const loadedFor = JSON.parse(document.documentElement.dataset.door || "null")?.language ?? wanted;
+  const differs = wanted !== language && wanted !== loadedFor;
+  if (differs && languages.includes(wanted) && !preference("language")) location.reload();
 }
 
 /** For the moment in which a reveal that was missed is on its way. @returns {Part} */
@@ -125,12 +142,15 @@ function fetchingScreen() {
 /**
  * The last score is for those who were there, until they or the host go on to the lobby. A player
  * who is still looking at it, or at a reveal before it, keeps it.
- * @param {View} view @param {string} shown @param {number | undefined} seen
+ * @param {View} view @param {string} shown @param {number} shownAt @param {number | undefined} seen
  */
-function wantsScore({ ending, you, players }, shown, seen) {
+function wantsScore({ ending, you, players }, shown, shownAt, seen) {
   if (!ending?.recent || ending.legend.number === seen) return false;
-  if (you === null) return !ending.closed && players.every(({ id }) => id < ending.before);
   const onTheWay = /^(reveal|fetching)/.test(shown);
+  if (you === null) {
+    const lingers = onTheWay || (shown.startsWith("end") && performance.now() - shownAt < TOTAL_MS);
+    return lingers || (!ending.closed && players.every(({ id }) => id < ending.before));
+  }
   return (
     shown.startsWith("end") || ((onTheWay || !ending.closed) && players[you].id < ending.before)
   );
@@ -148,11 +168,12 @@ function screenFor(view, device, reveals, score, toLobby) {
   if (reveals.coming) return ["fetching", fetchingScreen];
   const [writer] = device.seatsThatCan("write");
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
-  if (own && !own.done) return [`writing ${own.cards}`, writingScreen];
-  const tv = document.documentElement.matches(".shared-screen");
+  if (own && !own.done) return [`writing ${own.board} ${own.cards}`, writingScreen];
+  const tv = device.isScreen;
   if (view.phase === "writing" && tv) return ["waiting", writingStage];
-  if (view.phase === "writing") return [`waiting ${device.shared || own?.cards}`, waitingScreen];
-  if (view.phase === "guessing") return [`guessing ${table?.cards}`, guessingScreen];
+  if (view.phase === "writing") return ["waiting", waitingScreen];
+  if (view.phase === "guessing")
+    return [`guessing ${view.points?.length} ${table?.cards}`, guessingScreen];
   if (view.phase === "reveal") return ["fetching", fetchingScreen];
   if (ending && score) {
     return [`end ${ending.legend.number}`, () => endScreen(device, ending, toLobby)];

@@ -26,14 +26,14 @@ export function offerBetterClue({ cards, clues, answer }, lang) {
   });
 
   async function ask() {
-    const pair = pairs[Number(chooser.value)];
+    const pair = pairs[Number(chooser.value)].map(String);
     setText(outcome, t("bot.thinking"));
     const body = { cards, pair, clue: input.value, lang };
-    const { ruling, found } = await request("/api/try-clue", { body, seconds: 60 }).finally(() =>
-      setText(outcome, ""),
+    const { ruling, found } = await request("POST /api/try-clue", { body, seconds: 60 }).finally(
+      () => setText(outcome, ""),
     );
     const words = { pair: pairText(found ?? []) };
-    const right = found?.every((/** @type {string} */ word) => pair.includes(word));
+    const right = found?.every((word) => pair.includes(word));
     const verdict = !found
       ? t("better.unknown")
       : t(right ? "better.found" : "better.missed", words);

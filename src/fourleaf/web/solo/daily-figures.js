@@ -1,75 +1,62 @@
 // A player's own figures at the daily clover, and the days that they can go back to.
 
-import { address } from "../ui/addresses.js";
+import { dailyOn, finishedDailies, streakOn } from "../memory/dailies.js";
+import { daysBefore } from "../memory/facts.js";
+import { address, goTo } from "../ui/addresses.js";
 import { h } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
-import { recall, remember } from "../ui/memory.js";
 import { openSheet } from "../ui/sheet.js";
-import { daysBefore } from "./streak.js";
 
 const SCORES = [6, 4, 3, 2, 1, 0];
 const DAYS_LISTED = 28;
-const FIRST_DAY = "2024-01-01";
+const FIRST_DAY = "2026-12-25";
 
-/** @returns {Record<string, number>} by day */
-function scores() {
-  return recall("dailies") ?? {};
+/** @param {string} day @param {string} lang */
+export function dailyPath(day, lang) {
+  return `/daily?day=${day}&lang=${lang}`;
 }
 
-/** The first result of a day stands. @param {string} day @param {number} points */
-export function noteScore(day, points) {
-  remember("dailies", { [day]: points, ...scores() });
-}
-
-export function openFigures() {
-  const played = Object.values(scores());
-  const streak = recall("streak");
-  const running = streak && streak.day >= daysBefore(today(), 1) ? streak.length : 0;
-  const best = Math.max(streak?.best ?? 0, streak?.length ?? 0);
-  // A streak may be older than the list of scores.
-  const counts = { played: Math.max(played.length, best), streak: running, best };
-  const most = Math.max(1, ...SCORES.map((points) => played.filter((p) => p === points).length));
-  const bars = SCORES.map((points) => {
-    const count = played.filter((other) => other === points).length;
+/** @param {string} lang whose boards and scores are listed. The streak is one for all. */
+export function openFigures(lang) {
+  const played = finishedDailies().filter((daily) => daily.lang === lang);
+  const { running, best } = streakOn(today());
+  const counts = { played: played.length, streak: running, best };
+  const spread = SCORES.map((score) => played.filter(({ points }) => points === score).length);
+  const bars = spread.map((count, at) => {
     const bar = h("span", "spread-bar", `${count}`);
-    bar.style.setProperty("--share", `${count / most}`);
-    return h("li", {}, h("span", {}, t("points", { count: points })), bar);
+    bar.style.setProperty("--share", `${count / Math.max(1, ...spread)}`);
+    return h("li", {}, h("span", {}, t("points", { count: SCORES[at] })), bar);
   });
+  const figures = Object.entries(counts).map(([name, count]) =>
+    h("li", {}, h("b", {}, `${count}`), " ", t(`daily.${name}_label`, { count })),
+  );
+  const days = Array.from({ length: DAYS_LISTED }, (_, ago) => daysBefore(today(), ago));
+  const listed = days.filter((day) => day >= FIRST_DAY || dailyOn(lang, day));
   const other = h("input", { type: "date", min: FIRST_DAY, max: today() });
   other.addEventListener(
     "change",
-    () => other.value && other.validity.valid && location.assign(linkTo(other.value)),
+    () => other.value && other.validity.valid && goTo(dailyPath(other.value, lang)),
   );
   openSheet(
     t("daily.figures"),
-    h(
-      "ul",
-      "figures",
-      ...Object.entries(counts).map(([name, count]) =>
-        h("li", {}, h("b", {}, `${count}`), " ", t(`daily.${name}_label`)),
-      ),
-    ),
-    h("ul", "spread", ...bars),
+    played.length + best > 0 && h("ul", "figures", ...figures),
+    played.length > 0 && h("ul", "spread", ...bars),
     h("h3", {}, t("daily.past")),
     h("p", "small", t("daily.past_about")),
-    h(
-      "ul",
-      "past-days",
-      ...Array.from({ length: DAYS_LISTED }, (_, ago) => pastDay(daysBefore(today(), ago))),
-    ),
-    h("label", "field inline", h("span", {}, t("daily.other_day")), other),
+    h("ul", "past-days", ...listed.map((day) => pastDay(day, lang))),
+    days[DAYS_LISTED - 1] > FIRST_DAY &&
+      h("label", "field inline", h("span", {}, t("daily.other_day")), other),
   );
 }
 
-const linkTo = (/** @type {string} */ day) => address(`/daily?day=${day}`);
-
-/** @param {string} day */
-function pastDay(day) {
-  const points = scores()[day];
-  const result = points === undefined ? t("daily.play") : t("points", { count: points });
+/** @param {string} day @param {string} lang */
+function pastDay(day, lang) {
+  const points = dailyOn(lang, day)?.points ?? null;
+  const result = points === null ? t("daily.play") : t("points", { count: points });
+  const when = h("span", "small", dayOf(day, { weekday: "short", day: "numeric", month: "short" }));
   return h(
     "li",
     {},
-    h("a", { class: "button", href: linkTo(day) }, h("span", "small", dayOf(day)), " ", result),
+    h("a", { class: "button", href: address(dailyPath(day, lang)) }, when, " ", result),
   );
 }

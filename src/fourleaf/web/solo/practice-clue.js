@@ -16,9 +16,8 @@ import { complain } from "../ui/notices.js";
 import { settle } from "../ui/settle.js";
 import { sound } from "../ui/sounds.js";
 
-/** @param {number} points what the guessing scored */
-export function practiceClue(points) {
-  const room = location.hash.replace(/\W/g, ""); // if they came from a lobby
+/** @param {number} points what the guessing scored @param {string} onward where the real game is */
+export function practiceClue(points, onward) {
   const { lying, decoy } = sampleBoard();
   const cards = [decoy, lying[0]].map((words) => turned(words, 2));
   const pair = cards.map((words) => words[0]);
@@ -42,7 +41,7 @@ export function practiceClue(points) {
   const done = button(t("write.done"), ask, "primary");
   // A keyboard that closed would move this button from under the tap.
   done.addEventListener("mousedown", (event) => event.preventDefault());
-  const play = linkButton(t("practice.play"), room ? `/r/${room}` : "/", "primary");
+  const play = linkButton(t("practice.play"), onward, "primary");
   const heading = h("h1", { class: "pair", translate: "no" }, pairText(pair));
   const board = h("div", "writing-board", heading, remark, clover.element);
   show(null);
@@ -56,8 +55,8 @@ export function practiceClue(points) {
     input.setAttribute("aria-invalid", `${ruling?.verdict === "illegal"}`);
     setText(remark, ruling ? sentenceFor(ruling) : t("write.hint"));
     remark.dataset.verdict = ruling?.verdict ?? "";
-    const scored = t("points", { count: points });
-    setText(advice, allowed ? t("practice.done") : t("practice.write", { points: scored }));
+    const scored = t(points === 6 ? "practice.perfect" : "practice.scored", { count: points });
+    setText(advice, allowed ? t("practice.done") : `${scored} ${t("practice.write")}`);
     [done.hidden, play.hidden] = [allowed, !allowed];
     if (allowed) settle();
     if (ruling) focus(allowed ? play : input);
@@ -67,7 +66,7 @@ export function practiceClue(points) {
     const clue = tidy(input.value);
     const body = { clue, pair, lang: document.documentElement.lang };
     try {
-      const { ruling } = await request("/api/practice/ruling", { body });
+      const { ruling } = await request("POST /api/practice/ruling", { body });
       if (clue === tidy(input.value)) show(ruling);
     } catch (error) {
       complain(error);

@@ -1,25 +1,13 @@
 // How others did at a puzzle, as their tries come in.
 
 /** @import {Played} from "../board/still.js" */
+/** @import {Solver} from "../net/protocol.js" */
 import { lyingIn } from "../board/geometry.js";
 import { playedBoard, stillClover } from "../board/still.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
-import { onReturn } from "../ui/returning.js";
-
-/** @typedef {Played & {name: string}} Solver */
-/** @typedef {{lying: string[][], clues: string[] | null, notes: string[], solvers: Solver[]}} OwnView */
-
-const REFRESH_MS = 5000;
-
-/** A puzzle's page has no socket, so it asks. @param {() => Promise<unknown>} look */
-export function keepLooking(look) {
-  const quietly = () => document.hidden || look().catch(() => null);
-  setInterval(quietly, REFRESH_MS);
-  onReturn(quietly);
-}
 
 export function solverList() {
   const element = h("ol", { class: "roster", "aria-live": "polite" });
@@ -35,10 +23,12 @@ export function solverList() {
 /** @param {Solver} solver @param {number} index */
 function solverRow(solver, index) {
   const done = solver.points !== undefined;
-  const score = done ? t("points", { count: solver.points }) : t("puzzle.trying");
+  const score = done ? t("points", { count: solver.points ?? 0 }) : t("puzzle.trying");
   const look = () =>
     done
-      ? openSheet(solver.name, playedBoard(solver, true)).classList.add("wide")
+      ? openSheet(solver.name, playedBoard(/** @type {Played} */ (solver), true)).classList.add(
+          "wide",
+        )
       : openSheet(solver.name, firstAttempt(solver));
   const who = h("span", "who", h("b", {}, solver.name), h("span", "small", score));
   const label = t(done ? "recap.title" : "reveal.attempt_1");

@@ -1,16 +1,35 @@
 import { request } from "../net/http.js";
 
 /**
- * The part of a `Solitaire` that every puzzle shares: the server keeps and checks its attempts.
- * @param {string} code @param {string} token @param {string} name
- * @param {string} [who] tells apart the tables of people who share a browser
- * @returns {Pick<import("./solitaire.js").Solitaire, "kept" | "check">}
+ * What every puzzle's solving shares: the server keeps and checks its attempts.
+ * @param {string} puzzle @param {string} token @param {() => string} name the solver's
+ * @returns {Pick<import("../board/table/solver.js").Solving, "load" | "check">}
  */
-export function attemptsAt(code, token, name, who = "") {
-  const path = `/api/puzzles/${code}`;
+export function attemptsAt(puzzle, token, name) {
   return {
-    kept: { id: path + who, load: () => request(path, { token }) },
+    load: () => solversView(puzzle, token),
     check: (layout, attempt) =>
-      request(`${path}/attempts`, { token, body: { layout, attempt, name } }),
+      request("POST /api/puzzles/{puzzle}/attempts", {
+        puzzle,
+        token,
+        body: { layout, attempt, name: name() },
+      }),
   };
+}
+
+/** @param {string} puzzle @param {string} token not its writer's */
+export async function solversView(puzzle, token) {
+  const view = await request("GET /api/puzzles/{puzzle}", { puzzle, token });
+  return /** @type {import("../net/protocol.js").SolversView} */ (view);
+}
+
+/** @param {string} puzzle @param {string} token its writer's */
+export async function writersView(puzzle, token) {
+  const view = await request("GET /api/puzzles/{puzzle}", { puzzle, token });
+  return /** @type {import("../net/protocol.js").WritersView} */ (view);
+}
+
+/** How many have finished it. @param {import("../net/protocol.js").WritersView} view */
+export function resultCount({ solvers }) {
+  return solvers.filter(({ points }) => points !== undefined).length;
 }

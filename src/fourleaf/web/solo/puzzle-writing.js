@@ -1,6 +1,6 @@
 // Writing a puzzle's clues, whether it will be a link or a pin.
 
-/** @import {OwnView} from "./puzzle-results.js" */
+/** @import {WritersView} from "../net/protocol.js" */
 import { handInButton } from "../board/writing/hand-in.js";
 import { WritingBoard } from "../board/writing/writing-board.js";
 import { notesSheet } from "../frame/notes-sheet.js";
@@ -8,11 +8,12 @@ import { request } from "../net/http.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { recall, remember } from "../ui/memory.js";
+import { recall, remember } from "../memory/storage.js";
 import { toast } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
 import { onReturn } from "../ui/returning.js";
+import { writersView } from "./puzzle-solving.js";
 
 const RULING_DELAY_MS = 300;
 
@@ -24,19 +25,22 @@ const RULING_DELAY_MS = 300;
  * @property {string[][]} lying
  * @property {string[]} clues as they were left
  * @property {(clues: string[], stage?: "sent") => void} keep
- * @property {(view: OwnView) => void} onWritten
+ * @property {(view: WritersView) => void} onWritten
  */
 
 /** A whole screen. @param {Draft} draft */
 export function puzzleWriting({ code, token, name, lying, clues: begun, keep, onWritten }) {
-  const [path, notesKey] = [`/api/puzzles/${code}`, `notes:${code}`];
+  const [asking, notesKey] = [{ puzzle: code, token }, `notes:${code}`];
   const notes = () => recall(notesKey) ?? ["", "", "", ""];
   let timer = 0;
   let handedIn = false;
 
   /** @param {string[]} clues */
   async function rule(clues) {
-    const { rulings } = await request(`${path}/rulings`, { token, body: { clues } });
+    const { rulings } = await request("POST /api/puzzles/{puzzle}/rulings", {
+      ...asking,
+      body: { clues },
+    });
     clover.showRulings(clues, rulings);
     return rulings;
   }
@@ -49,7 +53,7 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
     timer = setTimeout(() => rule(clues).catch(() => null), RULING_DELAY_MS);
   }
 
-  /** @param {OwnView} view */
+  /** @param {WritersView} view */
   function finish(view) {
     if (handedIn || !view.clues) return;
     handedIn = true;
@@ -62,7 +66,7 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
 
   /** The clues may be in already: the reply was lost, or another tab sent them. */
   async function catchUp() {
-    if (!handedIn) finish(await request(path, { token }));
+    if (!handedIn) finish(await writersView(code, token));
   }
 
   /** @param {string[]} clues */
@@ -77,7 +81,7 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
     keep(clues, "sent");
     const body = { name, clues, keep: despiteDoubts, notes: notes() };
     try {
-      finish(await request(`${path}/clues`, { token, body }));
+      finish(await request("POST /api/puzzles/{puzzle}/clues", { ...asking, body }));
     } catch (error) {
       if (!refusedWith(error, "already_written")) throw error;
       await catchUp();

@@ -1,36 +1,41 @@
-/** @import {KnownPuzzle} from "../ui/memory.js" */
-/** @import {OwnView} from "./puzzle-results.js" */
+/** @import {KnownPuzzle} from "../memory/puzzles.js" */
+/** @import {WritersView} from "../net/protocol.js" */
 import { stillClover } from "../board/still.js";
+import { stageOf } from "../board/table/saved-tables.js";
 import { showRefusal } from "../frame/notice-page.js";
-import { linkToShare, sharedUrl } from "../frame/share.js";
+import { linkToShare } from "../frame/share.js";
 import { topBar } from "../frame/top-bar.js";
+import { notMe, notMeIcon } from "../frame/who.js";
+import { myName, note } from "../memory/people.js";
+import { changePuzzle, knownPuzzles, rememberPuzzle } from "../memory/puzzles.js";
 import { request } from "../net/http.js";
-import { address } from "../ui/addresses.js";
-import { field, form, linkButton, nameInput } from "../ui/controls.js";
+import { findSite } from "../net/site.js";
+import { goTo, showAddress } from "../ui/addresses.js";
+import { field, form, linkButton, nameInput, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { knownPuzzles, preference, remember, solverToken } from "../ui/memory.js";
 import { arriveAt, logo, showPage } from "../ui/page.js";
-import { Refusal, refusedWith } from "../ui/refusal.js";
+import { refusedWith } from "../ui/refusal.js";
+import { onReturn } from "../ui/returning.js";
+import { confirmed } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { setWordLanguage } from "../ui/words.js";
-import { noteClues } from "./own-puzzles.js";
-import { keepLooking, solverList } from "./puzzle-results.js";
-import { attemptsAt } from "./puzzle-solving.js";
+import { solverList } from "./puzzle-results.js";
+import { attemptsAt, resultCount, solversView, writersView } from "./puzzle-solving.js";
 import { puzzleWriting } from "./puzzle-writing.js";
-import { stageOf } from "./saved-tables.js";
-import { playAlone } from "./solitaire.js";
+import { furthest, playAlone } from "./solitaire.js";
+
+const REFRESH_MS = 5000; // a link has no room, and so no socket
 
 /** A puzzle link: for its writer, the board to write and then the results; for a friend, the board to solve. @param {string | undefined} code */
 export async function showPuzzle(code) {
   try {
     code ||= await newPuzzle();
     const own = knownPuzzles().find((puzzle) => puzzle.code === code);
-    const token = own?.token ?? solverToken();
-    const view = await request(`/api/puzzles/${code}`, { token });
+    if (!own) return await solve(code);
+    const view = await writersView(code, own.token);
     setWordLanguage(view.lang);
-    if (!own) await solve(code, token, view);
-    else if (view.clues) showResults(own, view);
+    if (view.clues) showResults(own, view);
     else await write(own, view);
   } catch (error) {
     showRefusal(error, !refusedWith(error, "no_such_puzzle"), t("solo.again"));
@@ -38,10 +43,10 @@ export async function showPuzzle(code) {
 }
 
 async function newPuzzle() {
-  const { puzzle: code, token } = await request("/api/puzzles", { body: { lang: soloLanguage } });
-  remember("puzzles", [{ code, token, clues: [], at: Date.now() }, ...knownPuzzles()]);
-  history.replaceState(null, "", address(`/p/${code}`));
-  return /** @type {string} */ (code);
+  const { puzzle, token } = await request("POST /api/puzzles", { body: { lang: soloLanguage } });
+  rememberPuzzle(puzzle, { token, clues: [], at: Date.now() });
+  showAddress(`/p/${puzzle}`);
+  return puzzle;
 }
 
 /** @param {HTMLElement} screen */
@@ -50,73 +55,98 @@ function show(screen) {
   arriveAt(screen);
 }
 
-/** @param {KnownPuzzle} own @param {OwnView} view */
+/** @param {KnownPuzzle} own @param {WritersView} view */
 async function write(own, { lying }) {
-  const name = await askName(t("puzzle.new"), t("puzzle.sign"));
+  if (!myName() || !own.clues.length) await askName(t("puzzle.new"), t("puzzle.sign"));
   const screen = puzzleWriting({
     ...own,
-    name,
+    name: myName(),
     lying,
-    keep: (clues, stage) => noteClues(own.code, clues, stage),
+    keep: (clues, stage) => changePuzzle(own.code, { clues, ...(stage && { stage }) }),
     onWritten: (view) => showResults(own, view),
   });
   show(screen);
 }
 
-/** @param {KnownPuzzle} own @param {OwnView} view */
+/** @param {KnownPuzzle} own @param {WritersView} view */
 function showResults({ code, token }, view) {
-  noteClues(code, view.clues ?? [], "stored");
   const results = solverList();
-  results.update(view.solvers);
-  keepLooking(async () =>
-    results.update((await request(`/api/puzzles/${code}`, { token })).solvers),
-  );
-  const link = linkToShare(sharedUrl(`/p/${code}`));
+  /** @param {WritersView} latest */
+  function follow(latest) {
+    results.update(latest.solvers);
+    changePuzzle(code, { clues: latest.clues ?? [], stage: "stored", seen: resultCount(latest) });
+  }
+  const look = () => document.hidden || writersView(code, token).then(follow, () => null);
+  follow(view);
+  setInterval(look, REFRESH_MS);
+  onReturn(look);
+  const site = findSite();
+  const lasts = h("p", "small");
+  site.then(({ fleeting }) => fleeting && lasts.append(t("puzzle.fleeting")));
+  const link = linkToShare(site.then(({ url }) => `${url}/p/${code}`));
+
+  async function remove() {
+    if (!(await confirmed(t("puzzle.delete"), t("puzzle.delete_text"), t("puzzle.delete")))) return;
+    await request("DELETE /api/puzzles/{puzzle}", { puzzle: code, token });
+    rememberPuzzle(code, null);
+    goTo("/");
+  }
+
   show(
     h(
       "div",
       "column",
-      h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link),
+      h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link, lasts),
       h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
       stillClover(view.clues ?? [], view.lying),
       linkButton(t("puzzle.another"), "/p"),
+      workButton(t("puzzle.delete"), remove, "quiet"),
+      notMe(),
     ),
   );
 }
 
-/** @param {string} code @param {string} token @param {import("./solitaire.js").Progress & {writer: string, lang: string}} view */
-async function solve(code, token, view) {
-  const writer = { name: view.writer };
-  const name =
-    view.attempts.length || stageOf(`/api/puzzles/${code}`) === "begun"
-      ? (preference("name") ?? "?")
-      : await askName(t("puzzle.from", writer), t("puzzle.seen", writer));
-  playAlone(
-    {
-      title: t("guess.title", writer),
-      subtitle: t("puzzle.title"),
-      lang: view.lang,
-      ...attemptsAt(code, token, name),
-      afterwards: () => ({ notes: [], actions: [linkButton(t("puzzle.reply"), "/p", "primary")] }),
-    },
-    view,
-  );
+/** @param {string} code */
+async function solve(code) {
+  const { token, progress } = await furthest((solver) => solversView(code, solver));
+  const [writer, id] = [{ name: progress.writer }, `/api/puzzles/${code}`];
+  const begun = progress.attempts.length || (stageOf(id) === "begun" && myName());
+  if (!begun) await askName(t("puzzle.from", writer), t("puzzle.seen", writer));
+  playAlone(progress, {
+    title: t("guess.title", writer),
+    subtitle: t("puzzle.title"),
+    lang: progress.lang,
+    id,
+    corner: notMeIcon(),
+    ...attemptsAt(code, token, () => myName() || "?"),
+    afterwards: () => ({
+      remarks: [],
+      extras: notMe() ?? undefined,
+      actions: [linkButton(t("puzzle.reply"), "/p", "primary")],
+    }),
+  });
 }
 
-/** @param {string} title @param {string} why @returns {Promise<string>} */
+/** The server checks it now, so that it can't refuse it after a whole board. @param {string} title @param {string} why @returns {Promise<void>} */
 function askName(title, why) {
   return new Promise((resolve) => {
-    const input = nameInput(preference("name") ?? "");
+    const input = nameInput(myName());
     const go = async () => {
-      const name = input.value.trim();
-      if (!name) throw new Refusal({ error: "name_empty" });
-      remember("name", name);
-      resolve(name);
+      note("name", (await request("POST /api/names", { body: { name: input.value } })).name);
+      resolve();
     };
     const asking = h("div", "panel", form(go, t("puzzle.go"), field(t("your_name"), input)));
     showPage(
       topBar(h("p", "title", "Fourleaf")),
-      h("main", "column middle", logo("big-logo"), h("h1", {}, title), h("p", {}, why), asking),
+      h(
+        "main",
+        "column middle",
+        logo("big-logo"),
+        h("h1", {}, title),
+        h("p", {}, why),
+        asking,
+        notMe(),
+      ),
     );
   });
 }

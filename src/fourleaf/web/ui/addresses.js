@@ -20,3 +20,8 @@ export function currentPath() {
 export function goTo(path) {
   location.assign(address(path));
 }
+
+/** Changes the address without loading it. @param {string} path @param {boolean} [isNewPage] whether Back returns here */
+export function showAddress(path, isNewPage = false) {
+  history[isNewPage ? "pushState" : "replaceState"](history.state, "", address(path));
+}

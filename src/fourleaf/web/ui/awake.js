@@ -4,15 +4,21 @@ let wanted = false;
 
 /** Keeps the screen on, where the browser can. @param {boolean} awake */
 export function keepAwake(awake) {
+  if (awake === wanted) return;
   wanted = awake;
+  follow();
+}
+
+function follow() {
   if (!("wakeLock" in navigator)) return;
   if (wanted && !document.hidden) {
-    lock ??= navigator.wakeLock.request("screen").catch(() => null);
+    lock ??= navigator.wakeLock.request("screen").catch(() => (lock = null));
   } else {
     lock?.then((held) => held?.release());
     lock = null;
   }
 }
 
-// The browser lets go of it whenever the page is hidden.
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+// The browser lets go whenever the page is hidden, and WebKit grants it only just after a tap.
+document.addEventListener("visibilitychange", follow);
+addEventListener("click", follow);

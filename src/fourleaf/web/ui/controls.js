@@ -1,11 +1,32 @@
 import { address } from "./addresses.js";
-import { h } from "./dom.js";
+import { h, setText } from "./dom.js";
 import { icon } from "./icons.js";
+import { complain } from "./notices.js";
 import { explain } from "./refusal.js";
+import { settle } from "./settle.js";
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [kind] @param {string} [key] */
-export function button(label, onclick, kind = "", key) {
+/** A double tap on it is one press. @param {string} label @param {() => unknown} press @param {string} [kind] @param {string} [key] */
+export function button(label, press, kind = "", key) {
+  const onclick = () => (settle(), press());
   return h("button", { type: "button", class: `button ${kind}`, onclick, "data-key": key }, label);
+}
+
+/** For work that takes a while: it does one at a time, and says why if it fails. @param {string} label @param {() => Promise<unknown>} work @param {string} [kind] */
+export function workButton(label, work, kind = "") {
+  let busy = false;
+  const press = async () => {
+    if (busy) return;
+    busy = true;
+    await work().catch(complain);
+    busy = false;
+  };
+  return button(label, press, kind);
+}
+
+/** New words on a button are a new button: a tap meant for the old one presses nothing. @param {HTMLElement} control @param {string} label */
+export function relabel(control, label) {
+  if (control.isConnected && control.textContent !== label) settle();
+  setText(control, label);
 }
 
 /**
@@ -60,6 +81,7 @@ export function form(onSubmit, label, ...fields) {
     problem.textContent = "";
     try {
       await onSubmit();
+      element.closest("dialog")?.removeAttribute("data-typed");
     } catch (error) {
       problem.textContent = explain(error);
     } finally {

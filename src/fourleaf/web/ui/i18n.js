@@ -1,12 +1,15 @@
 import { staticFile } from "./addresses.js";
-import { preference } from "./memory.js";
+import { preference } from "../memory/storage.js";
 import { isolated } from "./words.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 export const languages = (document.documentElement.dataset.languages ?? "en").split(" ");
 const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-const wanted = [preference("language") ?? "", ...navigator.languages];
+// A TV's browser was set up by nobody, so it follows the room.
+const { door } = document.documentElement.dataset;
+const roomsOwn = door && location.pathname.endsWith("/screen") ? JSON.parse(door).language : "";
+const wanted = [preference("language") ?? "", roomsOwn, ...navigator.languages];
 
 export const language = wanted.map(base).find((tag) => languages.includes(tag)) ?? "en";
 /** The browser's own tag where it fits, so that en-GB keeps its dates. */
@@ -41,10 +44,18 @@ export function listOf(names) {
   return new Intl.ListFormat(locale).format(names.map(isolated));
 }
 
-/** @param {string | number} date an instant, or a bare day, which is the same day everywhere */
-export function dayOf(date) {
+/** A list that stays short, however many there are. @param {string[]} names */
+export function fewOf(names) {
+  const short = names.length <= 3 && names.join("").length <= 36;
+  if (short || names.length < 2) return listOf(names);
+  const named = names.slice(0, names.length > 3 && (names[0] + names[1]).length <= 24 ? 2 : 1);
+  return listOf([...named, t("others", { count: names.length - named.length })]);
+}
+
+/** @param {string | number} date an instant, or a bare day, which is the same day everywhere @param {Intl.DateTimeFormatOptions} [style] */
+export function dayOf(date, style = { dateStyle: "medium" }) {
   const timeZone = typeof date === "string" && !date.includes("T") ? "UTC" : undefined;
-  return new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone }).format(new Date(date));
+  return new Intl.DateTimeFormat(locale, { ...style, timeZone }).format(new Date(date));
 }
 
 /** The player's own date, as YYYY-MM-DD. */

@@ -4,12 +4,20 @@ import { t } from "./i18n.js";
 import { clearToast, placeNotices } from "./notices.js";
 import { isSettling, settle } from "./settle.js";
 
+const TYPED_IN = "textarea, input[type=number], input.a-word";
+const UNSAVED = "[data-typed]";
+
 /**
- * A dialog: a bottom sheet on a phone.
+ * A dialog: a bottom sheet on a phone. Once something is typed in it, it asks before it closes.
  * @param {string} title @param {...import("./dom.js").Child} content
  */
 export function openSheet(title, ...content) {
-  const close = () => dialog.close();
+  async function close() {
+    const [title, yes, no] = [t("discard.title"), t("discard.yes"), t("discard.no")];
+    if (!dialog.matches(UNSAVED) || !(await confirmed(title, t("discard.text"), no, yes, true))) {
+      dialog.close();
+    }
+  }
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -21,6 +29,14 @@ export function openSheet(title, ...content) {
     "mousedown",
     (event) => event.target === dialog && !isSettling() && close(),
   );
+  dialog.addEventListener("cancel", (event) => {
+    if (event.target !== dialog) return; // a file chooser's
+    event.preventDefault();
+    close();
+  });
+  dialog.addEventListener("input", ({ target }) => {
+    if (target instanceof Element && target.matches(TYPED_IN)) dialog.dataset.typed = "";
+  });
   dialog.addEventListener("close", () => {
     dialog.remove();
     placeNotices();
@@ -41,19 +57,38 @@ export function closeSheets(which = "") {
   }
 }
 
+/** For a change of screen that the player did not ask for. */
+export function closePassingSheets() {
+  closeSheets(`:not(.stays):not(${UNSAVED})`);
+}
+
 /**
+ * Whether the main button was pressed.
  * @param {string} title @param {string | Node} text @param {string} yes @param {string} [no]
+ * @param {boolean} [unanswered] what closing the sheet means
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, text, yes, no = t("cancel")) {
+export function confirmed(title, text, yes, no = t("cancel"), unanswered = false) {
   const choices = h(
     "div",
     "row",
-    button(no, () => dialog.close()),
+    button(no, () => dialog.close("no")),
     button(yes, () => dialog.close("yes"), "primary"),
   );
   const dialog = openSheet(title, typeof text === "string" ? h("p", {}, text) : text, choices);
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    dialog.addEventListener("close", () =>
+      resolve(dialog.returnValue ? dialog.returnValue === "yes" : unanswered),
+    );
   });
+}
+
+/** Something that must not be missed, as a toast can be. @param {string} title @param {string} text */
+export function tellPlainly(title, text) {
+  const sheet = openSheet(
+    title,
+    h("p", {}, text),
+    button(t("ok"), () => sheet.close(), "primary"),
+  );
+  sheet.classList.add("stays");
 }

@@ -1,6 +1,6 @@
 // Soft sounds and a buzz, made here. Play one only for what the screen already shows everybody.
 
-import { recall } from "./memory.js";
+import { recall } from "../memory/storage.js";
 
 /** Each is notes of [hertz, start, length] in seconds, and a buzz in milliseconds. */
 const SOUNDS = {

@@ -1,9 +1,20 @@
-import { preference } from "./memory.js";
+import { preference } from "../memory/storage.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 systemDark.addEventListener("change", applyTheme);
 
+const DOUBLED_PX = 28; // a system's "largest" text is a little under twice the usual 16
+
+function systemLarge() {
+  const probe = document.body.appendChild(document.createElement("span"));
+  probe.style.fontSize = "medium";
+  const px = parseFloat(getComputedStyle(probe).fontSize);
+  probe.remove();
+  return px >= DOUBLED_PX;
+}
+
 export function applyTheme() {
-  const system = systemDark.matches ? "dark" : "light";
-  document.documentElement.dataset.theme = preference("theme") ?? system;
+  const { dataset } = document.documentElement;
+  dataset.theme = preference("theme") ?? (systemDark.matches ? "dark" : "light");
+  dataset.words = preference("words") ?? (systemLarge() ? "large" : "usual");
 }

@@ -6,33 +6,29 @@ import { openSheet } from "../../ui/sheet.js";
 import { capitals, marked, markedForCapitals } from "../../ui/words.js";
 import { pairText } from "../describe.js";
 
-/** @typedef {{clue: string, pair: string[], rivals: string[], weak: string | null, suggestion: string, known: boolean, got: boolean | null}} Note */
-
 /** @param {import("../still.js").Played} board @param {string} lang */
 export async function openCoach({ cards, clues, answer, attempts }, lang) {
   const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
   openSheet(t("coach.title"), body, h("p", "small", t("coach.caveat")));
   try {
     const played = { cards, clues, answer, attempts, lang };
-    const { notes } = await request("/api/coach", { body: played, seconds: 60 });
+    const { notes } = await request("POST /api/coach", { body: played, seconds: 60 });
     fill(body, ...notes.map(noteOn));
   } catch (error) {
     fill(body, explain(error));
   }
 }
 
-/** @param {Note} note */
-function noteOn({ clue, pair, rivals, weak, suggestion, known, got }) {
+/** @param {import("../../net/protocol.js").Advice} advice */
+function noteOn({ clue, pair, outcome, instead, rivals, weak, suggestion, known }) {
   const loud = (/** @type {string} */ word) => marked(capitals(word));
   const remarks = [
-    got && t("coach.got"),
-    !known && t("coach.unknown"),
-    rivals.length > 0 && t("coach.rivals", { words: listOf(rivals.map(loud)) }),
+    outcome && t(`coach.${outcome}`),
+    instead.length > 0 && t("coach.laid", { words: listOf(instead.map(loud)) }),
+    !known && outcome !== "first" && t("coach.unknown"),
     weak && t("coach.weak", { word: loud(weak) }),
-    known && !got && !rivals.length && !weak && t("coach.no_fault"),
-    loud(suggestion) === loud(clue)
-      ? t("coach.same")
-      : suggestion && t("coach.instead", { clue: loud(suggestion) }),
+    rivals.length > 0 && t("coach.rivals", { words: listOf(rivals.map(loud)) }),
+    suggestion && t("coach.instead", { clue: loud(suggestion) }),
   ];
   return h(
     "div",

@@ -28,7 +28,7 @@ const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
  * @property {() => void} [onEnd]
  */
 
-/** A whole screen. `update` takes the counts of applause. @param {Played} board @param {Options} options */
+/** A whole screen. `update` takes later applause and notes. @param {Played} board @param {Options} options */
 export function stagedReveal(board, options) {
   const { cards, clues, attempts, points } = board;
   const { layout, right } = attempts[attempts.length - 1];

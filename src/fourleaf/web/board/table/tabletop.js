@@ -378,7 +378,9 @@ export class Tabletop {
     const card = this.selected?.card ?? this.#cardOf(/** @type {Element} */ (event.target));
     if (card === null || !this.#movable(card) || event.ctrlKey || event.metaKey || event.altKey)
       return;
-    const key = event.key.toLowerCase();
+    // By the key's place where it gives no digit or Latin letter, as on French and Russian keyboards.
+    const placed = event.code.match(/^Digit([1-4])$/)?.[1] ?? (event.code === "KeyR" && "r");
+    const key = (!/^[a-z\d]/i.test(event.key) && placed) || event.key.toLowerCase();
     if (/^[1-4]$/.test(key)) this.#move(card, quarter(Number(key) - 1 - this.#clover.turn));
     else if (ARROWS.includes(key)) this.#point(card, ARROWS.indexOf(key));
     else if (key === "r") this.#turn(card, event.shiftKey ? -1 : 1);

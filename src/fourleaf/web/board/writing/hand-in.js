@@ -29,7 +29,9 @@ export function handInButton(getBoard, rule, submit) {
       const [title, keep] = ["title", "keep"].map((key) =>
         t(`doubt.${key}`, { count: doubts.length }),
       );
-      if (!(await confirmed(title, h("ul", "stack tight", ...doubts), keep, t("doubt.change")))) {
+      if (
+        await confirmed(title, h("ul", "stack tight", ...doubts), t("doubt.change"), keep, true)
+      ) {
         return clover.goTo(doubtful[0]);
       }
     }

@@ -1,97 +1,84 @@
+// Who is here, and who will start. All else is the host's, and a tap away.
+
 /** @import {Device} from "../seats/device.js" */
-import { button, field, form, linkButton, nameInput } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+/** @import {View} from "../../net/protocol.js" */
+import { isSolo } from "../../memory/rooms.js";
+import { button, linkButton } from "../../ui/controls.js";
+import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openSheet } from "../../ui/sheet.js";
-import { pinboardPanel } from "../pinboard/panel.js";
-import { invitation } from "../seats/invite.js";
+import { pinNews } from "../pinboard/news.js";
+import { invitation, openInvitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
+import { botButton, openSeating } from "../seats/seating.js";
 import { startBar } from "../seats/start-bar.js";
-import { deckPanel } from "./deck.js";
-import { settingsPanel } from "./settings.js";
+import { openWords } from "./deck.js";
+import { openSettings, unusualSettings } from "./settings.js";
+
+const ENOUGH = 3; // players, for a game by the rules
 
 /** @param {Device} device @returns {import("../seats/device.js").Part} */
 export function lobbyScreen(device) {
-  // A group that uses its pinboard comes for that. Settled once, so that nothing jumps.
-  const pinsFirst = !!device.view.pin_rev && device.view.you !== null;
-  const pinboard = pinboardPanel(device, pinsFirst ? "h1" : "h2");
-  const people = roster(device, true);
-  const settings = settingsPanel(device);
-  const deck = deckPanel(device);
-  const noBots = h("p", "small", t("error.bots_cannot_play"));
-  const start = startBar(device, t("lobby.start"));
-  const addHere = button(t("lobby.add_here"), () => askForPlayer(device));
-  const addBot = button(t("lobby.add_bot"), () => device.act({ type: "add_bot" }));
-  const practice = linkButton(t("practice.title"), `/practice#${device.code}`, "practice-link");
-  practice.target = "_blank"; // so that the seat stays connected
-  const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));
-  const welcoming = h("p", { class: "small", role: "status" }, t("lobby.welcoming"));
-  const unlock = button(t("menu.unlock"), () => device.lock(false));
-  const lock = h("div", "stack tight", h("p", {}, t("error.room_locked")), unlock);
-  const record = async () => (await import("../record/record.js")).openRecord(device);
-  const element = h(
-    "div",
-    "screen lobby",
-    practice,
-    h(
-      "div",
-      "panels",
-      pinsFirst && pinboard.element,
-      h(
-        "section",
-        "panel stack tight",
-        h(pinsFirst ? "h2" : "h1", {}, t("invite.title")),
-        invitation(device.code),
-        lock,
-      ),
-      h(
-        "section",
-        "panel stack tight",
-        h("h2", {}, t("players")),
-        people.element,
-        welcome,
-        welcoming,
-        addBot,
-        noBots,
-        addHere,
-      ),
-      !pinsFirst && pinboard.element,
-      settings.element,
-      deck.element,
-      h("div", "stack", button(t("record.title"), record)),
-    ),
-    start.element,
+  const [people, invite, pins] = [roster(device, false), invitation(device), pinNews(device)];
+  const [bot, start] = [botButton(device), startBar(device, t("lobby.start"))];
+  const inviting = h(
+    "section",
+    "panel stack tight",
+    h("h2", {}, t("invite.title")),
+    invite.element,
   );
+  const inviteMore = button(t("invite.short"), () => openInvitation(device));
+  const tools = h(
+    "div",
+    "tiles",
+    inviteMore,
+    bot.element,
+    button(t("players"), () => openSeating(device)),
+    button(t("deck"), () => openWords(device)),
+    button(t("settings"), () => openSettings(device)),
+  );
+  const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));
+  const standing = h("p", { class: "small", role: "status" });
+  const learn = linkButton(t("practice.title"), `/practice#${device.code}`);
+  const here = h(
+    "section",
+    "panel stack tight",
+    h("h1", {}, t("lobby.here")),
+    people.element,
+    standing,
+    welcome,
+  );
+  const panels = h("div", "panels", pins.element, inviting, h("div", "stack", here, tools, learn));
+  inviting.hidden = true;
+
   return {
-    element,
+    element: h("div", "screen lobby", panels, start.element),
     update(view) {
-      for (const part of [people, pinboard, settings, deck, start]) part.update(view);
-      const missing = view.players.some(({ here }) => !here);
-      welcome.hidden = !missing || !!view.welcoming || !view.can.includes("welcome_back");
-      welcoming.hidden = !missing || !view.welcoming;
-      lock.hidden = !view.settings.locked;
-      unlock.hidden = !device.host;
-      const botsOffered = view.can.includes("add_bot") && view.players.length < 6;
-      addBot.hidden = !botsOffered || !view.bots_can_play;
-      noBots.hidden = !!view.bots_can_play || !(botsOffered || view.players.some((p) => p.bot));
-      practice.hidden =
-        pinsFirst || view.you === null || view.can.includes("start") || view.record_rev > 0;
-      addHere.hidden = view.you === null || view.settings.locked || view.players.length >= 6;
+      const { players, settings, can } = view;
+      const [hosting, missing] = [!!device.host, players.some((player) => !player.here)];
+      const present = players.filter((player) => player.here).length;
+      // Once it is shown it stays, or it would go from under the next friend's camera.
+      const wanted = !inviting.hidden || present < ENOUGH || settings.mode === "crowd";
+      inviting.hidden = !hosting || !wanted || settings.locked || isSolo(device.code);
+      if (!inviting.hidden) invite.update(view);
+      for (const part of [people, pins, bot, start]) part.update(view);
+      panels.classList.toggle("single", inviting.hidden);
+      tools.hidden = !hosting;
+      inviteMore.hidden = !inviting.hidden || settings.locked || isSolo(device.code);
+      bot.element.hidden ||= players.length >= ENOUGH + 1 && !players.some((player) => player.bot);
+      welcome.hidden = !missing || !!view.welcoming || !can.includes("welcome_back");
+      learn.hidden = hosting;
+      setText(standing, standingOf(view, hosting).filter(Boolean).join(" "));
     },
   };
 }
 
-/** @param {Device} device */
-function askForPlayer(device) {
-  const name = nameInput();
-  name.autofocus = true;
-  const add = async () => {
-    await device.seat(name.value);
-    sheet.close();
-  };
-  const sheet = openSheet(
-    t("lobby.add_here"),
-    h("p", {}, t("lobby.add_here_text")),
-    form(add, t("lobby.add"), field(t("lobby.their_name"), name)),
-  );
+/** What must not come as a surprise. @param {View} view @param {boolean} hosting */
+function standingOf(view, hosting) {
+  const { players, settings, welcoming, bots_can_play: botsCan } = view;
+  return [
+    unusualSettings(view),
+    settings.locked && t("error.room_locked"),
+    hosting && welcoming && players.some(({ here }) => !here) && t("lobby.welcoming"),
+    hosting && !botsCan && players.some(({ bot }) => bot) && t("lobby.bots_cannot"),
+  ];
 }

@@ -1,10 +1,8 @@
 /** @import {Device} from "../seats/device.js" */
-import { request } from "../../net/http.js";
 import { field, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { AS_TYPED } from "../../ui/input.js";
-import { complain } from "../../ui/notices.js";
 import { Refusal } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 import { wordsApi } from "./words-api.js";
@@ -37,13 +35,8 @@ export function askForWords(device) {
   const sheet = openSheet(t("deck.own"), asking);
 }
 
-let fetching = false;
-
 /** @param {Device} device */
 export async function editWords(device) {
-  if (fetching) return;
-  fetching = true;
-  const own = await request(`/api/rooms/${device.code}/words`).catch(complain);
-  fetching = false;
-  if (own?.words) showOwnList(wordsApi(device), own.words, own.language);
+  const api = wordsApi(device);
+  showOwnList(api, await api.own());
 }

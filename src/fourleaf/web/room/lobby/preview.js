@@ -1,41 +1,70 @@
-/** @import {Preview, WordsApi} from "./words-api.js" */
-import { button } from "../../ui/controls.js";
+/** @import {Preview} from "../../net/protocol.js" */
+/** @import {WordsApi} from "./words-api.js" */
+import { button, field, select } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { explain } from "../../ui/refusal.js";
-import { closeSheets, openSheet } from "../../ui/sheet.js";
+import { explain, Refusal } from "../../ui/refusal.js";
+import { closeSheets, confirmed, openSheet } from "../../ui/sheet.js";
 import { offerKit } from "./kit.js";
 import { tableChooser } from "./table-chooser.js";
 import { wordEditor } from "./word-editor.js";
 
-// The table shows these better than a sentence can.
-const SHOWN_BY_THE_TABLE = ["column", "columns", "no_column", "packs", "sheet"];
+// The controls show these better than a sentence can.
+const SHOWN_BY_CONTROLS = ["columns", "encoding", "no_column", "packs", "sheet", "too_many"];
 
 /** A file's table and its words, before the room takes them. @param {WordsApi} api @param {Blob} file @param {Preview} first */
 export function showPreview(api, file, first) {
   let [found, asked] = [first, 0];
-  const table = tableChooser(async (packs) => {
+  /** @type {{pack?: string[], encoding?: string}} */
+  const query = {};
+
+  /** @param {typeof query} changes */
+  async function readAgain(changes) {
     const turn = ++asked;
     sheet.wait(true);
-    const answer = await api.preview(file, packs).catch((error) => ({ error }));
+    const answer = await api
+      .preview(file, Object.assign(query, changes))
+      .catch((error) => ({ error }));
     if (turn !== asked) return;
     if ("words" in answer) found = answer;
     sheet.wait(false);
     show();
     if ("error" in answer) sheet.refuse(answer.error);
-  });
+  }
+
+  /** @param {string[]} words @param {string} use */
+  async function adopt(words, use) {
+    const count = api.count();
+    const asking = [
+      t("deck.own_count", { count }),
+      t("deck.add_or_replace"),
+      t("deck.add_to"),
+      t("deck.replace"),
+    ];
+    const adds = count > 0 && (await confirmed(asking[0], asking[1], asking[2], asking[3], true));
+    await api.adopt(adds ? [...(await api.own()).words, ...words] : words, use);
+  }
+
+  const table = tableChooser((pack) => readAgain({ pack }));
+  const encoding = select(
+    first.encodings.map((name) => [name, name]),
+    (name) => readAgain({ encoding: name }),
+  );
+  encoding.value = first.encoding ?? "";
+  const letters = field(t("deck.encoding"), encoding, "inline");
+  letters.hidden = !first.encoding;
   const [count, list] = [h("summary"), h("ul", "stack tight small")];
   const remarks = h("details", "tucked list-remarks", count, list);
-  const sheet = wordsSheet(api, "deck.found", [table.element, remarks], {
-    "deck.mix": (words) => api.adopt(words, "mixed"),
-    "deck.alone": (words) => api.adopt(words, "alone"),
+  const sheet = wordsSheet(api, "deck.found", [letters, table.element, remarks], {
+    "deck.mix": (words) => adopt(words, "mixed"),
+    "deck.alone": (words) => adopt(words, "alone"),
   });
 
   function show() {
     const switched = found.packs.map((pack) => pack.on && pack.header && pack.first_row);
     const said = found.remarks
-      .filter(({ code, details }) => !(code === "heading" && switched.includes(details.text)))
-      .filter(({ code }) => !SHOWN_BY_THE_TABLE.includes(code))
+      .filter(({ code, details }) => !(code === "heading" && switched.includes(`${details.text}`)))
+      .filter(({ code }) => !SHOWN_BY_CONTROLS.includes(code))
       .map(({ code, details }) => t(`remark.${code}`, details));
     setText(count, t("deck.notes", { count: said.length + found.more }));
     if (found.more) said.push(t("remark.more", { count: found.more }));
@@ -43,24 +72,33 @@ export function showPreview(api, file, first) {
     remarks.hidden = !said.length;
     table.show(found.packs);
     sheet.show(found.words);
+    const tooMany = found.remarks.find(({ code }) => code === "too_many");
+    if (tooMany) sheet.say(t("remark.too_many", tooMany.details));
   }
   show();
   remarks.open = list.childElementCount <= 4;
 }
 
-/** The room's own list. @param {WordsApi} api @param {string[]} own @param {string} language */
-export function showOwnList(api, own, language) {
-  const choices = {
-    "deck.keep": (/** @type {string[]} */ words) => api.adopt(words, undefined, language),
-  };
-  wordsSheet(api, "deck.own_count", [], choices).show(own);
+/** The room's own list. @param {WordsApi} api @param {{words: string[], language?: string}} read */
+export function showOwnList(api, read) {
+  /** Another tab may have saved meanwhile. This one's changes are then shown on top of that. @param {string[]} words */
+  async function save(words) {
+    const [before, now] = [read, await api.own()];
+    read = now;
+    if (`${now.words}` === `${before.words}`) return api.adopt(words, undefined, now.language);
+    sheet.show(now.words);
+    throw new Refusal({ error: "words_changed" });
+  }
+  const sheet = wordsSheet(api, "deck.own_count", [], { "deck.keep": save }, true);
+  sheet.show(read.words);
 }
 
 /**
  * @param {WordsApi} api @param {string} title a message with a count @param {HTMLElement[]} above
  * @param {Record<string, (words: string[]) => Promise<unknown>>} choices by their labels
+ * @param {boolean} [mayBeEmpty] whether saving no words clears the room's list
  */
-function wordsSheet(api, title, above, choices) {
+function wordsSheet(api, title, above, choices, mayBeEmpty = false) {
   let [reading, saving] = [false, false];
   const editor = wordEditor(api, update);
   const problem = h("p", { class: "problem", role: "alert" });
@@ -74,7 +112,8 @@ function wordsSheet(api, title, above, choices) {
     };
     return button(t(label), choose, at ? "" : "primary");
   });
-  const printing = () => offerKit((query) => api.print(editor.words(), query));
+  const printing = () =>
+    offerKit((query) => api.print(editor.words(), query), editor.words().length, "own");
   const print = button(t("deck.print"), printing, "quiet");
   const ways = h("div", "uses", h("div", "row", ...buttons), print);
   const dialog = openSheet(t(title, { count: 0 }), ...above, editor.element);
@@ -87,14 +126,16 @@ function wordsSheet(api, title, above, choices) {
     const count = editor.words().length;
     if (heading) setText(heading, t(title, { count }));
     dialog.setAttribute("aria-label", t(title, { count }));
-    ways.hidden = !count;
+    ways.hidden = !count && !mayBeEmpty;
+    print.hidden = !count;
     for (const control of [...buttons, print]) control.disabled = reading;
-    setText(problem, count ? "" : t("error.no_words"));
+    setText(problem, count ? "" : t(mayBeEmpty ? "deck.will_clear" : "error.no_words"));
   }
 
   return {
     show: editor.show,
     refuse,
+    say: (/** @type {string} */ text) => setText(problem, text),
     /** While the file is read again, the words on show are not the ones asked for. @param {boolean} now */
     wait(now) {
       reading = now;

@@ -2,13 +2,32 @@
 import { field, options, select } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { openSheet } from "../../ui/sheet.js";
 import { roomName } from "./room-name.js";
 
 const STRICTNESS = /** @type {const} */ (["relaxed", "standard", "strict"]);
 const TIMER_MINUTES = [1, 2, 3, 5, 10];
 
-/** @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
-export function settingsPanel(device) {
+/** The settings that differ from the usual, in a line. @param {View} view */
+export function unusualSettings({ settings }) {
+  const {
+    decoys,
+    strictness,
+    own_use: use,
+    writing_seconds: writing,
+    guessing_seconds: guessing,
+  } = settings;
+  const unusual = [
+    decoys > 1 && t("count.decoys", { count: decoys }),
+    writing + guessing > 0 && t("mark.timers"),
+    strictness !== "standard" && `${t("settings.strictness")}: ${t(`strictness.${strictness}`)}`,
+    use !== "off" && t("mark.own_words"),
+  ];
+  return unusual.filter(Boolean).join(" · ");
+}
+
+/** @param {import("../seats/device.js").Device} device */
+export function openSettings(device) {
   /** @param {Omit<import("../../net/protocol.js").Configure, "type">} changes */
   const configure = (changes) => device.act({ type: "configure", ...changes });
   const decoys = select(
@@ -23,64 +42,35 @@ export function settingsPanel(device) {
     (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
   );
   const name = roomName(device);
-  const changed = h("span", "small"); // what is tucked away must not come as a surprise
   const strictnessNote = h("p", "small");
-  const element = h(
-    "section",
-    "panel stack tight",
-    h("h2", {}, t("settings")),
+  const sheet = openSheet(
+    t("settings"),
     name.element,
     field(t("settings.decoys"), decoys, "inline"),
-    h(
-      "details",
-      "tucked",
-      h("summary", {}, t("settings.more"), changed),
-      h(
-        "div",
-        "stack tight",
-        field(t("settings.first"), first, "inline"),
-        field(t("settings.strictness"), strictness, "inline"),
-        strictnessNote,
-        h("h3", {}, t("settings.house_rules")),
-        field(t("settings.writing_timer"), writing, "inline"),
-        field(t("settings.guessing_timer"), guessing, "inline"),
-        h("p", "small", t("settings.apart")),
-      ),
-    ),
+    field(t("settings.first"), first, "inline"),
+    field(t("settings.strictness"), strictness, "inline"),
+    strictnessNote,
+    h("h3", {}, t("settings.house_rules")),
+    field(t("settings.writing_timer"), writing, "inline"),
+    field(t("settings.guessing_timer"), guessing, "inline"),
+    h("p", "small", t("settings.apart")),
   );
 
-  return {
-    element,
-    update(view) {
-      const { settings, players, can } = view;
-      name.update(view);
-      if (device.active.pending.length) return; // or a choice would flick back until it is stored
-      /** @type {[number, string][]} */
-      const people = players.map(({ id, name }) => [id, name]);
-      redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
-      first.value = `${settings.first ?? ""}`;
-      decoys.value = `${settings.decoys}`;
-      strictness.value = settings.strictness;
-      setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
-      const timed = settings.writing_seconds > 0 || settings.guessing_seconds > 0;
-      const unusual = [
-        timed && t("mark.timers"),
-        settings.strictness !== "standard" && t(`strictness.${settings.strictness}`),
-      ];
-      setText(
-        changed,
-        unusual
-          .filter(Boolean)
-          .map((text) => ` · ${text}`)
-          .join(""),
-      );
-      showTimer(writing, settings.writing_seconds);
-      showTimer(guessing, settings.guessing_seconds);
-      for (const control of element.querySelectorAll("select")) {
-        control.disabled = !can.includes("configure");
-      }
-    },
-  };
+  device.follow(sheet, (view) => {
+    const { settings, players } = view;
+    if (!device.seatsThatCan("configure").length) return sheet.close();
+    name.update(view);
+    if (device.active.pending.length) return; // or a choice would flick back until it is stored
+    /** @type {[number, string][]} */
+    const people = players.map(({ id, name }) => [id, name]);
+    redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
+    first.value = `${settings.first ?? ""}`;
+    decoys.value = `${settings.decoys}`;
+    strictness.value = settings.strictness;
+    setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
+    showTimer(writing, settings.writing_seconds);
+    showTimer(guessing, settings.guessing_seconds);
+  });
 }
 
 /** @param {HTMLSelectElement} control @param {number} seconds */

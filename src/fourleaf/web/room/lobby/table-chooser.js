@@ -1,9 +1,9 @@
-/** @import {Pack} from "./words-api.js" */
+/** @import {PackView as Pack, Reading} from "../../net/protocol.js" */
 import { fill, focus, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 
-/** @typedef {{on: boolean, columns?: number[], header?: boolean}} Choice What is left out is guessed. */
+/** @typedef {{on: boolean, columns?: number[], header?: boolean, reading?: string}} Choice What is left out is guessed. */
 
 /**
  * A file's packs, columns and first rows, each with its switch.
@@ -14,8 +14,37 @@ export function tableChooser(onChange) {
   /** @type {Choice[]} as the switches stand */
   let choices = [];
 
+  /** @type {Reading[][]} by pack, from the first reply that had any: a chosen reading has no others */
+  const readings = [];
+  let showsColumns = false;
+
+  /** Where two readings are likely, it asks, with each one's first words. @param {number} at */
+  function question(at) {
+    const options = readings[at].map(({ pack, words }, index) => {
+      const checked =
+        (choices[at].reading ?? readings[at][0].pack) === pack && !choices[at].columns;
+      const onchange = () => ((choices[at] = { on: true, reading: pack }), changed());
+      const radio = h("input", {
+        type: "radio",
+        name: `reading-${at}`,
+        checked,
+        onchange,
+        "data-key": `reading-${at}-${index}`,
+      });
+      return h(
+        "label",
+        "tick-box",
+        radio,
+        icon("tick"),
+        h("span", { dir: "auto", translate: "no" }, `${words.join(", ")}…`),
+      );
+    });
+    return h("fieldset", "readings", h("legend", {}, t("deck.which")), ...options);
+  }
+
   function changed() {
-    const packs = choices.flatMap(({ on, columns, header }, at) => {
+    const packs = choices.flatMap(({ on, columns, header, reading }, at) => {
+      if (on && reading && !columns && header === undefined) return [reading];
       const firstRow = header === undefined ? "" : header ? ":headings" : ":words";
       return on ? [`${at + 1}:${columns ?? "auto"}${firstRow}`] : [];
     });
@@ -49,18 +78,31 @@ export function tableChooser(onChange) {
   /** @param {Pack} pack @param {number} at @param {boolean} several */
   function details(pack, at, several) {
     const { columns, first_row: text } = pack;
-    if (!pack.on || !(columns.length || text)) return [];
+    const asks = readings[at]?.length > 1;
+    if (!pack.on || !(columns.length || text || asks)) return [];
     const firstRow = (/** @type {boolean} */ now) => {
       choices[at].header = now;
       // Without its headings, the same columns may no longer be the likely ones.
       if (columns.length) choices[at].columns ??= columns.filter((c) => c.on).map((c) => c.number);
     };
-    return [
-      several && h("h3", {}, nameOf(pack, at)),
+    const switches = [
       columns.length > 0 && h("p", "small", t("deck.columns")),
       columns.length > 0 && table(pack, at),
       text &&
         tick(`${at}-first`, t("deck.first_row", { text: brief(text) }), pack.header, firstRow),
+    ];
+    const ontoggle = (/** @type {Event} */ { target }) =>
+      (showsColumns = Reflect.get(target ?? {}, "open"));
+    const tucked = () =>
+      h(
+        "details",
+        { class: "tucked", open: showsColumns, ontoggle },
+        h("summary", {}, t("deck.other_columns")),
+        ...switches,
+      );
+    return [
+      several && h("h3", {}, nameOf(pack, at)),
+      ...(asks ? [question(at), switches.some(Boolean) && tucked()] : switches),
     ];
   }
 
@@ -69,6 +111,7 @@ export function tableChooser(onChange) {
     /** Also puts the switches back, after a request that failed. @param {Pack[]} packs */
     show(packs) {
       choices = packs.map((pack, at) => agreeing(choices[at], pack));
+      packs.forEach((pack, at) => readings[at]?.length > 1 || (readings[at] = pack.readings));
       const key = element.querySelector(":focus")?.getAttribute("data-key");
       const several = packs.length > 1;
       const switches = packs.map((pack, at) =>
@@ -90,6 +133,7 @@ function agreeing(choice, { on, columns, header }) {
   if (!on) return { ...choice, on };
   return {
     on,
+    reading: choice?.reading,
     columns:
       choice?.columns && columns.length
         ? columns.filter((c) => c.on).map((c) => c.number)

@@ -1,7 +1,8 @@
 import { button, field, form, iconButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { listOf, t } from "../../ui/i18n.js";
 import { AS_TYPED } from "../../ui/input.js";
+import { Refusal } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 
 const PAGE = 100;
@@ -24,6 +25,13 @@ export function wordEditor(api, onChange) {
 
   const all = () => [...new Set([...found, ...added])];
   const spelling = (/** @type {string} */ word) => mended.get(word) ?? word;
+  const kept = () => [
+    ...new Set(
+      all()
+        .filter((word) => !struck.has(word))
+        .map(spelling),
+    ),
+  ];
 
   const how = h("p", "small", t("deck.how_to_mend"));
   const seek = t("deck.find");
@@ -40,22 +48,35 @@ export function wordEditor(api, onChange) {
     draw();
   });
   const add = button(t("deck.add"), () =>
-    ask(t("deck.add"), "", (word) => {
-      if (spelling(word) === word) struck.delete(word);
-      else mended.delete(word);
-      added.push(word);
+    ask(t("deck.add"), "", (typed) => {
+      const known = new Set(kept().map((word) => word.toLocaleLowerCase()));
+      const isKnown = (/** @type {string} */ word) => known.has(word.toLocaleLowerCase());
+      if (typed.every(isKnown))
+        throw new Refusal({ error: "word_is_there", details: { word: listOf(typed) } });
+      for (const word of typed.filter((one) => !isKnown(one))) {
+        if (spelling(word) === word) struck.delete(word);
+        else mended.delete(word);
+        added.push(word);
+      }
     }),
   );
 
-  /** @param {string} title @param {string} value @param {(word: string) => void} keep */
+  /** @param {string} title @param {string} value @param {(words: string[]) => void} keep */
   function ask(title, value, keep) {
-    const input = h("input", { value, maxlength: 80, dir: "auto", autofocus: true, ...AS_TYPED });
+    const input = h("input", {
+      value,
+      class: "a-word",
+      maxlength: 200,
+      dir: "auto",
+      autofocus: true,
+      ...AS_TYPED,
+    });
     const save = async () => {
-      const word = await api.keyword(input.value);
+      const words = await api.keywords(input.value, !value);
       if (!sheet.open) return;
-      keep(word);
+      keep(words);
       sheet.close();
-      changed();
+      edited();
     };
     const sheet = openSheet(title, form(save, t("deck.keep"), field(t("deck.word"), input)));
   }
@@ -65,13 +86,13 @@ export function wordEditor(api, onChange) {
     const [word, out] = [spelling(original), struck.has(original)];
     const name = t("deck.mend", { word });
     const mend = () =>
-      ask(name, word, (typed) => {
+      ask(name, word, ([typed]) => {
         mended.set(original, typed);
         struck.delete(original);
       });
     const strike = () => {
       if (!struck.delete(original)) struck.add(original);
-      changed();
+      edited();
     };
     const names = { "aria-label": name, "data-key": `mend-${at}`, dir: "auto" };
     return h(
@@ -105,15 +126,15 @@ export function wordEditor(api, onChange) {
     onChange();
   }
 
+  /** Its sheet now asks before it closes. */
+  function edited() {
+    list.closest("dialog")?.setAttribute("data-typed", "");
+    changed();
+  }
+
   return {
     element: h("div", "stack tight", how, search, list, more, add),
-    words: () => [
-      ...new Set(
-        all()
-          .filter((word) => !struck.has(word))
-          .map(spelling),
-      ),
-    ],
+    words: kept,
     /** @param {string[]} words */
     show(words) {
       found = words;

@@ -1,52 +1,71 @@
+/** @import {Device} from "../seats/device.js" */
 import { download } from "../../frame/download.js";
+import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
-import { Refusal } from "../../ui/refusal.js";
+import { Refusal, refusedWith } from "../../ui/refusal.js";
 
-/**
- * @typedef {{number: number, heading: string, cells: string[], on: boolean}} Column
- * @typedef {{name: string, on: boolean, size: number, first_row: string | null, header: boolean, columns: Column[]}} Pack
- * @typedef {{code: string, details: Record<string, string>}} Remark
- * @typedef {{words: string[], packs: Pack[], remarks: Remark[], more: number}} Preview
- * @typedef {ReturnType<typeof wordsApi>} WordsApi
- */
+/** @typedef {ReturnType<typeof wordsApi>} WordsApi */
 
 const MAX_LETTERS = 20;
 
 /** A JSON array is the one kind of list in which nothing is guessed. @param {string[]} words */
 const exactly = (words) => new Blob([JSON.stringify(words)]);
 
-/** The host's requests about a word list. @param {import("../seats/device.js").Device} device */
+/** The host's requests about a word list. @param {Device} device */
 export function wordsApi(device) {
-  const room = `/api/rooms/${device.code}`;
   const { token } = device.seatsThatCan("configure")[0] ?? device.active;
+  const asking = { room: device.code, token, seconds: 60 };
+  const undoKey = `words-before:${device.code}`;
 
-  /** @param {Blob} body @param {string[]} [packs] @returns {Promise<Preview>} */
-  const preview = (body, packs = []) => {
-    const query = packs.map((pack) => `pack=${pack}`).join("&");
-    return request(`${room}/words/preview${query && `?${query}`}`, { token, body, seconds: 60 });
-  };
+  /** @param {Blob} body @param {{pack?: string[], encoding?: string}} [query] */
+  const preview = (body, query) =>
+    request("POST /api/rooms/{room}/words/preview", { ...asking, body, query });
+
+  /** The room's list as it is now. */
+  async function own() {
+    try {
+      return await request("GET /api/rooms/{room}/words", asking);
+    } catch (error) {
+      if (refusedWith(error, "no_own_words")) return { words: [], language: undefined };
+      throw error;
+    }
+  }
+
+  /** @param {string[]} words none clears the list @param {string} use @param {string} [language] */
+  async function store(words, use, language) {
+    if (!words.length) return request("DELETE /api/rooms/{room}/words", asking);
+    return request("PUT /api/rooms/{room}/words", {
+      ...asking,
+      body: exactly(words),
+      query: { use, language },
+    });
+  }
 
   return {
     preview,
-    /** What a card would show for something typed. @param {string} typed */
-    async keyword(typed) {
-      const [word] = (await preview(exactly([typed]))).words;
-      if (!word) throw new Refusal({ error: "not_a_keyword", details: { limit: MAX_LETTERS } });
-      return word;
+    own,
+    count: () => device.view.own_words ?? 0,
+    /** What cards would show for something typed. @param {string} typed @param {boolean} isList whether commas part it */
+    async keywords(typed, isList) {
+      const { words } = await preview(exactly(isList ? typed.split(/[,;]/) : [typed]));
+      if (!words.length)
+        throw new Refusal({ error: "not_a_keyword", details: { limit: MAX_LETTERS } });
+      return words;
     },
-    /** @param {string[]} words @param {string} [use] as now, if left out @param {string} [language] */
-    adopt(words, use = device.view.settings.own_use, language) {
-      const path = `${room}/words?use=${use}${language ? `&language=${language}` : ""}`;
-      return request(path, { method: "PUT", token, body: exactly(words), seconds: 60 });
+    /** The list that it replaces is kept in this browser. @param {string[]} words @param {string} [use] as now, if left out @param {string} [language] */
+    async adopt(words, use = device.view.settings.own_use, language) {
+      const before = { ...(await own()), use: device.view.settings.own_use };
+      await store(words, use, language);
+      remember(undoKey, before.words.length ? before : null);
     },
-    /** @param {string[]} words @param {string} query */
-    print(words, query) {
-      const headers = { Authorization: `Bearer ${token}` };
-      return download(`${room}/kit.pdf?${query}`, {
-        method: "POST",
-        headers,
-        body: exactly(words),
-      });
+    canUndo: () => !!recall(undoKey),
+    async undo() {
+      const { words, use, language } = recall(undoKey);
+      await store(words, use, language);
+      remember(undoKey, null);
     },
+    /** @param {string[]} words @param {Record<string, string>} query */
+    print: (words, query) =>
+      download("POST /api/rooms/{room}/kit.pdf", { ...asking, body: exactly(words), query }),
   };
 }

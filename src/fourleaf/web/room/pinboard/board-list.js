@@ -1,24 +1,27 @@
-/** @import {Listing, PinRow, PinSeat} from "./pins.js" */
+/** @import {Listing, PinRow} from "../../net/protocol.js" */
+/** @import {PinSeat} from "./pins.js" */
 import { address } from "../../ui/addresses.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton, workButton } from "../../ui/controls.js";
 import { focus, h, redraw, setText } from "../../ui/dom.js";
 import { dayOf, t } from "../../ui/i18n.js";
-import { pinButton } from "./pin-button.js";
-import { listPins, pinPath, unseenSolve } from "./pins.js";
+import { complain } from "../../ui/notices.js";
+import { confirmed } from "../../ui/sheet.js";
+import { beginPin, draftOf, listPins, pinPath, takeDown, unseenNews } from "./pins.js";
 
 const [AT_FIRST, MORE] = [3, 20]; // of the boards that are waiting, and again of the others
 const AHEAD = 50; // so that finished boards are fetched too, behind a week or two of waiting ones
 
 /** One seat's boards: those that are waiting, a new one, the week's score, and the finished. @param {PinSeat} seat */
 export function boardList(seat) {
-  const about = h("p", "small", t("pins.about"));
+  const about = h("p", "", t("pins.about"));
   const waiting = h("ul", "pins waiting");
-  const week = h("p", "week");
+  const [writing, weeks] = [h("div", "row"), h("div")];
   const finished = h("ul", { class: "pins", "aria-label": t("pins.finished"), tabindex: -1 });
   const problem = h("p", { class: "small", role: "status" });
   const more = button(t("pins.more"), showMore, "quiet");
-  about.hidden = week.hidden = more.hidden = true;
-  let [most, asked] = [AT_FIRST, 0];
+  const tidy = button(t("pins.take_down"), () => ((tidying = !tidying), refresh()), "quiet");
+  about.hidden = more.hidden = tidy.hidden = true;
+  let [most, asked, tidying] = [AT_FIRST, 0, false];
 
   async function showMore() {
     most += MORE;
@@ -28,7 +31,7 @@ export function boardList(seat) {
 
   async function refresh() {
     const number = ++asked;
-    const listing = await listPins(seat.room, seat.token, AHEAD + 2 * most).catch(() => null);
+    const listing = await listPins(seat, AHEAD + 2 * most).catch(() => null);
     if (number !== asked) return;
     setText(problem, listing ? "" : t("error.offline"));
     if (listing) draw(listing);
@@ -38,32 +41,62 @@ export function boardList(seat) {
   function draw(listing) {
     const toSolve = listing.pins.slice(0, Math.min(listing.waiting, most));
     const done = listing.pins.slice(listing.waiting, listing.waiting + most);
-    const solved = unseenSolve(seat, listing);
-    redraw(waiting, [toSolve, solved], () => [
+    const news = unseenNews(seat, listing);
+    const mayRemove = (/** @type {PinRow} */ { writer }) => listing.owner || writer === seat.you;
+    const row = (/** @type {PinRow} */ pin, /** @type {string} */ outcome) => {
+      const title = pin.writer === seat.you ? t("pins.yours") : t("pins.board", { name: pin.name });
+      const cross =
+        tidying &&
+        mayRemove(pin) &&
+        iconButton("close", `${t("pins.take_down")}: ${title}`, () => remove(pin.puzzle, title));
+      return h("li", {}, link(pin, title, outcome, "board"), cross);
+    };
+    redraw(waiting, [toSolve, news, tidying], () => [
       ...toSolve.map((pin) => row(pin, t("pins.solve"))),
-      solved && link(solved, t("pins.solved_yours", solved), t("pins.look"), "news"),
+      ...news.map((one) =>
+        h(
+          "li",
+          {},
+          link(one, t(`pins.news_${one.kind}`, { name: one.name }), t("pins.look"), "news"),
+        ),
+      ),
     ]);
-    redraw(finished, done, () => done.map((pin) => row(pin, outcomeOf(pin))));
-    setText(week, t("pins.week", listing.week));
-    week.hidden = !listing.week.maximum;
+    redraw(finished, [done, tidying], () => done.map((pin) => row(pin, outcomeOf(pin))));
+    const begun = draftOf(seat)?.puzzle;
+    redraw(writing, [begun, !listing.waiting], () => [
+      workButton(
+        t(begun ? "pins.resume" : "pins.new"),
+        () => beginPin(seat),
+        listing.waiting ? "" : "primary",
+      ),
+      begun && button(t("pins.discard"), () => remove(begun, t("pins.discard")), "slim"),
+    ]);
+    redraw(weeks, [listing.week, listing.last_week], () => [
+      listing.week.maximum > 0 && h("p", "week", t("pins.week", { ...listing.week })),
+      listing.last_week.maximum > 0 &&
+        h("p", "small", t("pins.last_week", { ...listing.last_week })),
+    ]);
     about.hidden = listing.count > 0;
     more.hidden = toSolve.length + done.length === listing.count;
+    tidy.hidden = ![...toSolve, ...done].some(mayRemove);
+    tidy.setAttribute("aria-pressed", `${tidying}`);
   }
 
-  /** @param {PinRow} pin @param {string} outcome */
-  function row(pin, outcome) {
-    const title = pin.writer === seat.you ? t("pins.yours") : t("pins.board", { name: pin.name });
-    return link(pin, title, outcome, "board");
+  /** @param {string} puzzle @param {string} title */
+  async function remove(puzzle, title) {
+    const text = t(puzzle === draftOf(seat)?.puzzle ? "pins.discard_text" : "pins.take_down_text");
+    if (await confirmed(title, text, t("seat.remove")))
+      await takeDown(seat, puzzle).then(refresh, complain);
   }
 
   /** @param {{puzzle: string, at: number}} pin @param {string} title @param {string} outcome @param {string} kind */
   function link({ puzzle, at }, title, outcome, kind) {
     const what = h("span", "who", h("b", {}, title), " ", h("span", "small", dayOf(at * 1000)));
     const attributes = { href: address(pinPath(seat, puzzle)), "data-key": `${kind}-${puzzle}` };
-    return h("li", {}, h("a", attributes, what, " ", h("span", "outcome-tag", outcome)));
+    return h("a", attributes, what, " ", h("span", "outcome-tag", outcome));
   }
 
-  const parts = [about, waiting, pinButton(seat), week, finished, more, problem];
+  const parts = [about, waiting, writing, weeks, finished, h("div", "row", more, tidy), problem];
   return { element: h("div", "stack tight", ...parts), refresh };
 }
 

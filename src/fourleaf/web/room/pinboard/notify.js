@@ -3,7 +3,6 @@ import { isNotified, obstacle, startNotifying, stopNotifying } from "../../net/p
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { watchers } from "../../ui/memory.js";
 import { explain } from "../../ui/refusal.js";
 
 /**
@@ -52,13 +51,6 @@ export function notifyControl(listener) {
     await share({ text: `${t("notify.nudge_text")} ${link}` });
   }
 
-  /** The menu and the pinboard may each show one. @param {string} key */
-  function follow(key) {
-    if (key !== "notified") return;
-    if (element.isConnected) draw();
-    else watchers.delete(follow);
-  }
-  watchers.add(follow);
   draw();
   return element;
 }

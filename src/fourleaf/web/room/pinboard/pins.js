@@ -1,41 +1,40 @@
 // A seat's side of its room's pinboard: what the server lists, and what this browser remembers.
 
+/** @import {Listing} from "../../net/protocol.js" */
+import { tokensFor } from "../../memory/rooms.js";
+import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { goTo } from "../../ui/addresses.js";
-import { hasStorage, recall, remember } from "../../ui/memory.js";
 import { refusedWith } from "../../ui/refusal.js";
+import { pathIn } from "../seats/aside.js";
 
 /** @typedef {{room: string, token: string, you: number, name: string, shared: boolean}} PinSeat */
-/** @typedef {{puzzle: string, writer: number, name: string, at: number, points: number | null, solvers?: number}} PinRow */
-/**
- * @typedef {object} Listing
- * @property {PinRow[]} pins those that are waiting first
- * @property {number} waiting
- * @property {number} count
- * @property {{total: number, maximum: number}} week
- * @property {{at: number, name: string, puzzle: string} | null} solved
- * @property {number} you
- * @property {string} name
- * @property {string} title
- * @property {boolean} starting
- */
 
-/** @param {string} room @param {string} token @param {number} limit @returns {Promise<Listing>} */
-export function listPins(room, token, limit) {
-  return request(`/api/rooms/${room}/pins?limit=${limit}`, { token });
+/** @param {{room: string, token: string}} seat @param {number} limit */
+export function listPins({ room, token }, limit) {
+  return request("GET /api/rooms/{room}/pins", { room, token, query: { limit } });
 }
 
-/** A browser with no storage would lose its seat between two pages. @param {PinSeat} seat */
-const carried = ({ token }) => (hasStorage() ? "" : `#token=${token}`);
-
-/** @param {PinSeat} seat */
-export function roomPath(seat) {
-  return `/r/${seat.room}${carried(seat)}`;
+/** This device's seats in a room, less those that have been taken away. @param {string} room @param {number} limit of pins */
+export async function seatsIn(room, limit) {
+  const tokens = tokensFor(room);
+  /** @type {Map<number, {seat: PinSeat, listing: Listing}>} two tokens can open one seat */
+  const found = new Map();
+  for (const token of tokens) {
+    try {
+      const listing = await listPins({ room, token }, limit);
+      const { you, name } = listing;
+      found.set(you, { seat: { room, token, you, name, shared: tokens.length > 1 }, listing });
+    } catch (error) {
+      if (!refusedWith(error, "bad_token", "borrowed_seat")) throw error;
+    }
+  }
+  return [...found.values()];
 }
 
-/** @param {PinSeat} seat @param {string} puzzle */
-export function pinPath(seat, puzzle) {
-  return `/r/${seat.room}/pins/${puzzle}${seat.shared ? `?as=${seat.you}` : ""}${carried(seat)}`;
+/** A pin's page or, with none, the pinboard's. @param {PinSeat} seat @param {string} [puzzle] */
+export function pinPath({ room, shared, you }, puzzle) {
+  return pathIn(room, `/pins${puzzle ? `/${puzzle}` : ""}${shared ? `?as=${you}` : ""}`);
 }
 
 const draftKey = (/** @type {PinSeat} */ { room, you }) => `pin-draft:${room}:${you}`;
@@ -59,17 +58,23 @@ export function dropDraft(seat, puzzle) {
 export async function beginPin(seat) {
   const { room, token } = seat;
   let puzzle = draftOf(seat)?.puzzle;
-  if (!puzzle || (await hasExpired(puzzle, token))) {
-    puzzle = `${(await request(`/api/rooms/${room}/pins`, { token, body: {} })).puzzle}`;
+  if (!puzzle || (await isGone(request("GET /api/puzzles/{puzzle}", { puzzle, token })))) {
+    ({ puzzle } = await request("POST /api/rooms/{room}/pins", { room, token }));
     keepDraft(seat, puzzle, []);
   }
   goTo(pinPath(seat, puzzle));
 }
 
-/** @param {string} puzzle @param {string} token */
-async function hasExpired(puzzle, token) {
+/** @param {PinSeat} seat @param {string} puzzle */
+export async function takeDown(seat, puzzle) {
+  await isGone(request("DELETE /api/puzzles/{puzzle}", { puzzle, token: seat.token }));
+  dropDraft(seat, puzzle);
+}
+
+/** @param {Promise<unknown>} asked */
+async function isGone(asked) {
   try {
-    await request(`/api/puzzles/${puzzle}`, { token });
+    await asked;
     return false;
   } catch (error) {
     if (refusedWith(error, "no_such_puzzle")) return true;
@@ -79,12 +84,17 @@ async function hasExpired(puzzle, token) {
 
 const seenKey = (/** @type {PinSeat} */ { room, you }) => `pin-seen:${room}:${you}`;
 
-/** The latest solve of one of their boards, until they have looked at it. @param {PinSeat} seat @param {Listing} listing */
-export function unseenSolve(seat, { solved }) {
-  return solved && solved.at > (recall(seenKey(seat)) ?? 0) ? solved : null;
+/** What others have done at this seat's boards since it last looked at each. @param {PinSeat} seat @param {Listing} listing */
+export function unseenNews(seat, { news }) {
+  const [upTo, byPin] = [recall(seenKey(seat)) ?? 0, recall(`${seenKey(seat)}:each`) ?? {}];
+  return news.filter(({ at, puzzle }) => at > (byPin[puzzle] ?? upTo));
 }
 
 /** @param {PinSeat} seat @param {Listing} listing @param {string} puzzle the one on the screen */
-export function markSeen(seat, { solved }, puzzle) {
-  if (solved?.puzzle === puzzle) remember(seenKey(seat), solved.at);
+export function markSeen(seat, listing, puzzle) {
+  const unseen = unseenNews(seat, listing).filter((one) => one.puzzle !== puzzle);
+  const seen = listing.news.filter((one) => !unseen.includes(one));
+  remember(`${seenKey(seat)}:each`, Object.fromEntries(seen.map((one) => [one.puzzle, one.at])));
+  // Older news drops off the listing, and stays seen.
+  if (!unseen.length && seen.length) remember(seenKey(seat), seen[0].at);
 }

@@ -1,33 +1,41 @@
 // What a pin shows to those who have written or finished it: tries, applause and lines.
 
-/** @import {Solver} from "../../solo/puzzle-results.js" */
-/** @import {PinSeat} from "./pins.js" */
+/** @import {SolversView} from "../../net/protocol.js" */
+import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
-import { keepLooking, solverList } from "../../solo/puzzle-results.js";
+import { solverList } from "../../solo/puzzle-results.js";
 import { field, form } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 
-/** @typedef {{solvers: Solver[], applause: number[], cheered: number[], lines: {name: string, text: string}[], line: string}} Talk */
+/** @typedef {Pick<SolversView, "solvers" | "applause" | "cheered" | "lines" | "line">} Talk */
 
 const MAX_LINE = 300;
 
 /**
- * @param {PinSeat} seat @param {string} puzzle @param {Talk} first
+ * @param {import("./pin.js").Visit} visit @param {Talk} first
  * @param {(talk: Talk) => void} onNews called with each later view
  */
-export function pinTalk({ token }, puzzle, first, onNews) {
-  const solvers = solverList();
+export function pinTalk({ seat: { token, you }, puzzle, onChange }, first, onNews) {
+  const [solvers, unsent] = [solverList(), `line:${puzzle}:${you}`];
   const lines = h("ul", { class: "pin-lines", "aria-live": "polite" });
-  const input = h("input", { maxlength: MAX_LINE, autocomplete: "off", dir: "auto" });
+  const oninput = () => remember(unsent, input.value || null);
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    value: recall(unsent),
+    maxlength: MAX_LINE,
+    autocomplete: "off",
+    dir: "auto",
+    oninput,
+  });
   const again = h("p", "small", t("pins.line_again"));
   let [talk, sending] = [first, Promise.resolve()];
 
-  /** In turn, so that an older view never lands last. @param {string} [route] @param {object} [body] */
-  function ask(route = "", body) {
+  /** In turn, so that an older view never lands last. @param {() => Promise<Talk>} asking */
+  function ask(asking) {
     const send = async () => {
-      talk = await request(`/api/puzzles/${puzzle}${route}`, { token, body });
+      talk = await asking();
       draw();
       onNews(talk);
     };
@@ -35,40 +43,41 @@ export function pinTalk({ token }, puzzle, first, onNews) {
   }
 
   function draw() {
-    solvers.update(talk.solvers);
+    solvers.update(talk.solvers ?? []);
     again.hidden = !talk.line;
     redraw(lines, talk.lines, () =>
-      talk.lines.map(({ name, text }) =>
+      (talk.lines ?? []).map(({ name, text }) =>
         h("li", {}, h("b", {}, name), " ", h("span", { dir: "auto" }, text)),
       ),
     );
   }
 
   async function leaveLine() {
-    await ask("/lines", { text: input.value });
+    await ask(() =>
+      request("POST /api/puzzles/{puzzle}/lines", { puzzle, token, body: { text: input.value } }),
+    );
     input.value = "";
+    oninput();
   }
 
   draw();
-  keepLooking(ask);
+  const refresh = () =>
+    ask(() => request("GET /api/puzzles/{puzzle}", { puzzle, token })).catch(() => null);
+  onChange(refresh);
   const writing = form(leaveLine, t("chat.send"), field(t("pins.line"), input));
   writing.querySelector("button")?.classList.remove("primary"); // the way on is the main thing
-  const given = (/** @type {number} */ side) => talk.cheered.includes(side);
+  const given = (/** @type {number} */ side) => !!talk.cheered?.includes(side);
+  const parts = [h("h2", {}, t("puzzle.results")), solvers.element, lines, writing, again];
   return {
-    element: h(
-      "section",
-      "panel stack tight pin-talk",
-      h("h2", {}, t("puzzle.results")),
-      solvers.element,
-      lines,
-      writing,
-      again,
-    ),
+    element: h("section", "panel stack tight pin-talk", ...parts),
     /** @type {import("../../board/clue-list.js").Applause} */
     applause: {
       given,
       may: (side) => !given(side),
-      give: (side) => ask("/applause", { side }).catch(complain),
+      give: (side) =>
+        ask(() =>
+          request("POST /api/puzzles/{puzzle}/applause", { puzzle, token, body: { side } }),
+        ).catch(complain),
     },
   };
 }

@@ -1,69 +1,92 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
-import { button, iconButton } from "../../ui/controls.js";
-import { h, redraw, setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { button, iconButton, relabel } from "../../ui/controls.js";
+import { h, redraw } from "../../ui/dom.js";
+import { fewOf, listOf, t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
-import { awaitedOffer } from "../seats/awaited.js";
 
-const PATIENCE_SECONDS = 60;
+const MOST_FACES = 5;
 
-/** Who has agreed, and the main button of the guessing. @param {Device} device @param {...HTMLElement} pastimes for those who do not guess @returns {import("../seats/device.js").Part} */
-export function agreementBar(device, ...pastimes) {
+/**
+ * Who has agreed, and the main button of the guessing.
+ * @param {Device} device @param {HTMLElement} wayOn shown when others keep this player waiting
+ * @param {...HTMLElement} pastimes for those who do not guess
+ */
+export function agreementBar(device, wayOn, ...pastimes) {
   const faces = h("div", { class: "avatars", role: "img" });
-  const note = h("p", "bar-note");
   const ask = iconButton("bot", t("bot.ask"), async () =>
     (await import("./opinion.js")).askBot(device),
   );
-  ask.classList.add("outlined");
+  const undo = iconButton("back", t("agree.withdraw"), withdraw);
+  for (const control of [ask, undo]) control.classList.add("outlined");
   const main = button("", press, "primary");
+  const tableNow = () => /** @type {Table} */ (device.view.table);
+
+  /** The guessers who are still at the last reveal, by name. */
+  function readers() {
+    const { players, table } = device.view;
+    const reading = players.filter(
+      (p, seat) => p.looking_back && p.here && seat !== table?.spectator && !device.holds(seat),
+    );
+    return fewOf(reading.map(({ name }) => name));
+  }
 
   /** What the button does now. @param {View} view */
-  function offer({ can, players, table }) {
-    const { slots, awaited, agreed } = /** @type {Table} */ (table);
+  function offer({ can, players }) {
+    const { slots, awaited, agreed } = tableNow();
     const mine = device.seatsThatCan("agree").map((seat) => seat.view.you ?? -1);
     const others = awaited.filter((seat) => !mine.includes(seat) && !agreed.includes(seat));
-    const names = listOf(others.map((seat) => players[seat].name));
+    const names = fewOf(others.map((seat) => players[seat].name));
     if (slots.includes(null)) return { action: "incomplete", names };
     if (!others.length) return { action: "check", names };
     if (!mine.every((seat) => agreed.includes(seat))) return { action: "agree", names };
     return { action: can.includes("check") ? "decide" : "agreed", names };
   }
 
+  function withdraw() {
+    const { rev } = tableNow();
+    for (const seat of device.seatsThatCan("agree"))
+      seat.send({ type: "agree", rev, agreed: false }).catch(() => null);
+  }
+
   async function press() {
-    const seen = /** @type {Table} */ (device.view.table);
+    const { slots, round } = tableNow();
     const { action, names } = offer(device.view);
     if (action === "incomplete") return toast(t("error.layout_incomplete"));
-    if (action === "agreed") return toast(t("wait.title", { names }));
-    const deciding = action === "decide";
-    if (
-      deciding &&
-      !(await confirmed(t("agree.decide"), t("agree.decide_text", { names }), t("agree.check")))
-    )
-      return;
+    if (action === "agreed") return withdraw();
+    const reading = action !== "agree" && readers();
+    const question = reading
+      ? t("agree.reading_text", { names: reading })
+      : action === "decide" && t("agree.decide_text", { names });
+    if (question && !(await confirmed(t(`agree.${action}`), question, t("agree.check")))) return;
     // This player's own last move may still be on its way, and the agreement is to what follows it.
     await device.active.settled();
     const table = device.view.table;
-    if (!table || device.view.phase !== "guessing" || table.round !== seen.round) return;
-    if (JSON.stringify(table.slots) !== JSON.stringify(seen.slots)) return toast(t("error.stale"));
-    const type = deciding ? "check" : "agree";
-    const sent = device.seatsThatCan(type).map((seat) => seat.send({ type, rev: table.rev }));
+    if (!table || device.view.phase !== "guessing" || table.round !== round) return;
+    const { rev } = table;
+    const hasMoved = JSON.stringify(table.slots) !== JSON.stringify(slots);
+    // The last word is on the layout that the decider saw, whatever has been moved since.
+    const layout = slots.flatMap((laid) => (laid ? { card: laid.card, turn: laid.turn } : []));
+    if (hasMoved && action !== "decide") return toast(t("error.stale"));
+    const sent =
+      action === "decide"
+        ? [device.send({ type: "check", rev: hasMoved ? round : rev, layout, round })]
+        : device.seatsThatCan("agree").map((seat) => seat.send({ type: "agree", rev }));
     Promise.all(sent).catch((error) => {
-      const checked = device.view.table?.round !== seen.round;
+      const checked = device.view.table?.round !== round;
       if (!(checked && refusedWith(error, "stale", "wrong_phase"))) complain(error);
     });
   }
 
-  const way = awaitedOffer(device, () => bar.update(device.view), PATIENCE_SECONDS);
-
-  /** @type {import("../seats/device.js").Part} */
-  const bar = {
-    element: h("div", "bar", faces, note, way.element, ...pastimes, main, ask),
+  return {
+    element: h("div", "bar", faces, undo, wayOn, ...pastimes, main, ask),
+    readers,
+    /** @param {View} view */
     update(view) {
-      const { agreed, awaited, spectator } = /** @type {Table} */ (view.table);
+      const { agreed, awaited, spectator } = tableNow();
       const guessers = [...view.players.entries()].filter(
         ([seat, player]) =>
           seat !== spectator &&
@@ -71,29 +94,31 @@ export function agreementBar(device, ...pastimes) {
           (!player.bot || awaited.includes(seat)),
       );
       redraw(faces, [guessers, agreed], () =>
-        guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
+        guessers.length > MOST_FACES
+          ? [
+              h(
+                "span",
+                "agreed-count",
+                t("agree.count", { count: agreed.length, of: guessers.length }),
+              ),
+            ]
+          : guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
       );
       const names = listOf(agreed.map((seat) => view.players[seat].name));
       faces.setAttribute("aria-label", names ? t("agree.so_far", { names }) : t("agree.nobody"));
       const { action } = offer(view);
       const guessing = view.can.includes("agree");
-      const why = way.update(view, !guessing || action === "agreed");
-      main.hidden = !guessing || !way.element.hidden;
-      faces.hidden = !!why || !way.element.hidden;
-      if (why) for (const pastime of pastimes) pastime.hidden ||= !way.element.hidden;
+      main.hidden = !guessing || (!wayOn.hidden && action === "agreed");
+      undo.hidden = !guessing || !(action === "decide" || (action === "agreed" && main.hidden));
+      wayOn.hidden ||= action === "decide"; // they need nobody
+      faces.hidden = !wayOn.hidden;
       ask.hidden =
         main.hidden ||
+        !undo.hidden ||
         !view.players.some((p, seat) => p.bot && p.status === "playing" && seat !== spectator);
-      main.setAttribute("aria-disabled", `${action === "incomplete" || action === "agreed"}`);
-      setText(main, t(`agree.${action}`));
-      const usual = t(view.you === spectator ? "seat.spectator_note" : "agree.guessing");
-      setText(
-        note,
-        main.hidden
-          ? why || ([way.element, ...pastimes].every(({ hidden }) => hidden) ? usual : "")
-          : "",
-      );
+      main.setAttribute("aria-disabled", `${action === "incomplete"}`);
+      main.classList.toggle("primary", action !== "agreed");
+      relabel(main, t(`agree.${action}`));
     },
   };
-  return bar;
 }

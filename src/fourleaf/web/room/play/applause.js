@@ -4,10 +4,10 @@ import { refusedWith } from "../../ui/refusal.js";
 
 /**
  * One cheer for a clue from each seat. On a shared device, each tap is the next player's.
- * @param {Device} device @param {import("./reveals.js").Shown} shown @param {() => unknown} onGiven
+ * @param {Device} device @param {import("./reveals.js").Shown} shown
  * @returns {import("../../board/clue-list.js").Applause}
  */
-export function applauseFor(device, shown, onGiven) {
+export function applauseFor(device, shown) {
   const seats = () => device.seats.filter(({ view }) => view.game === shown.game);
 
   /** @param {Seat} seat @param {number} side */
@@ -19,7 +19,7 @@ export function applauseFor(device, shown, onGiven) {
   const admirer = (side) =>
     seats().find((seat) => {
       const { you, players } = seat.view;
-      return you !== null && players[you].name !== shown.board.writer && !cheered(seat, side);
+      return you !== null && players[you].id !== shown.board.player && !cheered(seat, side);
     });
 
   return {
@@ -28,6 +28,6 @@ export function applauseFor(device, shown, onGiven) {
     give: (side) =>
       admirer(side)
         ?.send({ type: "applaud", side, board: shown.index })
-        .then(onGiven, (error) => refusedWith(error, "stale") || complain(error)),
+        .catch((error) => refusedWith(error, "stale") || complain(error)),
   };
 }

@@ -11,7 +11,7 @@ import { t } from "../../ui/i18n.js";
 import { markedForCapitals } from "../../ui/words.js";
 import { kindOf } from "../record/legend.js";
 import { startBar } from "../seats/start-bar.js";
-import { listenForApplause, scoredBoards } from "./scored-boards.js";
+import { followScoredBoards } from "./scored-boards.js";
 
 /**
  * @param {import("../seats/device.js").Device} device @param {Ending} ending
@@ -22,7 +22,7 @@ export function endScreen(device, ending, toLobby) {
   const { game } = device.view;
   if (best !== null && legend.total > best) celebrate();
   const again = startBar(device, t("end.again"), button(t("end.lobby"), toLobby));
-  const recap = async () => (await import("../record/recap.js")).openRecap(device.code, legend);
+  const recap = async () => (await import("../record/recap.js")).openRecap(device, legend);
   const record = async () => (await import("../record/record.js")).openRecord(device);
   /** @type {PlayedBoard[]} */
   let boards = [];
@@ -58,18 +58,14 @@ export function endScreen(device, ending, toLobby) {
     again.element,
   );
 
-  async function load() {
-    const found = await scoredBoards(device.code, game);
-    if (!found?.length) return;
+  const follow = followScoredBoards(device, game, (found) => {
     boards = found;
     share.hidden = false;
     redraw(writers, boards.length, () => boards.map(writerTile));
     const loved = clueOfTheNight(boards);
     redraw(favourite, loved, () => (loved ? favouriteClue(loved) : []));
-  }
-  load();
-  listenForApplause(element, load);
-  return { element, update: again.update };
+  });
+  return { element, update: (view) => (follow(view), again.update(view)) };
 }
 
 /** @param {PlayedBoard} board */

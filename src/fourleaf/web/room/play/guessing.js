@@ -9,9 +9,10 @@ import { instruction } from "../../ui/input.js";
 import { announce } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
 import { marked } from "../../ui/words.js";
+import { awaited } from "../seats/awaited.js";
 import { agreementBar } from "./agreement.js";
 import { openNotes } from "./notes.js";
-import { privateBoard } from "./play-along.js";
+import { ownBoard } from "./play-along.js";
 import { sharePointers } from "./pointers.js";
 
 let playingAlong = false; // a watcher who chose it goes on doing so, board after board
@@ -19,6 +20,7 @@ let playingAlong = false; // a watcher who chose it goes on doing so, board afte
 /** @param {Device} device @param {View} first @returns {import("../seats/device.js").Part} */
 export function guessingScreen(device, first) {
   let table = /** @type {Table} */ (first.table);
+  let why = "";
   const hint = h("p", "hint");
   const tabletop = new Tabletop(table, {
     onMove: (move) => device.move(move),
@@ -32,52 +34,66 @@ export function guessingScreen(device, first) {
     const own = device.view.spectating;
     if (own) openNotes(device.active, own, table.clues);
   });
-  /** @type {ReturnType<typeof privateBoard> | undefined} */
-  let own;
-  const along = button("", () => {
-    playingAlong = !playingAlong;
-    screen.update(device.view);
-  });
-  const bar = agreementBar(device, look, along);
+  const switchBoards = () => ((playingAlong = !playingAlong), device.changed());
+  const along = button(t("along.start"), switchBoards);
+  const waiting = awaited(device);
+  const bar = agreementBar(device, waiting.element, look, along);
   const { name } = first.players[table.spectator];
   const heading = h(
     "h1",
     "unseen",
     `${t("guess.title", { name })}: ${table.clues.map(marked).join(", ")}`,
   );
+  const team = h("div", "screen guessing", heading, hint, tabletop.element, bar.element);
+  const element = h("div", "screen", team);
+  /** @type {HTMLElement | undefined} */
+  let own;
 
   /** @param {View} view */
-  function hintText({ can, you }) {
-    if (own?.element.isConnected) return own.hint();
+  function hintText({ can, you, players, awaiting }) {
+    const { slots, attempt, decider, awaited: needed } = table;
     if (!can.includes("place")) {
-      if (table.attempt === 2) return t("guess.second", { count: rightAtFirst() });
+      // While the cards are being laid, there is more to say than who lays them.
+      const laying =
+        awaiting.task === "cards" &&
+        awaiting.seats.some(
+          (seat) => players[seat].here && !players[seat].nudged && !players[seat].looking_back,
+        );
+      if (why && !laying) return why;
+      if (attempt === 2) return t("guess.second", { count: rightAtFirst() });
       if (you === table.spectator) return t("guess.silent");
       return t(you === null ? "guess.watcher" : "guess.watching");
     }
-    const untouched = tabletop.selected === null && table.slots.every((slot) => !slot);
-    if (device.shared && untouched && table.attempt === 1)
-      return instruction("guess.shared_silent", { name });
-    return hintFor(table, tabletop.selected);
+    if (tabletop.selected) return hintFor(table, tabletop.selected);
+    const decides =
+      decider !== null && needed.some((seat) => !device.holds(seat)) && !slots.includes(null);
+    const lastWord =
+      decides && t(device.holds(decider) ? "agree.you_decide" : "agree.decides", players[decider]);
+    if (why) return [why, lastWord].filter(Boolean).join(" ");
+    const readers = bar.readers();
+    if (readers) return t("awaited.reading", { names: readers });
+    if (lastWord) return `${t("hint.agree")} ${lastWord}`;
+    const untouched = slots.every((slot) => !slot) && attempt === 1;
+    return device.shared && untouched
+      ? instruction("guess.shared_silent", { name })
+      : hintFor(table, null);
   }
 
   const rightAtFirst = () => table.attempts[0].right.filter(Boolean).length;
 
   /** @param {View} view */
-  function offerOwnBoard({ you, players, spectating }) {
+  function offerPastimes({ you, players, spectating }) {
     const watching = players[you ?? -1]?.status === "watching" || you === null;
-    look.hidden = !spectating || device.shared;
-    along.hidden = !watching || document.documentElement.matches(".shared-screen");
+    look.hidden = !spectating || device.shared || !waiting.element.hidden;
+    along.hidden = !watching || device.isScreen;
     const playing = playingAlong && !along.hidden;
-    if (playing) own ??= privateBoard(table, () => setText(hint, hintText(device.view)));
-    own?.follow(table);
-    const [shown, hidden] = playing ? [own, tabletop] : [tabletop, own];
-    if (shown && hidden?.element.parentNode) hidden.element.replaceWith(shown.element);
-    setText(along, t(playing ? "along.stop" : "along.start"));
+    if (playing) own ??= ownBoard(table, button(t("along.stop"), switchBoards, "aside"));
+    const shown = (playing && own) || team;
+    if (element.firstChild !== shown) element.replaceChildren(shown);
   }
 
-  /** @type {import("../seats/device.js").Part} */
-  const screen = {
-    element: h("div", "screen guessing", heading, hint, tabletop.element, bar.element),
+  return {
+    element,
     update(view) {
       const attempt = table.attempt;
       table = /** @type {Table} */ (view.table);
@@ -86,11 +102,11 @@ export function guessingScreen(device, first) {
         settle();
         announce(t("guess.second", { count: rightAtFirst() }));
       }
-      offerOwnBoard(view);
+      why = waiting.update(view);
+      offerPastimes(view);
       hint.classList.toggle("second", table.attempt === 2);
       setText(hint, hintText(view));
       bar.update(view);
     },
   };
-  return screen;
 }

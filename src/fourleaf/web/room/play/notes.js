@@ -1,6 +1,6 @@
 import { notesSheet } from "../../frame/notes-sheet.js";
-import { complain } from "../../ui/notices.js";
-import { refusedWith } from "../../ui/refusal.js";
+import { listOf, t } from "../../ui/i18n.js";
+import { tellPlainly } from "../../ui/sheet.js";
 
 /**
  * The writer's own board in private, with a line for each clue that the others read at the reveal.
@@ -8,11 +8,15 @@ import { refusedWith } from "../../ui/refusal.js";
  * @param {{board: number, cards: string[][], notes: string[]}} own @param {string[]} clues
  */
 export function openNotes(seat, { board, cards, notes }, clues) {
-  return notesSheet(cards, clues, notes, (typed) =>
+  // Notes that are still on their way are the latest.
+  const unsent = seat.pending.flatMap(({ command }) =>
+    command.type === "note" && command.board === board ? [command.notes] : [],
+  );
+  return notesSheet(cards, clues, unsent.at(-1) ?? notes, (typed) =>
     seat
       .send({ type: "note", notes: typed, board })
       .catch(
-        (error) => refusedWith(error, "stale", "not_playing", "wrong_phase") || complain(error),
+        () => typed.some(Boolean) && tellPlainly(t("note.lost"), listOf(typed.filter(Boolean))),
       ),
   );
 }

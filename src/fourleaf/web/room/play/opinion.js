@@ -1,4 +1,4 @@
-/** @import {Placement, Table} from "../../net/protocol.js" */
+/** @import {Table} from "../../net/protocol.js" */
 import { pairList } from "../../board/describe.js";
 import { lyingIn } from "../../board/geometry.js";
 import { stillClover } from "../../board/still.js";
@@ -17,12 +17,8 @@ export async function askBot(device) {
   const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
   const sheet = openSheet(t("bot.ask"), body);
   try {
-    const path = `/api/rooms/${device.code}/opinion`;
-    /** @type {{bot: number, round: number, layout: Placement[], unknown: string[]}} */
-    const { bot, round, layout, unknown } = await request(path, {
-      token: device.active.token,
-      seconds: 60,
-    });
+    const asking = { ...device.asking, seconds: 60 };
+    const { bot, round, layout, unknown } = await request("GET /api/rooms/{room}/opinion", asking);
     const layOut = () => {
       sheet.close();
       layout.forEach(

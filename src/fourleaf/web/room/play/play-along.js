@@ -1,61 +1,60 @@
-// A watcher's private try at the board on the table. It never leaves their browser.
+// A watcher's own try at the board on the table. It is marked when the team's answer is out.
 
-/** @import {Spread} from "../../board/moves.js" */
 /** @import {Placement, PlayedBoard, Table} from "../../net/protocol.js" */
-import { hintFor } from "../../board/table/hints.js";
-import { withMove } from "../../board/moves.js";
-import { Tabletop } from "../../board/table/tabletop.js";
-import { h } from "../../ui/dom.js";
+import { playedBoard } from "../../board/still.js";
+import { solver } from "../../board/table/solver.js";
+import { recall, remember } from "../../memory/storage.js";
+import { request } from "../../net/http.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { recall, remember } from "../../ui/memory.js";
+import { openSheet } from "../../ui/sheet.js";
 
-/** @typedef {{table: Spread, first: Spread["slots"]}} Try `first` is how it lay at the team's first check */
-
-/** @param {string[][]} cards @returns {Try | null} */
-function tryAt(cards) {
+/** @param {string[][]} cards @returns {Placement[] | null} */
+function lockedIn(cards) {
   const kept = recall("playing-along");
-  return `${kept?.table.cards}` === `${cards}` ? kept : null;
+  return kept?.cards === `${cards}` ? kept.layout : null;
 }
 
-/** @param {Table} start @param {() => void} onChange */
-export function privateBoard({ cards, clues }, onChange) {
-  const blank = {
-    cards,
-    clues,
-    attempts: [],
-    slots: [null, null, null, null],
-    turns: cards.map(() => 0),
-  };
-  /** @type {Try} */
-  const own = tryAt(cards) ?? { table: blank, first: blank.slots };
-  let attempt = 1;
-  const tabletop = new Tabletop(own.table, {
-    onMove(move) {
-      own.table = withMove(own.table, move);
-      if (attempt === 1) own.first = own.table.slots;
-      remember("playing-along", own);
-      tabletop.update(own.table, true);
-      onChange();
+/** @param {Table} table @param {Node} back the button that returns to the team's board */
+export function ownBoard({ cards, clues }, back) {
+  const own = solver(
+    { cards, clues, attempts: [] },
+    {
+      title: t("along.start"),
+      id: "playing-along",
+      label: t("along.lock_in"),
+      beside: [back],
+      hint: ({ slots }, held) =>
+        lockedIn(cards) ? t("along.done") : !held && !slots.includes(null) && t("along.deadline"),
+      async check(layout) {
+        remember("playing-along", { cards: `${cards}`, layout });
+        own.lockIn(layout);
+      },
     },
-    onAttend: onChange,
-  });
-  tabletop.update(own.table, true);
-  return {
-    element: tabletop.element,
-    hint: () =>
-      own.table.slots.includes(null) ? hintFor(own.table, tabletop.selected) : t("along.done"),
-    /** @param {Table} table */
-    follow: (table) => void (attempt = table.attempt),
-  };
+  );
+  own.lockIn(lockedIn(cards));
+  return own.element;
 }
 
-/** What this watcher would have scored, if they played along. @param {PlayedBoard} board */
-export function ownScore({ cards, answer }) {
-  const own = tryAt(cards);
-  if (!own) return null;
-  const right = (/** @type {(Placement | null)[]} */ slots) =>
-    answer.filter(({ card, turn }, at) => slots[at]?.card === card && slots[at]?.turn === turn)
-      .length;
-  const count = right(own.first) === 4 ? 6 : right(own.table.slots);
-  return h("p", "advice own-score", t("along.score", { count }));
+/** What this watcher scored, if they locked a layout in. @param {PlayedBoard} board */
+export function ownScore({ cards, clues, answer }) {
+  const layout = lockedIn(cards);
+  if (!layout) return null;
+  const element = h("p", "advice own-score");
+  const mark = (/** @type {Placement[][]} */ layouts) =>
+    request("POST /api/practice", { body: { cards, clues, answer, layouts } });
+  // They saw no marks, so their one layout stands for both attempts.
+  mark([layout])
+    .then((first) => (first.answer ? first : mark([layout, layout])))
+    .then(({ points = 0, attempts: [attempt] }) => {
+      const look = () =>
+        openSheet(
+          t("along.yours"),
+          playedBoard({ cards, clues, answer, points, attempts: [attempt] }, true),
+        ).classList.add("wide");
+      fill(element, button(t("along.score", { count: points }), look, "quiet"));
+    })
+    .catch(() => element.remove());
+  return element;
 }

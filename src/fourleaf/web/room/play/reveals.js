@@ -1,7 +1,7 @@
 /** @import {PlayedBoard, RevealedTable, View} from "../../net/protocol.js" */
 /** @import {Device} from "../seats/device.js" */
+import { recall, remember } from "../../memory/storage.js";
 import { t } from "../../ui/i18n.js";
-import { recall, remember } from "../../ui/memory.js";
 import { toast } from "../../ui/notices.js";
 import { scoredBoards } from "./scored-boards.js";
 
@@ -70,8 +70,8 @@ export class Reveals {
   }
 
   /** @param {PlayedBoard} board */
-  wroteHere({ writer }) {
-    return this.device.seats.some(({ view }) => view.players[view.you ?? -1]?.name === writer);
+  wroteHere({ player }) {
+    return this.device.seats.some(({ view }) => view.players[view.you ?? -1]?.id === player);
   }
 
   /** @param {View} view */
@@ -88,8 +88,14 @@ export class Reveals {
     const behind = this.#place.seen < past;
     if (!behind) this.#skipping = false;
     if (phase === "reveal" && table) {
-      const { name, bot } = players[table.spectator];
-      const board = { .../** @type {RevealedTable} */ (table), writer: name, bot };
+      const { id, name, bot } = players[table.spectator];
+      const board = {
+        .../** @type {RevealedTable} */ (table),
+        writer: name,
+        bot,
+        player: id,
+        number: 0,
+      };
       if (free && !behind) this.#show(past, board, false);
       else if (this.current && this.live) this.current.board = board;
     }
@@ -150,7 +156,7 @@ export class Reveals {
     if (this.#fetching) return;
     this.#fetching = true;
     const past = pastIn(this.device.view);
-    const boards = await scoredBoards(this.device.code, game);
+    const boards = await scoredBoards(this.device, game);
     if (!boards) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     this.#fetching = false;
     if (boards && this.coming && this.#place.game === game) {

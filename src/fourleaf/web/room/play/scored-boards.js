@@ -1,26 +1,27 @@
-/** @import {PlayedBoard} from "../../net/protocol.js" */
 import { request } from "../../net/http.js";
-
-const POLL_MS = 4000;
-const POLLS = 45; // late applause has died down by then
 
 /**
  * None once another game has been dealt, and null if the server can't be reached.
- * @param {string} code @param {number} game @returns {Promise<PlayedBoard[] | null>}
+ * @param {import("../seats/device.js").Device} device @param {number} game
  */
-export async function scoredBoards(code, game) {
-  const found = await request(`/api/rooms/${code}/boards`).catch(() => null);
+export async function scoredBoards(device, game) {
+  const found = await request("GET /api/rooms/{room}/boards", device.asking).catch(() => null);
   return found && (found.game === game ? found.boards : []);
 }
 
 /**
- * Applause for a board that the table has left is in no view, so a screen that shows it has to ask.
- * @param {Element} screen @param {() => unknown} ask called now and then, while that is on the page
+ * A board that the table has left is in no view, which says only that one has gained a cheer or a note.
+ * @param {import("../seats/device.js").Device} device @param {number} game
+ * @param {(boards: import("../../net/protocol.js").PlayedBoard[]) => void} show
+ * @returns {(view: import("../../net/protocol.js").View) => void} to be given each view
  */
-export function listenForApplause(screen, ask, polls = POLLS) {
-  setTimeout(() => {
-    if (!screen.isConnected || !polls) return;
-    if (!document.hidden) ask();
-    listenForApplause(screen, ask, polls - 1);
-  }, POLL_MS);
+export function followScoredBoards(device, game, show) {
+  let rev = -1;
+  return async ({ reveal_rev: latest, game: on }) => {
+    if (latest === rev || on !== game) return;
+    rev = latest;
+    const boards = await scoredBoards(device, game);
+    if (!boards) rev = -1;
+    else if (boards.length && rev === latest) show(boards);
+  };
 }

@@ -1,47 +1,62 @@
 /** @import {Device, Seat} from "../seats/device.js" */
+/** @import {Own, View} from "../../net/protocol.js" */
 import { stillClover } from "../../board/still.js";
-import { button } from "../../ui/controls.js";
+import { button, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { arriveAt } from "../../ui/page.js";
-import { confirmed } from "../../ui/sheet.js";
+import { refusedWith } from "../../ui/refusal.js";
 import { soloLanguage } from "../../ui/word-language.js";
 import { setWordLanguage } from "../../ui/words.js";
+import { awaited } from "../seats/awaited.js";
 import { roster } from "../seats/roster.js";
-import { awaitedOffer } from "../seats/awaited.js";
+import { openNotes } from "./notes.js";
 import { warmUp } from "./warm-up.js";
 
-/** While others write. @param {Device} device @param {import("../../net/protocol.js").View} first @returns {import("../seats/device.js").Part} */
-export function waitingScreen(device, first) {
+/** While others write. @param {Device} device @returns {import("../seats/device.js").Part} */
+export function waitingScreen(device) {
   const people = roster(device, false);
-  const heading = h("h1");
-  const actions = h("div", "bar");
-  const standing = h("p");
-  const why = h("p", { class: "small", role: "status" });
-  const way = awaitedOffer(device, () => {}, 0);
-  const own = device.shared ? undefined : first.own;
-  const writers = () =>
-    listOf(device.view.players.filter((p) => p.status === "writing").map((p) => p.name));
+  const [heading, standing, boards] = [h("h1"), h("p"), h("div", "stack")];
+  const waiting = awaited(device);
 
-  async function begin() {
-    const text = t("wait.begin_text", { names: writers() });
-    if (await confirmed(t("wait.begin"), text, t("wait.begin"))) device.act({ type: "begin" });
-  }
-
-  /** @param {Seat} seat */
-  function rewrite(seat) {
+  /** A board that has been handed in. On a shared device, it stays out of sight. @param {Seat} seat @param {Own} own */
+  function written(seat, own) {
     const { name } = seat.view.players[seat.view.you ?? 0];
+    const several = (seat.view.written?.length ?? 0) > 1;
     const label = device.shared ? t("wait.rewrite_for", { name }) : t("wait.rewrite");
-    return button(label, () => seat.send({ type: "rewrite" }).catch(complain));
+    const rewrite = () =>
+      seat
+        .send({ type: "rewrite", board: own.board })
+        .catch((error) => refusedWith(error, "stale", "not_written") || complain(error));
+    const change =
+      seat.view.can.includes("rewrite") &&
+      button(device.shared && several ? `${label} (${own.board + 1})` : label, rewrite);
+    if (device.shared) return change;
+    const noting = button(t("note.add"), () =>
+      openNotes(
+        seat,
+        seat.view.written?.find(({ board }) => board === own.board) ?? own,
+        own.clues,
+      ),
+    );
+    return h(
+      "div",
+      "stack tight",
+      stillClover(own.clues, own.cards),
+      h("div", "row", change, noting),
+    );
   }
 
   async function passTheTime() {
     const ours = setWordLanguage(soloLanguage);
-    const restore = () => ours !== soloLanguage && element.isConnected && setWordLanguage(ours);
-    const small = await warmUp(soloLanguage, () => (restore(), show(waiting))).catch(complain);
-    if (small) show(small);
-    else restore();
+    const restore = () => element.isConnected && setWordLanguage(ours);
+    try {
+      show(await warmUp(soloLanguage, () => (restore(), show(column))));
+    } catch (error) {
+      restore();
+      throw error;
+    }
   }
 
   /** @param {HTMLElement} screen */
@@ -50,41 +65,37 @@ export function waitingScreen(device, first) {
     arriveAt(screen);
   }
 
-  const waiting = h(
+  const parts = [
+    heading,
+    standing,
+    h("div", "panel", people.element),
+    workButton(t("warm_up.start"), passTheTime),
+    boards,
+  ];
+  const column = h(
     "div",
     "screen waiting",
-    h(
-      "div",
-      "column",
-      heading,
-      standing,
-      why,
-      h("div", "panel", people.element),
-      button(t("warm_up.start"), passTheTime),
-      own && stillClover(own.clues, own.cards),
-    ),
-    actions,
+    h("div", "column", ...parts),
+    h("div", "bar", waiting.element),
   );
-  const element = h("div", "screen", waiting);
+  const element = h("div", "screen", column);
 
   return {
     element,
     update(view) {
-      setText(heading, t("wait.title", { names: writers() }));
+      setText(heading, waiting.update(view) || t("tv.writing"));
       people.update(view);
       setText(standing, standingOf(view));
-      setText(why, way.update(view, !device.seatsThatCan("begin").length));
-      const [rewriters, beginners] = ["rewrite", "begin"].map((c) => device.seatsThatCan(c));
-      redraw(actions, [rewriters.length, beginners.length], () => [
-        ...rewriters.map(rewrite),
-        way.element,
-        beginners.length > 0 && button(t("wait.begin"), begin),
-      ]);
+      const all = device.seats.flatMap((seat) =>
+        (seat.view.written ?? []).map((own) => ({ seat, own })),
+      );
+      const shown = all.map(({ seat, own }) => [own.clues, seat.view.can.includes("rewrite")]);
+      redraw(boards, shown, () => all.map(({ seat, own }) => written(seat, own)));
     },
   };
 }
 
-/** @param {import("../../net/protocol.js").View} view */
+/** @param {View} view */
 function standingOf({ you, players, points = [], boards = 0, total = 0 }) {
   if (players[you ?? -1]?.status === "watching") return t("guess.watching");
   if (!points.length) return "";

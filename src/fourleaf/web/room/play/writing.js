@@ -1,10 +1,10 @@
 /** @import {Own, View} from "../../net/protocol.js" */
 import { handInButton } from "../../board/writing/hand-in.js";
 import { WritingBoard } from "../../board/writing/writing-board.js";
+import { recall, remember } from "../../memory/storage.js";
 import { iconButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { recall, remember } from "../../ui/memory.js";
 import { openNotes } from "./notes.js";
 
 const DRAFT_DELAY_MS = 300;

@@ -16,7 +16,13 @@ export function askForBoxScore(device) {
     const people = players.value.split("\n").filter((name) => name.trim());
     if (people.length < 2 || people.length > 6) throw new Refusal({ error: "player_count" });
     const score = { decoys: decoys.valueAsNumber, total: total.valueAsNumber };
-    await device.send({ type: "add_score", date: date.value, players: people, ...score });
+    await device.send({
+      type: "add_score",
+      date: date.value,
+      players: people,
+      record_rev: device.view.record_rev,
+      ...score,
+    });
     sheet.close();
   }
   const sheet = openSheet(

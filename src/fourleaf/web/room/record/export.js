@@ -1,15 +1,18 @@
 import { download } from "../../frame/download.js";
 import { refusedWith } from "../../ui/refusal.js";
 
-/** Saves the record with this device's days, in the columns that its spreadsheet expects. @param {string} code */
-export async function exportRecord(code) {
-  const path = `/api/rooms/${code}/legends.csv?separator=${encodeURIComponent(listSeparator())}`;
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+/** Saves the record with this device's days, in the columns that its spreadsheet expects. @param {import("../../net/http.js").Asking} asking */
+export async function exportRecord(asking) {
+  const save = (/** @type {string | undefined} */ timezone) =>
+    download("GET /api/rooms/{room}/legends.csv", {
+      ...asking,
+      query: { separator: listSeparator(), timezone },
+    });
   try {
-    await download(`${path}&timezone=${encodeURIComponent(timeZone)}`);
+    await save(new Intl.DateTimeFormat().resolvedOptions().timeZone);
   } catch (error) {
     if (!refusedWith(error, "malformed")) throw error;
-    await download(path); // the server has never heard of this zone, and UTC beats no file
+    await save(undefined); // the server has never heard of this zone, and UTC beats no file
   }
 }
 

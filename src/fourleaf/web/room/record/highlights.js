@@ -48,9 +48,8 @@ export function highlightsOf(code, tokens) {
  * @param {string} code @param {(string | null)[]} tokens @returns {Promise<Highlights>}
  */
 async function fetchFor(code, tokens) {
-  /** @type {Highlights[]} */
   const [first, ...others] = await Promise.all(
-    tokens.map((token) => request(`/api/rooms/${code}/highlights`, { token })),
+    tokens.map((token) => request("GET /api/rooms/{room}/highlights", { room: code, token })),
   );
   const known = others.map(({ clues }) => new Set(clues.map((clue) => JSON.stringify(clue))));
   const clues = first.clues.filter((clue) => known.every((set) => set.has(JSON.stringify(clue))));

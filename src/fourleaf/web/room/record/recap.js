@@ -2,15 +2,16 @@ import { playedBoard } from "../../board/still.js";
 import { boardPicture } from "../../frame/pictures.js";
 import { pictureButton } from "../../frame/share-picture.js";
 import { request } from "../../net/http.js";
+import { workButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { dayOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
-import { openSheet } from "../../ui/sheet.js";
+import { confirmed, openSheet } from "../../ui/sheet.js";
 
-/** @param {string} code @param {import("../../net/protocol.js").Legend} legend */
-export async function openRecap(code, legend) {
-  /** @type {import("../../net/protocol.js").Recap | undefined} */
-  const recap = await request(`/api/rooms/${code}/legends/${legend.number}`).catch(complain);
+/** @param {import("../seats/device.js").Device} device @param {import("../../net/protocol.js").Legend} legend */
+export async function openRecap(device, { number, date }) {
+  const asking = { ...device.asking, number };
+  const recap = await request("GET /api/rooms/{room}/legends/{number}", asking).catch(complain);
   if (!recap) return;
   const boards = recap.boards.map((board) => {
     const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points })}`;
@@ -22,5 +23,16 @@ export async function openRecap(code, legend) {
     );
     return h("section", "recap-board", head, playedBoard(board, true));
   });
-  openSheet(`${t("recap.title")} · ${dayOf(legend.date)}`, ...boards).classList.add("wide");
+
+  async function remove() {
+    if (!(await confirmed(t("record.remove"), t("box.remove_text"), t("seat.remove")))) return;
+    await device.send({ type: "remove_game", number });
+    sheet.close();
+  }
+
+  const removal =
+    device.seatsThatCan("remove_game").length > 0 &&
+    workButton(t("record.remove"), remove, "quiet");
+  const sheet = openSheet(`${t("recap.title")} · ${dayOf(date)}`, ...boards, removal);
+  sheet.classList.add("wide");
 }

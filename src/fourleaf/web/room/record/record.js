@@ -1,12 +1,12 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Legend} from "../../net/protocol.js" */
-import { downloadButton } from "../../frame/download.js";
 import { request } from "../../net/http.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button, iconButton, workButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { dayOf, listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
+import { isolated } from "../../ui/words.js";
 import { askForBoxScore } from "./box-score.js";
 import { resultsChart } from "./chart.js";
 import { exportRecord } from "./export.js";
@@ -18,11 +18,10 @@ const PAGE = 30;
 
 /** @param {Device} device */
 export function openRecord(device) {
-  const path = `/api/rooms/${device.code}/legends`;
   const games = h("div", "stack");
   const { loved, figures } = highlightsOf(
     device.code,
-    device.links.map(({ token }) => token),
+    device.links.map(({ pass }) => pass.token),
   );
   const add = button(t("box.title"), () => askForBoxScore(device));
   const sheet = openSheet(
@@ -31,7 +30,7 @@ export function openRecord(device) {
     games,
     figures,
     add,
-    downloadButton(t("record.csv"), () => exportRecord(device.code)),
+    workButton(t("record.csv"), () => exportRecord(device.asking)),
   );
   let shown = "";
 
@@ -42,7 +41,8 @@ export function openRecord(device) {
     if (wanted === shown) return;
     shown = wanted;
     /** @type {Legend[] | undefined} */
-    const legends = (await request(path).catch(complain))?.legends;
+    const legends = (await request("GET /api/rooms/{room}/legends", device.asking).catch(complain))
+      ?.legends;
     if (!legends || wanted !== shown) return;
     legends.sort(byDay);
     const bests = bestOfEachKind(legends);
@@ -62,9 +62,7 @@ export function openRecord(device) {
       more,
     );
   }
-  device.listeners.add(update);
-  sheet.addEventListener("close", () => device.listeners.delete(update));
-  update(device.view);
+  device.follow(sheet, update);
 }
 
 /** @param {Legend[]} legends */
@@ -81,7 +79,7 @@ function bestOfEachKind(legends) {
 
 /** @param {Device} device @param {Legend} legend @param {boolean} best */
 function row(device, legend, best) {
-  const { number, total, maximum, points, players, marks } = legend;
+  const { number, total, maximum, points, players, writers, marks } = legend;
   const { can, owner, own_scores: own } = device.view;
   const removable = can.includes("remove_score") && (owner || own?.includes(number));
   const remove = async () => {
@@ -104,11 +102,17 @@ function row(device, legend, best) {
       "who",
       h("b", {}, listOf(players)),
       h("span", "small", `${dayOf(legend.date)} · ${kindOf(legend)}`),
-      h("span", "small", points.join(" + ")),
+      h(
+        "span",
+        "small",
+        points
+          .map((scored, at) => `${writers[at] ? `${isolated(writers[at])}\u00a0` : ""}${scored}`)
+          .join(" + "),
+      ),
     ),
     marks.includes("box")
       ? removable && iconButton("close", t("box.remove"), remove)
       : !marks.includes("pinboard") &&
-          button(t("recap.title"), () => openRecap(device.code, legend), "slim"),
+          button(t("recap.title"), () => openRecap(device, legend), "slim"),
   );
 }

@@ -1,69 +1,85 @@
+// Who is awaited, for what, and what this player can do about it. Every screen shows it this way.
+
 /** @import {View} from "../../net/protocol.js" */
-import { button } from "../../ui/controls.js";
-import { setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { button, relabel } from "../../ui/controls.js";
+import { fewOf, t } from "../../ui/i18n.js";
 import { settle } from "../../ui/settle.js";
 import { confirmed } from "../../ui/sheet.js";
 
-/**
- * For somebody who can only wait: why nothing moves, and the one button that gets them on.
- * Players who are away can be skipped. Those who are connected are nudged first.
- * @param {import("./device.js").Device} device
- * @param {() => void} onChange called when the offer changes by itself, with time
- * @param {number} patience seconds of quiet before a nudge is offered. With none, the press that
- * nudges also skips whoever does not answer
- */
-export function awaitedOffer(device, onChange, patience) {
+const PATIENCE_MS = 46_000; // of quiet, before a nudge is offered: a Spectator's is refused sooner
+
+/** @param {import("./device.js").Device} device */
+export function awaited(device) {
   const element = button("", press);
-  let [moment, timer, quiet, skipping] = ["", 0, !patience, false];
+  let [moment, timer, quiet] = ["", 0, false];
 
-  /** @param {View} view */
-  function awaited({ waiting_for: seats, table, players }) {
-    const others = seats.filter((seat) => !device.holds(seat) && !table?.agreed.includes(seat));
-    const people = others.map((seat) => players[seat]);
-    const names = listOf(people.map(({ name }) => name));
-    return { people, names, away: people.length > 0 && people.every(({ here }) => !here) };
-  }
-
-  function skip() {
-    skipping = false;
-    for (const { id } of awaited(device.view).people) device.act({ type: "drop", player: id });
-  }
+  /** @param {View} view @param {number[]} seats */
+  const others = (view, seats) =>
+    seats.filter((seat) => !device.holds(seat)).map((seat) => view.players[seat]);
+  const namesOf = (/** @type {{name: string}[]} */ people) => fewOf(people.map(({ name }) => name));
+  const wayOn = () => device.seats.map(({ view }) => view.way_on).find(Boolean);
 
   async function press() {
-    const { names, away } = awaited(device.view);
-    const title = t("stall.skip", { names });
-    if (away) {
-      if (await confirmed(title, t("stall.skip_text", { names }), t("seat.drop"))) skip();
-    } else if (patience || (await confirmed(title, t("stall.warn_text", { names }), title))) {
-      skipping = !patience;
-      device.act({ type: "nudge" });
+    const { view } = device;
+    const [way, people] = [wayOn(), others(view, view.waiting_for)];
+    const names = { names: namesOf(people) };
+    if (way === "nudge") return device.act({ type: "nudge" });
+    if (way === "begin") {
+      if (await confirmed(t("wait.begin"), t("wait.begin_text", names), t("wait.begin")))
+        device.act({ type: "begin" });
+    } else if (
+      await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))
+    ) {
+      // Whoever has agreed goes last, so that their layout is checked.
+      const agreed = (/** @type {{id: number}} */ { id }) =>
+        Number(view.table?.agreed.some((seat) => view.players[seat].id === id));
+      for (const { id } of people.sort((a, b) => agreed(a) - agreed(b)))
+        device.act({ type: "drop", player: id });
     }
   }
 
-  /** @param {View} view @param {boolean} waiting @returns {string} why, if there is more to say than who */
-  function update(view, waiting) {
-    const { people, names, away } = awaited(view);
-    const can = (/** @type {string} */ command) => device.seatsThatCan(command).length > 0;
-    const nudged = people.length > 0 && people.every((player) => player.nudged || !player.here);
-    const now = JSON.stringify([view.table, view.players, view.settings, view.chat.at(-1)]);
-    if (patience && now !== moment) {
-      [moment, quiet] = [now, false];
-      clearTimeout(timer);
-      const offer = () => element.isConnected && ((quiet = true), onChange());
-      timer = setTimeout(offer, patience * 1000);
-    }
-    if (skipping && away && can("drop")) skip();
-    const offered = waiting && (away ? can("drop") : quiet && !nudged && can("nudge"));
+  /** @param {View} view */
+  function countQuiet({ table, players, settings, chat }) {
+    const now = JSON.stringify([table, players, settings, chat.at(-1)]);
+    if (now === moment) return;
+    [moment, quiet] = [now, false];
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => element.isConnected && ((quiet = true), device.changed()),
+      PATIENCE_MS,
+    );
+  }
+
+  /** @param {View} view @returns {string} the sentence; none while this device has something to do */
+  function update(view) {
+    const { task, seats } = view.awaiting;
+    const people = others(view, seats);
+    const isOwnMove = seats.some((seat) => device.holds(seat));
+    const [way, names] = [wayOn(), namesOf(people)];
+    const nudged = people.filter((player) => player.nudged);
+    countQuiet(view);
+    const mayNudge = quiet && people.some((player) => player.here && !player.nudged);
+    const offered = !!way && !isOwnMove && (way !== "nudge" || mayNudge);
     if (offered && element.hidden) settle();
-    element.hidden = !offered || !people.length;
-    setText(element, t(away || !patience ? "stall.skip" : "stall.nudge", { names }));
-    if (!waiting || !people.length) return "";
-    if (away) return t(people.some((p) => p.nudged) ? "stall.silent" : "stall.away", { names });
-    if (nudged) return t("stall.nudged", { names });
-    return view.table && people.every((p) => p.status === "writing")
-      ? t("stall.writing", { names })
-      : "";
+    element.hidden = !offered;
+    if (offered) {
+      const whom =
+        way === "nudge" ? people.filter(({ here }) => here) : others(view, view.waiting_for);
+      relabel(
+        element,
+        t(way === "begin" ? "wait.begin" : way === "drop" ? "stall.skip" : "stall.nudge", {
+          names: namesOf(whom),
+        }),
+      );
+    }
+    if (isOwnMove || !people.length) return "";
+    if (people.every(({ here }) => !here))
+      return t(nudged.length ? "stall.silent" : "stall.away", { names });
+    if (nudged.some(({ here }) => here)) return t("stall.nudged", { names: namesOf(nudged) });
+    return t(
+      people.every((player) => player.looking_back) ? "awaited.reading" : `awaited.${task}`,
+      { names },
+    );
   }
 
   return { element, update };

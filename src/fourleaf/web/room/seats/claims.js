@@ -11,9 +11,12 @@ export function claimsOn(device) {
   return device.seats.flatMap(({ view }) => view.claims ?? []);
 }
 
-/** @param {Device} device @param {ClaimView} claim */
-export function claimant(device, { player }) {
-  return { name: device.view.players.find(({ id }) => id === player)?.name ?? "" };
+/** @param {Device} device @param {ClaimView} claim @param {"host_title" | "host_text" | "waiting"} which */
+export function claimSentence(device, { player }, which) {
+  if (player === null) return t(`claim.screen_${which}`);
+  return t(`claim.${which}`, {
+    name: device.view.players.find(({ id }) => id === player)?.name ?? "",
+  });
 }
 
 /** Asks the host, until somebody has answered. @param {Device} device @param {ClaimView} claim */
@@ -26,22 +29,24 @@ export function askAboutClaim(device, claim) {
       .catch(complain);
   const { players } = device.view;
   const othersToCome =
+    claim.player !== null &&
     device.seatsThatCan("welcome_back").length > 0 &&
     players.filter(({ here }) => !here).length > 1;
   const sheet = openSheet(
-    t("claim.host_title", claimant(device, claim)),
-    h("p", {}, t("claim.host_text", claimant(device, claim))),
+    claimSentence(device, claim, "host_title"),
+    h("p", {}, claimSentence(device, claim, "host_text")),
     h("p", "figure", `${number}`),
     h(
       "div",
       "row",
       button(t("claim.deny"), answer(false)),
-      button(t("claim.grant"), answer(true), "primary"),
+      button(t(claim.player === null ? "tv.show" : "claim.grant"), answer(true), "primary"),
     ),
     othersToCome && button(t("lobby.welcome"), () => device.act({ type: "welcome_back" })),
   );
   sheet.classList.add("stays");
-  const follow = () => claimsOn(device).some((open) => open.number === number) || sheet.close();
-  device.listeners.add(follow);
-  sheet.addEventListener("close", () => device.listeners.delete(follow));
+  device.follow(
+    sheet,
+    () => claimsOn(device).some((open) => open.number === number) || sheet.close(),
+  );
 }

@@ -1,9 +1,13 @@
-/** @import {Command, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
+/** @import {Command, EventView, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
 /** @import { Refusal } from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
+import { deviceId, forgetPerson, people, personCalled } from "../../memory/people.js";
+import { changeSeat, forgetRoom, forgetSeat, seatsIn, tokensFor } from "../../memory/rooms.js";
+import { recall } from "../../memory/storage.js";
+import { request } from "../../net/http.js";
 import { Link } from "../../net/link.js";
-import { deviceId, forgetSeat } from "../../ui/memory.js";
-import { complain } from "../../ui/notices.js";
+import { t } from "../../ui/i18n.js";
+import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { takeSeat } from "./taking.js";
 
@@ -27,19 +31,23 @@ export class Device {
   listeners = new Set();
   /** @type {(seat: number, card: number | null) => void} */
   onPoint = () => {};
+  /** @type {(events: EventView[]) => void} called once the screen shows what they led to */
+  onNews = () => {};
   /** @type {(refusal: Refusal) => void} called when the last seat is gone */
   onDismissed = () => {};
 
-  /** @type {Set<string>} tokens whose seats the server has yet to place on this device */
-  #arriving;
+  /** @type {Map<string, EventView>} each seat hears of the same ones */
+  #news = new Map();
   /** @type {WeakSet<Link>} */
   #announced = new WeakSet();
 
-  /** @param {string} code @param {string[]} tokens @param {string[]} arriving those that have just been brought here */
-  constructor(code, tokens, arriving) {
+  /** @param {string} code @param {boolean} isScreen a TV, which only watches */
+  constructor(code, isScreen) {
     this.code = code;
-    this.#arriving = new Set(arriving);
-    for (const token of tokens.length ? tokens : [null]) this.#open(token);
+    this.isScreen = isScreen;
+    const tokens = tokensFor(code);
+    if (isScreen || !tokens.length) this.#open(tokens[0] ?? recall(`screen:${code}`), true);
+    else for (const token of tokens) this.#open(token);
     const wake = () => document.hidden || this.links.forEach((link) => link.wake());
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
@@ -51,6 +59,18 @@ export class Device {
 
   get seats() {
     return /** @type {Seat[]} */ (this.links.filter((link) => link.view));
+  }
+
+  /** What a request about this room needs, should it be locked. */
+  get asking() {
+    return { room: this.code, token: (this.active ?? this.links[0]).pass.token };
+  }
+
+  /** Keeps a sheet up to date for as long as it is open. @param {HTMLDialogElement} sheet @param {(view: View) => unknown} update */
+  follow(sheet, update) {
+    this.listeners.add(update);
+    sheet.addEventListener("close", () => this.listeners.delete(update));
+    update(this.view);
   }
 
   /** @param {string} command */
@@ -96,11 +116,18 @@ export class Device {
     this.host?.send({ type: "configure", locked }).catch(complain);
   }
 
-  /** Seats another player on this device. @param {string} name */
+  /** Seats another person on this device. @param {string} name */
   async seat(name) {
-    const token = await takeSeat(this.code, name);
-    if (!this.shared) this.#arriving.add(this.links[0].token ?? "");
-    this.#arriving.add(token);
+    const before = people().length;
+    // The server judges the name, and a refused one must leave no person behind.
+    const person = personCalled(name.trim());
+    const token = await takeSeat(this.code, name, person).catch((error) => {
+      if (people().length > before) forgetPerson(person);
+      throw error;
+    });
+    for (const { token: own } of this.links)
+      changeSeat(this.code, own ?? "", { shared: true, arriving: !this.shared });
+    changeSeat(this.code, token, { shared: true, arriving: true });
     this.#open(token);
   }
 
@@ -113,7 +140,16 @@ export class Device {
   move(move) {
     const { table } = this.view;
     const seen = table?.slots.map((laid) => laid && { card: laid.card, turn: laid.turn });
-    return this.act({ round: table?.round, ...move, seen });
+    // A move that arrives late must not clear an agreement that its maker never saw.
+    const agreeing = this.seats.filter(({ pending }) =>
+      pending.some((p) => p.command.type === "agree"),
+    );
+    const agreed = (table?.agreed.length ?? 0) + agreeing.length;
+    return this.send({ round: table?.round, ...move, seen, agreed }).catch((error) =>
+      refusedWith(error, "stale", "wrong_phase", "locked")
+        ? toast(t("guess.move_dropped"))
+        : complain(error),
+    );
   }
 
   /** @param {Link | null} link */
@@ -131,6 +167,9 @@ export class Device {
     if (!this.holder?.view?.own || this.holder.view.own.done) this.holder = null;
     const view = this.view;
     for (const listener of this.listeners) listener(view);
+    const events = [...this.#news.values()];
+    this.#news.clear();
+    if (events.length) this.onNews(events);
   }
 
   /** A shared device tells the server which seats it holds, and lets go of one that has moved. @param {Seat} seat */
@@ -138,37 +177,73 @@ export class Device {
     const { token, view } = seat;
     if (!token) return;
     const here = deviceId();
-    // Two tokens can open one seat. The owner's is the one to keep.
+    // Two tokens can open one seat. A borrowed one is the one to let go.
     const twin = this.seats.find((other) => other !== seat && playerOf(other) === playerOf(seat));
-    if (twin && (twin.view.owner || !view.owner)) return this.#release(seat);
-    if (view.device === here) return void this.#arriving.delete(token);
-    if (!this.#arriving.has(token) && !this.shared) return;
-    if (!this.#arriving.has(token) && view.device) return this.#release(seat);
+    if (twin && (view.borrowed || !twin.view.borrowed)) return this.#release(seat, true);
+    const arriving = seatsIn(this.code).some((known) => known.token === token && known.arriving);
+    if (view.device === here)
+      return arriving ? changeSeat(this.code, token, { arriving: undefined }) : undefined;
+    if (!arriving && !this.shared) return;
+    if (!arriving && view.device && !view.borrowed) return this.#release(seat, false);
     if (this.#announced.has(seat)) return;
     this.#announced.add(seat);
     seat.send({ type: "use_device", device: here }).catch(() => null);
   }
 
-  /** @param {Link} link */
-  #release(link) {
+  /** @param {Link} link @param {boolean} forGood or else its token is kept, for when its player is back here */
+  #release(link, forGood) {
     link.close();
-    forgetSeat(this.code, link.token);
+    if (forGood) forgetSeat(this.code, link.token ?? "");
+    else changeSeat(this.code, link.token ?? "", { left: true });
     this.links = this.links.filter((other) => other !== link);
   }
 
-  /** @param {string | null} token */
-  #open(token) {
-    const link = new Link(this.code, token, {
-      onChange: () => this.changed(),
-      onPoint: (seat, card) => link === this.active && this.onPoint(seat, card),
-      onDismissed: (refusal) => {
-        if (this.shared) return (this.#release(link), this.changed());
-        // The last link stays, closed: the screen reads its view until the next page arrives.
-        forgetSeat(this.code, token);
-        this.onDismissed(refusal);
+  /** @param {string | null} token @param {boolean} [watch] */
+  #open(token, watch) {
+    const link = new Link(
+      this.code,
+      { token, watch },
+      {
+        onChange: () => this.changed(),
+        onNews: (events) => {
+          const own = events.filter(
+            ({ who }) =>
+              link === this.links[0] || (link.view && who === playerOf(/** @type {Seat} */ (link))),
+          );
+          for (const event of own) this.#news.set(JSON.stringify(event), event);
+          this.changed();
+        },
+        onPoint: (seat, card) => link === this.active && this.onPoint(seat, card),
+        onDismissed: (refusal) => this.#dismissed(link, refusal),
       },
-    });
+    );
     this.links.push(link);
+  }
+
+  /** @param {Link} link @param {Refusal} refusal */
+  async #dismissed(link, refusal) {
+    const [room, { token }, { why }] = [this.code, link, refusal.details];
+    // Somebody who was removed by a stand-in, while they were away, just sits down again.
+    if (token && why === "removed" && !link.view) {
+      const seated = await request("POST /api/rooms/{room}/seats", { room, body: { token } }).catch(
+        () => null,
+      );
+      if (seated) {
+        this.links = this.links.filter((other) => other !== link);
+        return this.#open(token);
+      }
+    }
+    if (refusal.code === "no_such_room") forgetRoom(room);
+    else if (
+      token &&
+      (why === "left" || why === "barred" || (why === "removed" && (this.shared || !link.view)))
+    )
+      changeSeat(room, token, { left: true });
+    else if (token && why !== "removed") forgetSeat(room, token);
+    // The last link stays, closed: the screen reads its view until the next page arrives.
+    if (!this.shared) return this.onDismissed(refusal);
+    this.links = this.links.filter((other) => other !== link);
+    this.changed();
   }
 }
 

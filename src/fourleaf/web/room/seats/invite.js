@@ -1,39 +1,50 @@
 /** @import {Site} from "../../net/site.js" */
+/** @import {Device} from "./device.js" */
 import { linkToShare, qrCode } from "../../frame/share.js";
+import { remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { findSite } from "../../net/site.js";
-import { field, linkButton, select } from "../../ui/controls.js";
+import { button, field, linkButton, select } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { remember } from "../../ui/memory.js";
 import { openSheet } from "../../ui/sheet.js";
+import { isOperator } from "./operator.js";
 
-// A tunnel can open or close, and the short code comes and goes with the players.
-const LOOK_AGAIN_MS = 5000;
+const CODE_LASTS_MS = 3600_000; // far less than the server keeps it for
 
-/** In fours, to be read aloud. @param {string} code @returns {Promise<string | null>} null if there was no answer */
-async function spokenCode(code) {
-  const reply = await request(`/api/rooms/${code}/short-code`, { body: {} }).catch(() => null);
-  return reply && (reply.code ?? code).toUpperCase().replace(/(.{4})(?!$)/g, "$1 ");
+/** In fours, to be read aloud. @param {string} room @returns {Promise<string | null>} null if there was no answer */
+async function spokenCode(room) {
+  const reply = await request("POST /api/rooms/{room}/short-code", { room }).catch(() => null);
+  return reply && (reply.code ?? room).toUpperCase().replace(/(.{4})(?!$)/g, "$1\u00a0");
 }
 
-/** @param {string} code @param {boolean} [copyable] */
-export function invitation(code, copyable = true) {
+/** @param {Device} device */
+export function openInvitation(device) {
+  const { element, update } = invitation(device);
+  device.follow(openSheet(t("invite.title"), element), update);
+}
+
+/** @param {Device} device @returns {import("./device.js").Part} */
+export function invitation(device) {
   const element = h("div", "invite");
   const spelled = h("p", { class: "code", translate: "no" });
+  let [moment, waiting] = ["", false];
 
   /** @param {Site} site */
   function parts(site) {
-    const url = Promise.resolve(`${site.url}/r/${code}`);
-    const alone = site.reach === "computer";
+    const url = Promise.resolve(`${site.url}/r/${device.code}`);
+    const [alone, { isScreen }] = [site.reach === "computer", device];
     element.classList.toggle("no-qr", alone);
-    const where = h("b", { translate: "no" }, site.url.replace(/^\w+:\/\//, ""));
-    const hint =
-      !alone && h("p", "small", t("invite.hint"), !copyable && h("br"), !copyable && where);
+    const where = isScreen && h("b", { translate: "no" }, site.url.replace(/^\w+:\/\//, ""));
+    const hint = !alone && h("p", "small", t("invite.hint"), where && h("br"), where);
+    const share = async () => (await import("./sharing.js")).openSharing(refresh);
+    const mayShare = isOperator() && (site.reach !== "anybody" || site.sharing !== "off");
+    const sharing =
+      mayShare && button(t(site.sharing === "on" ? "sharing.manage" : "sharing.title"), share);
     return [
       !alone && qrCode(url),
       h("div", {}, hint, h("p", "small", t("invite.code")), spelled),
-      copyable && h("div", "stack tight", linkToShare(url), reachOf(site), choice(site)),
+      !isScreen && h("div", "stack tight", linkToShare(url), reachOf(site), choice(site), sharing),
     ];
   }
 
@@ -49,28 +60,39 @@ export function invitation(code, copyable = true) {
   }
 
   async function refresh() {
-    const [site, spoken] = await Promise.all([findSite(), spokenCode(code)]);
-    if (spoken === null && element.children.length) return; // offline: what is shown still stands
+    const [site, spoken] = await Promise.all([findSite(), spokenCode(device.code)]);
+    if (spoken === null) moment = ""; // offline: the next view tries again
+    if (spoken === null && element.children.length) return;
     redraw(element, site, () => parts(site));
     setText(spelled, spoken ?? "");
+    if (site.sharing !== "starting" || waiting) return;
+    waiting = true;
+    await findSite(site.sharing);
+    waiting = false;
+    if (element.isConnected) refresh();
   }
 
-  const timer = setInterval(() => {
-    if (!element.isConnected) clearInterval(timer);
-    else if (element.offsetParent && !document.hidden) refresh();
-  }, LOOK_AGAIN_MS);
-  refresh();
-  return element;
+  return {
+    element,
+    update({ players }) {
+      // The short code comes and goes with the players.
+      const now = `${players.some(({ here, bot }) => here && !bot)} ${Math.floor(Date.now() / CODE_LASTS_MS)} ${device.active.connections}`;
+      if (now === moment) return;
+      moment = now;
+      refresh();
+    },
+  };
 }
 
 /** @param {Site} site */
 function reachOf({ reach, sharing }) {
-  const soon = sharing === "starting" || sharing === "failed";
-  const advice = reach !== "anybody" && t(soon ? `reach.${sharing}` : "reach.advice");
-  const parts = (advice || "")
-    .split(/(--share)/)
-    .map((part, at) => (at % 2 ? h("code", {}, part) : part));
-  return h("p", { class: "small", role: "status" }, h("b", {}, t(`reach.${reach}`)), " ", ...parts);
+  const soon = reach !== "anybody" && (sharing === "starting" || sharing === "failed");
+  return h(
+    "p",
+    { class: "small", role: "status" },
+    t(`reach.${reach}`),
+    soon && ` ${t(`reach.${sharing}`)}`,
+  );
 }
 
 /** Says how to get the big screen on to a TV. @param {string} code */

@@ -24,6 +24,7 @@ export function roster(device, managing) {
       mine && t(device.shared ? "seat.this_device" : "seat.you"),
       player.bot && t("seat.bot"),
       seat === view.host && t("seat.host"),
+      player.borrowed && t("seat.borrowed"),
       !here && t(player.nudged ? "seat.silent" : "seat.away"),
       (status === "writing" || status === "watching") && t(`seat.${status}`),
       !!player.typed && t("seat.typed", { count: player.typed }),
@@ -56,7 +57,11 @@ export function roster(device, managing) {
         h("b", {}, h("bdi", {}, name)),
         h("span", "small", notes.filter(Boolean).join(" · ")),
       ),
-      !here && inGame && can("drop") && button(t("seat.drop"), skip, "slim", `drop-${id}`),
+      managing &&
+        !here &&
+        inGame &&
+        can("drop") &&
+        button(t("seat.drop"), skip, "slim", `drop-${id}`),
       managing &&
         seat > 0 &&
         can("reorder") &&

@@ -1,24 +1,24 @@
 /** @import {Device} from "./device.js" */
 /** @import {View} from "../../net/protocol.js" */
-import { button } from "../../ui/controls.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { fewOf, t } from "../../ui/i18n.js";
 import { confirmed } from "../../ui/sheet.js";
-import { awaitedOffer } from "./awaited.js";
-
-const PATIENCE_SECONDS = 60;
+import { awaited } from "./awaited.js";
 
 /**
- * The host's button to deal, and for the others, whom they are waiting for.
+ * The host's button to deal, and for the others, whom they are waiting for. A watcher is offered a free seat.
  * @param {Device} device @param {string} label @param {...Node} extras
  * @returns {import("./device.js").Part}
  */
 export function startBar(device, label, ...extras) {
   const note = h("p", { class: "bar-note", role: "status" });
   const start = button(label, deal, "primary");
+  const sit = linkButton(t("menu.take_seat"), `/r/${device.code}`, "primary");
+  const waiting = awaited(device);
 
   async function deal() {
-    const names = listOf(device.view.players.filter((p) => !p.here).map((p) => p.name));
+    const names = fewOf(device.view.players.filter((p) => !p.here).map((p) => p.name));
     if (names && !(await confirmed(t("lobby.away_title"), t("lobby.away_text", { names }), label)))
       return;
     if (!device.active.pending.some(({ command }) => command.type === "start"))
@@ -26,20 +26,15 @@ export function startBar(device, label, ...extras) {
   }
 
   /** @param {View} view */
-  function noteFor({ can, players, host }) {
-    if (players.length < 2) return t("lobby.need_more");
-    if (!can.includes("start")) return t("lobby.wait", { name: players[host ?? 0].name });
-    if (players.length > 6) return t("lobby.too_many");
-    return players.length === 2 ? t("lobby.two_players") : "";
-  }
-
-  /** @param {View} view */
   function update(view) {
-    start.hidden = !view.can.includes("start");
-    start.disabled = view.players.length < 2 || view.players.length > 6;
-    setText(note, way.update(view, start.hidden && view.players.length > 1) || noteFor(view));
+    const { can, players, free_seats: free, settings, you } = view;
+    const why = waiting.update(view);
+    start.hidden = !can.includes("start");
+    start.disabled = players.length < 2 || free < 0;
+    sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
+    const advice = free < 0 ? "lobby.too_many" : players.length === 2 && "lobby.two_players";
+    setText(note, players.length < 2 ? t("lobby.need_more") : why || (advice ? t(advice) : ""));
   }
 
-  const way = awaitedOffer(device, () => update(device.view), PATIENCE_SECONDS);
-  return { element: h("div", "bar", note, way.element, ...extras, start), update };
+  return { element: h("div", "bar", note, waiting.element, ...extras, sit, start), update };
 }

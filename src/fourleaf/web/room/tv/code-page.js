@@ -12,7 +12,8 @@ export function showCodePage() {
   const asking = form(go, t("tv.show"), field(t("invite.code"), input));
   // A remote's OK button is hard to find from an on-screen keyboard.
   input.addEventListener("input", () => {
-    if (/^\d{8}$/.test(input.value.replace(/[ -]/g, ""))) asking.querySelector("button")?.click();
+    if (/^\p{Nd}{8}$/u.test(input.value.replace(/[ -]/g, "")))
+      asking.querySelector("button")?.click();
   });
   showPage(
     h(

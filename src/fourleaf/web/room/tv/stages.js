@@ -6,7 +6,7 @@ import { Clover } from "../../board/clover.js";
 import { stillClover } from "../../board/still.js";
 import { sampleBoard } from "../../frame/sample.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { fewOf, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { inPageLanguage } from "../../ui/words.js";
 import { avatar } from "../seats/avatar.js";
@@ -18,13 +18,14 @@ export function lobbyStage(device) {
   const note = h("p", { class: "stage-note", role: "status" });
   const { clues, lying } = sampleBoard();
   const sample = inPageLanguage(() => stillClover(clues, lying));
+  const invite = invitation(device);
   const element = h(
     "div",
     "screen lobby tv-stage",
     h(
       "div",
       "stage-halves",
-      h("section", "panel", h("h1", {}, t("invite.title")), invitation(device.code, false)),
+      h("section", "panel", h("h1", {}, t("invite.title")), invite.element),
       h("section", "stage-lesson", sample, h("p", {}, t("home.tagline"))),
     ),
     people,
@@ -32,10 +33,15 @@ export function lobbyStage(device) {
   );
   return {
     element,
-    update({ players, host }) {
+    update(view) {
+      const { players, host } = view;
+      invite.update(view);
       redraw(people, players, () => players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))));
       const name = players[host ?? 0]?.name;
-      setText(note, players.length < 2 ? t("lobby.need_more") : t("lobby.wait", { name }));
+      setText(
+        note,
+        players.length < 2 ? t("lobby.need_more") : t("awaited.start", { names: name }),
+      );
     },
   };
 }
@@ -48,7 +54,7 @@ export function writingStage() {
     element: h("div", "screen tv-stage", heading, writers, note),
     update({ players, points = [], total = 0 }) {
       const playing = players.filter(({ status }) => status === "writing" || status === "playing");
-      const names = listOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
+      const names = fewOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
       const few = playing.filter((p) => p.status === "writing").length <= 2;
       setText(heading, few ? t("wait.title", { names }) : t("tv.writing"));
       setText(note, points.length ? t("wait.so_far", { count: total }) : t("write.advice"));

@@ -1,7 +1,8 @@
 // The server hears only of attempts. How the cards lie between them is kept in this browser.
 
-/** @import {Spread} from "../board/moves.js" */
-import { recall, remember } from "../ui/memory.js";
+/** @import {Spread} from "../moves.js" */
+import { personal } from "../../memory/people.js";
+import { recall, remember } from "../../memory/storage.js";
 
 /** @typedef {{id: string, table: Spread | null}} Saved a finished board has no table */
 
@@ -9,13 +10,13 @@ const MOST_BOARDS = 20;
 
 /** @returns {Saved[]} the latest first */
 function allSaved() {
-  return recall("tables") ?? [];
+  return recall(personal("tables")) ?? [];
 }
 
 /** @param {string} id @param {Spread | null} table */
 export function saveTable(id, table) {
   const others = allSaved().filter((saved) => saved.id !== id);
-  remember("tables", [{ id, table }, ...others].slice(0, MOST_BOARDS));
+  remember(personal("tables"), [{ id, table }, ...others].slice(0, MOST_BOARDS));
 }
 
 /** @param {string} id */

@@ -1,0 +1,39 @@
+// What whoever runs the server has on the home page: every room, and a backup.
+
+import { download } from "../frame/download.js";
+import { tokensFor } from "../memory/rooms.js";
+import { request } from "../net/http.js";
+import { enterAsOperator, operatorSecret } from "../room/seats/operator.js";
+import { goTo } from "../ui/addresses.js";
+import { workButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { dayOf, fewOf, t } from "../ui/i18n.js";
+
+/** The rooms on this computer that this browser has no seat in, as at a new address. */
+export function operatorsRooms() {
+  const element = h("details", { class: "panel tucked", hidden: true });
+  request("GET /api/operator/rooms", { token: operatorSecret() }).then(
+    ({ rooms }) => {
+      const others = rooms.filter(({ room }) => !tokensFor(room).length);
+      const ways = others.map(({ room, title, names, updated }) =>
+        workButton(`${title || fewOf(names)} · ${dayOf(updated * 1000)}`, () =>
+          enterAsOperator(room).then(() => goTo(`/r/${room}`)),
+        ),
+      );
+      fill(
+        element,
+        h("summary", {}, t("operator.rooms")),
+        h("div", "stack tight", h("p", "small", t("operator.rooms_about")), ...ways),
+      );
+      element.hidden = !others.length;
+    },
+    () => null,
+  );
+  return element;
+}
+
+export function backupButton() {
+  return workButton(t("operator.backup"), () =>
+    download("GET /api/operator/backup", { token: operatorSecret() }),
+  );
+}

@@ -1,0 +1,48 @@
+/** @import {Device} from "./device.js" */
+import { button, field, form, nameInput } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { openSheet } from "../../ui/sheet.js";
+import { roster } from "./roster.js";
+
+/** Who sits where, and the ways to add to them. @param {Device} device */
+export function openSeating(device) {
+  const [people, bot] = [roster(device, true), botButton(device)];
+  const addHere = button(t("lobby.add_here"), () => askForPlayer(device));
+  const sheet = openSheet(t("players"), people.element, bot.element, addHere);
+  device.follow(sheet, (view) => {
+    people.update(view);
+    bot.update(view);
+    addHere.hidden =
+      view.you === null ||
+      view.settings.locked ||
+      view.free_seats <= 0 ||
+      view.settings.mode === "crowd";
+  });
+}
+
+/** @param {Device} device @returns {import("./device.js").Part} */
+export function botButton(device) {
+  const add = () => device.act({ type: "add_bot", players: device.view.players.length });
+  const element = button(t("lobby.add_bot"), add);
+  return {
+    element,
+    update: ({ can, bots_can_play: able, free_seats: free }) =>
+      void (element.hidden = !can.includes("add_bot") || !able || free <= 0),
+  };
+}
+
+/** @param {Device} device */
+function askForPlayer(device) {
+  const name = nameInput();
+  name.autofocus = true;
+  const add = async () => {
+    await device.seat(name.value);
+    sheet.close();
+  };
+  const sheet = openSheet(
+    t("lobby.add_here"),
+    h("p", {}, t("lobby.add_here_text")),
+    form(add, t("lobby.add"), field(t("lobby.their_name"), name)),
+  );
+}

@@ -1,0 +1,64 @@
+// Whoever runs the server opens it to friends elsewhere, and closes it again.
+
+/** @import {Sharing} from "../../net/protocol.js" */
+import { request } from "../../net/http.js";
+import { button, workButton } from "../../ui/controls.js";
+import { h, redraw } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { complain } from "../../ui/notices.js";
+import { openSheet } from "../../ui/sheet.js";
+import { operatorSecret } from "./operator.js";
+
+const INSTALLERS =
+  "https://developers.cloudflare.com/cloudflare-one/connections/connect-networks/downloads/";
+
+/** @param {() => unknown} onChange called when the invitation's address may have changed */
+export async function openSharing(onChange) {
+  const body = h("div", { class: "stack", role: "status" });
+  const sheet = openSheet(t("sharing.title"), body);
+  const token = operatorSecret();
+  const turn = (/** @type {boolean} */ on) => () =>
+    request("PUT /api/operator/sharing", { token, body: { on } });
+
+  /** @param {Sharing} sharing */
+  function parts({ state, step, trouble, system }) {
+    const stop = workButton(t("sharing.stop"), turn(false));
+    if (state === "off")
+      return [
+        h("p", {}, t("sharing.about")),
+        workButton(t("sharing.start"), turn(true), "primary"),
+      ];
+    if (state === "on")
+      return [
+        h("p", {}, t("sharing.on")),
+        button(t("sharing.show"), () => sheet.close(), "primary"),
+        stop,
+      ];
+    if (trouble !== "not_installed")
+      return [h("p", {}, t(`sharing.${trouble ?? step ?? "asking"}`)), stop];
+    const steps = t(`sharing.install_${system}`)
+      .split("\n")
+      .map((text) => h("li", {}, text));
+    const link = { class: "button primary", href: INSTALLERS, target: "_blank", rel: "noreferrer" };
+    return [
+      h("p", {}, t("sharing.not_installed")),
+      h("ol", "steps", ...steps),
+      h("a", link, t("sharing.download")),
+      stop,
+    ];
+  }
+
+  // Each request is answered when there is something new to say.
+  for (let after; sheet.open;) {
+    /** @type {Sharing | void} */
+    const sharing = await request("GET /api/operator/sharing", {
+      token,
+      query: { after },
+      seconds: 40,
+    }).catch(complain);
+    if (!sharing) return sheet.close();
+    if (sharing.rev !== after) onChange();
+    after = sharing.rev;
+    redraw(body, sharing, () => parts(sharing));
+  }
+}
