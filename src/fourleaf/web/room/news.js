@@ -20,7 +20,7 @@ export function watchNews(device) {
     if (view.you !== null) rememberTheRoom(device, view, before);
     if (before) tellOfPresence(before, view);
     else if (view.borrowed)
-      setTimeout(toast, 0, t("seat.borrowed_note", view.players[view.you ?? 0]));
+      setTimeout(toast, 0, t("seat.borrowed_note", { name: view.players[view.you ?? 0].name }));
     before = view;
   });
   device.onNews = (events) => {

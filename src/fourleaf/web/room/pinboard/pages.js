@@ -118,7 +118,7 @@ function showBoards(device, seat, listing) {
   followPins(device)(refresh);
   refresh();
   const other = seat.shared
-    ? linkButton(t("who.not", seat), pathIn(seat.room, "/pins"), "quiet not-me")
+    ? linkButton(t("who.not", { name: seat.name }), pathIn(seat.room, "/pins"), "quiet not-me")
     : notMe();
   const parts = [
     h("h1", "unseen", t("pins.title")),
