@@ -43,7 +43,8 @@ def greet(server: Listening, database: str, opens_browser: bool) -> None:
     if site.options.share:
         print(_OPENING)
     elif site.reach != "anybody" and not site.options.proxies:
-        print("For friends elsewhere, start Fourleaf with --share.")
+        button, flag = 'press "Invite friends elsewhere" in a room', "start Fourleaf with --share"
+        print(f"For friends elsewhere, {button if opens_browser else flag}.")
     if opens_browser:
         print("\nKeep this window open while you play. Closing it, or Ctrl+C, stops the game.")
     else:

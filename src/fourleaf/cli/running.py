@@ -30,7 +30,12 @@ class _Taken(Failure):
 def run_server(args: Namespace) -> None:
     logs.set_up(args.log_format or ("text" if args.open else "json"))
     options = Options(
-        args.public_url, args.trusted_proxies, rate_limits=not args.no_rate_limits, share=args.share
+        args.public_url,
+        args.trusted_proxies,
+        rate_limits=not args.no_rate_limits,
+        share=args.share,
+        operator_secret=browser.operator_secret() if args.open else None,
+        database=args.db or storage.default_database(),
     )
     # A trusted proxy's headers are believed from any caller, so others must not reach the port.
     host = args.host or ("127.0.0.1" if args.trusted_proxies else "0.0.0.0")
@@ -42,7 +47,7 @@ def run_server(args: Namespace) -> None:
         if not (args.open and args.port and asyncio.run(browser.is_fourleaf(url, _START_SECONDS))):
             raise
         print(f"Fourleaf is already running, at {url}")
-        browser.open_in_browser(url).join(_START_SECONDS)
+        browser.open_in_browser(url, options.operator_secret).join(_START_SECONDS)
 
 
 def _new_runner() -> asyncio.Runner:
@@ -75,7 +80,7 @@ def _calm_collector() -> None:
 
 
 async def _serve(args: Namespace, host: str, options: Options) -> None:
-    database = args.db or storage.default_database()
+    database = options.database
     shown = storage.without_password(database)
     async with AsyncExitStack() as stack:
         stop = stack.enter_context(stop_requests())
@@ -94,7 +99,7 @@ async def _serve(args: Namespace, host: str, options: Options) -> None:
         server.site.tunnel.on_change = partial(greeting.report_sharing, server.site)
         _log.info("listening on port %d", server.port)
         if args.open:
-            browser.open_in_browser(server.local_url)
+            browser.open_in_browser(server.local_url, options.operator_secret)
         await stop.wait()
         _log.info("stopping")
 

@@ -1,5 +1,7 @@
-"""What whoever runs the server can do to its rooms, from another process."""
+"""What whoever runs the server can do to its rooms."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 
 from fourleaf.clock import Clock
@@ -14,16 +16,23 @@ from fourleaf.storage.entries import read_room
 from fourleaf.storage.store import Store
 
 
+async def each_room(store: Store) -> AsyncIterator[tuple[str, Room | Refusal]]:
+    for code in await store.codes():
+        await asyncio.sleep(0)  # a server's games go on meanwhile
+        try:
+            yield code, await read_room(store, code)
+        except Refusal as refusal:
+            yield code, refusal
+
+
 async def list_rooms(store: Store) -> list[str]:
     """A heading, and a line of tab-separated cells for each room."""
-    rows: list[tuple[float, str]] = []
-    for code in await store.codes():
-        try:
-            room = await read_room(store, code)
-        except Refusal as refusal:
-            rows.append((0, f"{code}\t{refusal.code}"))
-        else:
-            rows.append((room.updated, _row(room, len(await store.legends(code)))))
+    rows = [
+        (0.0, f"{code}\t{room.code}")
+        if isinstance(room, Refusal)
+        else (room.updated, _row(room, len(await store.legends(code))))
+        async for code, room in each_room(store)
+    ]
     return ["room\tchanged\tgames\towner\tplayers", *(row for _, row in sorted(rows, reverse=True))]
 
 

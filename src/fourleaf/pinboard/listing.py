@@ -141,6 +141,7 @@ class Listing(Struct):
     title: str
     starting: bool
     running: bool
+    owner: bool
 
 
 def listing(
@@ -180,4 +181,5 @@ def listing(
         title=room.settings.title,
         starting=is_starting(room, now),
         running=room.game is not None,
+        owner=caller.owns,
     )

@@ -11,6 +11,7 @@ from fourleaf.server.routes import (
     daily,
     inviting,
     keyring,
+    operator,
     pages,
     pinboard,
     practice,
@@ -28,21 +29,8 @@ from fourleaf.storage.store import Store
 
 # Importing a module of routes adds them to ROUTES.
 _MODULES = (
-    sockets,
-    rooms,
-    seats,
-    record,
-    words,
-    pinboard,
-    push,
-    daily,
-    puzzles,
-    practice,
-    advice,
-    inviting,
-    keyring,
-    status,
-    pages,
+    *(sockets, rooms, seats, record, words, pinboard, push, daily, puzzles, practice, advice),
+    *(inviting, keyring, operator, status, pages),
 )
 
 
@@ -68,14 +56,11 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
             site.require_own_origin(request)
         response = await handler(request)
     except web.HTTPNotFound:
-        is_for_a_person = request.method == "GET" and "text/html" in request.headers.get(
-            "Accept", ""
-        )
-        response = (
-            pages.nothing_here(Call(request))
-            if is_for_a_person and not path.startswith("/api/")
-            else wire.refuse(Refusal("not_found"))
-        )
+        wants_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        if wants_page and not path.startswith("/api/"):
+            response = pages.nothing_here(Call(request))
+        else:
+            response = wire.refuse(Refusal("not_found"))
     except web.HTTPMethodNotAllowed:
         response = wire.refuse(Refusal("wrong_method"))
     except Exception as error:

@@ -30,8 +30,8 @@ class Call:
         self.site = request.app[SITE]
         self.store = self.site.hub.store
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        bearer = scheme.lower() == "bearer" and token.strip()
-        self.key = tokens.key_of(bearer) if bearer else None
+        self.token = token.strip() if scheme.lower() == "bearer" else ""
+        self.key = tokens.key_of(self.token) if self.token else None
 
     @cached_property
     def address(self) -> str:

@@ -13,6 +13,7 @@ from fourleaf.live.hub import Hub
 from fourleaf.live.room import LiveRoom
 from fourleaf.live.timings import Timings
 from fourleaf.people.keyrings import Keyrings
+from fourleaf.people.operator import Operator
 from fourleaf.pinboard.listing import Pinboards
 from fourleaf.push.notifier import Notifier
 from fourleaf.push.services import Services
@@ -45,6 +46,8 @@ class Options:
     hello_seconds: float = 10  # also for a request's body
     heartbeat_seconds: float = 30  # also for a connection that sends no request
     share: bool = False  # whether to open a tunnel
+    operator_secret: str | None = None  # with none, no browser can act for whoever runs it
+    database: str = ""  # for that person's backups
     tunnel_patience: Patience = field(default_factory=Patience)
     push_services: Services = field(default_factory=Services)
 
@@ -62,6 +65,7 @@ class Site:
         self.notifier = Notifier(store, options.push_services, options.clock, self.limits.notify)
         self.hub = Hub(store, options.timings, options.clock, self.notifier)
         self.keyrings = Keyrings(store, options.clock)
+        self.operator = Operator(options.operator_secret)
         self.daily = Daily(store, options.clock)
         self.pinboards = Pinboards(store)
         self.metrics = Metrics(lambda: len(self.hub.rooms), lambda: self.limits.sockets)

@@ -21,7 +21,7 @@ _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
     403: "claim_pending not_host not_decider not_playing spectator_silent quiet_while_writing "
-    "bad_origin not_owner room_locked own_clue not_finished borrowed_seat",
+    "bad_origin not_owner room_locked own_clue not_finished borrowed_seat not_operator",
     404: "not_found no_such_room no_such_recap no_such_day no_such_puzzle no_such_keyring "
     "link_spent",
     405: "wrong_method",

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,6 +34,7 @@ TROUBLES: dict[Trouble, str] = {
     "stopped": "cloudflared stopped",
 }
 
+_LONGEST_WAIT = 5  # seconds, which is also how long such a request can hold up a stop
 _log = logging.getLogger("fourleaf")
 
 
@@ -58,6 +59,8 @@ class Patience:
 class Tunnel:
     def __init__(self) -> None:
         self.progress = Progress()
+        self.rev = 0  # rises as `progress` changes
+        self._changed = asyncio.Event()
         self.url: str | None = None  # known a little before it works
         self.end: tuple[str, int] | None = None  # the loopback port that only cloudflared uses
         self.on_change: Callable[[Progress], None] = lambda before: None
@@ -83,6 +86,13 @@ class Tunnel:
             await self.stop()
             if self._listener:
                 self._listener.close()
+
+    async def wait_until(self, has_news: Callable[[], bool]) -> None:
+        """For a page that asks what is new. Gives up in time for it to ask again."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT):
+                while not has_news():
+                    await self._changed.wait()
 
     async def start(self) -> None:
         """Returns at once, and `progress` tells the rest. Does nothing if it is started already."""
@@ -168,4 +178,7 @@ class Tunnel:
             news = f"failed: {TROUBLES[now.trouble]}" if now.trouble else f"is {now.state}"
             _log.info("sharing %s", news)
         if now != before:
+            self.rev += 1
+            self._changed.set()
+            self._changed.clear()
             self.on_change(before)

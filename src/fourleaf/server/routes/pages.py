@@ -47,6 +47,7 @@ def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web
         "bots": " ".join(tag for tag, language in LANGUAGES.items() if language.has_bots),
         "decks": " ".join(builtin_names()),
         "keyring": "kept" if keyring.secrets_in(call.request) else "",
+        "fleeting": "yes" if site.is_tunnelled(call.request) else "",
         "robots": robots,
         "door": door,
         # A newcomer's name field needs only the first script, so the other must not slow it.
@@ -116,8 +117,10 @@ async def service_worker(call: Call) -> web.Response:
 async def away(call: Call) -> web.Response:
     site, asked = call.site, call.request.query.get("lang", "")
     lang = asked if asked in LANGUAGES else "en"
+    text = "away.ask_for_link" if site.is_tunnelled(call.request) else "away.text"
     html = site.assets.templates["away.html"].substitute(
-        {name: escape(say(f"away.{name}", {}, lang)) for name in ("title", "text")},
+        title=escape(say("away.title", {}, lang)),
+        text=escape(say(text, {}, lang)),
         lang=lang,
         base=site.options.base,
         logo=site.assets.files["icon.svg"].plain.decode(),
@@ -130,6 +133,10 @@ async def away(call: Call) -> web.Response:
 @route("GET /manifest.webmanifest")
 async def manifest(call: Call) -> web.Response:
     site = call.site
+    if site.is_tunnelled(call.request):  # an app would outlive its address
+        return Asset.of("app.webmanifest", b'{"display":"browser"}').response(
+            call.request, "no-cache"
+        )
     home = f"{site.options.base}/"
     icons = [
         {

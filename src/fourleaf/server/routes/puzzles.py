@@ -7,6 +7,7 @@ from fourleaf.pinboard import pins
 from fourleaf.puzzles import links
 from fourleaf.puzzles.puzzle import HandIn, SolversView, Visit, WritersView
 from fourleaf.referee import Ruling
+from fourleaf.rooms import user_text
 from fourleaf.rooms.command import Quarter
 from fourleaf.rooms.settings import LanguageTag
 from fourleaf.rules import Refusal
@@ -33,6 +34,16 @@ async def new_puzzle(call: Call, asked: NewPuzzle) -> DealtPuzzle:
     return DealtPuzzle(
         (await links.create(call.store, tokens.key_of(token), asked.lang)).code, token
     )
+
+
+class Named(Struct):
+    name: str
+
+
+@route("POST /api/names")
+async def check_name(call: Call, asked: Named) -> Named:
+    """A name as it would be stored, so that a page can ask before a whole board is solved."""
+    return Named(user_text.name(asked.name))
 
 
 async def _visit(call: Call) -> Visit:

@@ -41,7 +41,9 @@ class SiteView(Struct):
 
 @route("GET /api/site")
 async def site(call: Call) -> SiteView:
-    site, request = call.site, call.request
+    """With `after`, it answers once `sharing` is something else, or after a while."""
+    site, request, after = call.site, call.request, call.request.query.get("after")
+    await site.tunnel.wait_until(lambda: site.tunnel.state != after)
     url, reach = site.invitation_url, site.reach
     # Somebody who came from outside knows a better address than this machine's own.
     here = site.origin(request) + site.options.base

@@ -1,5 +1,6 @@
 import { animate, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { hasLargeWords } from "../ui/theme.js";
 import { asWord, capitals, forCapitals } from "../ui/words.js";
 import { fit } from "./fit.js";
 import { FOUR, quarter, turnBetween, turned } from "./geometry.js";
@@ -36,8 +37,9 @@ export class Card {
     this.#turn = quarter(turn);
     this.showing.forEach((word, edge) => {
       const element = this.edges[edge];
-      Object.assign(element, { lang: asWord(word).lang, textContent: forCapitals(word) });
-      fit(element, capitals(word));
+      const [text, shown] = hasLargeWords() ? [word, word] : [forCapitals(word), capitals(word)];
+      Object.assign(element, { lang: asWord(word).lang, textContent: text });
+      fit(element, shown);
     });
     const frames = [angle, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
     if (visibly) animate(this.face, frames);

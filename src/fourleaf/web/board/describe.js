@@ -18,7 +18,7 @@ export function describeSlot(table, slot, viewTurn) {
   return t("say.slot", { place, ...cluesAt(table.clues, slot) });
 }
 
-/** @param {Spread} table @param {import("./table/aim.js").Place} place @param {number} viewTurn */
+/** @param {Spread} table @param {{slot: number, side: number}} place @param {number} viewTurn */
 export function describePlace(table, { slot, side }, viewTurn) {
   const word = lyingIn(table.cards, table.slots)[slot]?.[side];
   const where = { clue: table.clues[side], place: t(`slot.${quarter(slot + viewTurn)}`) };

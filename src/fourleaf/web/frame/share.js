@@ -73,7 +73,7 @@ export function qrCode(url) {
       const runs = rows.flatMap((row, y) =>
         [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
       );
-      picture.setAttribute("viewBox", `-3 -3 ${rows.length + 6} ${rows.length + 6}`);
+      picture.setAttribute("viewBox", `-4 -4 ${rows.length + 8} ${rows.length + 8}`);
       picture.append(svg("path", { d: runs.join("") }));
     })
     .catch(() => picture.remove());

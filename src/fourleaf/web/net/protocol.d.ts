@@ -11,6 +11,8 @@ export interface Routes {
   "DELETE /api/rooms/{room}/words": { body: undefined; reply: Done };
   "GET /api/daily/{day}": { body: undefined; reply: Progress };
   "GET /api/keyring": { body: undefined; reply: Record<string, unknown> };
+  "GET /api/operator/rooms": { body: undefined; reply: RoomRows };
+  "GET /api/operator/sharing": { body: undefined; reply: Sharing };
   "GET /api/push": { body: undefined; reply: ServerKey };
   "GET /api/puzzles/{puzzle}": { body: undefined; reply: WritersView | SolversView };
   "GET /api/rooms/{room}/boards": { body: undefined; reply: ScoredBoards };
@@ -28,6 +30,9 @@ export interface Routes {
   "POST /api/daily/{day}/attempts": { body: NewAttempt; reply: Progress };
   "POST /api/keyring/links": { body: object; reply: Secret };
   "POST /api/keyring/open": { body: Secret; reply: Record<string, unknown> };
+  "POST /api/names": { body: Named; reply: Named };
+  "POST /api/operator": { body: undefined; reply: Proved };
+  "POST /api/operator/rooms/{room}": { body: undefined; reply: Seated };
   "POST /api/practice": { body: Practised; reply: Progress };
   "POST /api/practice/ruling": { body: PracticeClue; reply: Ruled };
   "POST /api/puzzles": { body: NewPuzzle; reply: DealtPuzzle };
@@ -50,6 +55,7 @@ export interface Routes {
   "POST /api/short-codes": { body: TypedCode; reply: FoundRoom };
   "POST /api/try-clue": { body: RivalClue; reply: TriedClue };
   "PUT /api/keyring": { body: object; reply: Secret };
+  "PUT /api/operator/sharing": { body: Switch; reply: Done };
   "PUT /api/rooms/{room}/dailies/{day}": { body: DailySolver; reply: DailyResults };
   "PUT /api/rooms/{room}/subscription": { body: NewSubscription; reply: Done };
   "PUT /api/rooms/{room}/words": { body: Blob; reply: Preview };
@@ -96,9 +102,10 @@ export interface Leave { type: "leave"; id?: string | number | null; game?: numb
 export interface Legend { number: number; date: string; players: Array<string>; decoys: number; points: Array<number>; total: number; maximum: number; marks: Array<"bots" | "box" | "pinboard" | "timers" | "two_players">; writers: Array<string>; }
 export interface Legends { legends: Array<Legend>; }
 export interface Line { number: number; player: number; name: string; text: string; reaction: boolean; }
-export interface Listing { pins: Array<PinRow>; waiting: number; count: number; week: Week; last_week: Week; solved: PinNews | null; news: Array<PinNews>; you: number; name: string; title: string; starting: boolean; running: boolean; }
+export interface Listing { pins: Array<PinRow>; waiting: number; count: number; week: Week; last_week: Week; solved: PinNews | null; news: Array<PinNews>; you: number; name: string; title: string; starting: boolean; running: boolean; owner: boolean; }
 export interface LookBack { type: "look_back"; looking: boolean; id?: string | number | null; game?: number | null; }
 export interface LovedClue { clue: string; pair: Array<string>; note: string; writer: string; applause: number; date: string; player: number | null; }
+export interface Named { name: string; }
 export interface NewAttempt { attempt: 1 | 2; layout: Array<Placement>; name?: string; }
 export interface NewClaim { player: number | null; token?: string | null; }
 export interface NewLine { text: string; }
@@ -129,6 +136,7 @@ export interface PracticeClue { clue: string; pair: Array<string>; lang?: string
 export interface Practised { cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; layouts: Array<Array<Placement>>; }
 export interface Preview { words: Array<string>; language: string; packs: Array<PackView>; remarks: Array<RemarkView>; more: number; encoding: string | null; encodings: Array<string>; }
 export interface Progress { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; }
+export interface Proved { secret: string; }
 export interface PublicView { room: string; phase: "guessing" | "lobby" | "over" | "reveal" | "writing"; players: Array<PlayerView>; host: number | null; settings: ShownSettings; chat: Array<Line>; record_rev: number; game: number; waiting_for: Array<number>; language: string; pin_rev: number; reveal_rev: number; awaiting: Awaiting; free_seats: number; own_words?: number; called?: boolean; welcoming?: boolean; bots_can_play?: boolean; total?: number; maximum?: number; points?: Array<number>; boards?: number; seconds_left?: number; seconds_paused?: number; table?: Table; ending?: Ending; }
 export interface PushKeys { p256dh: string; auth: string; }
 export interface QrCode { rows: Array<string>; }
@@ -146,6 +154,8 @@ export interface Retried { token?: string | null; }
 export interface RevealedTable { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; answer: Array<Placement>; points: number; notes: Array<string>; applause: Array<number>; doubted: Array<number>; }
 export interface Rewrite { type: "rewrite"; board?: number | null; id?: string | number | null; game?: number | null; }
 export interface RivalClue { cards: Array<Array<string>>; pair: Array<string>; clue: string; lang?: string; }
+export interface RoomRow { room: string; title: string; names: Array<string>; updated: number; }
+export interface RoomRows { rooms: Array<RoomRow>; }
 export interface Ruled { ruling: Ruling; }
 export interface Ruling { verdict: "doubtful" | "illegal" | "legal"; reason: string | null; details: Record<string, string>; }
 export interface RulingView { verdict: "doubtful" | "illegal" | "legal"; reason: string | null; details: Record<string, string>; }
@@ -155,6 +165,7 @@ export interface SeatView { you: number | null; can: Array<string>; own?: Own; s
 export interface Seated { room: string; token: string; }
 export interface Secret { secret: string; }
 export interface ServerKey { key: string; }
+export interface Sharing { rev: number; state: "failed" | "off" | "on" | "starting"; step: "asking" | "connecting" | null; trouble: "cannot_connect" | "cannot_start" | "disconnected" | "no_address" | "not_installed" | "rate_limited" | "stopped" | null; system: "linux" | "mac" | "windows"; }
 export interface ShortCode { code: string | null; }
 export interface ShownSettings { decoys: number; first: number | null; writing_seconds: number; guessing_seconds: number; strictness: "relaxed" | "standard" | "strict"; deck: string; own_use: "alone" | "mixed" | "off"; own_language: string; title: string; locked: boolean; }
 export interface SitOut { type: "sit_out"; id?: string | number | null; game?: number | null; }
@@ -163,6 +174,7 @@ export interface Solver { cards: Array<Array<string>>; clues: Array<string>; att
 export interface SolversView { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; writer: string; lang: string; solvers?: Array<Solver>; applause?: Array<number>; lines?: Array<PinLine>; cheered?: Array<number>; line?: string; }
 export interface Spectating { board: number; notes: Array<string>; cards: Array<Array<string>>; }
 export interface Start { type: "start"; id?: string | number | null; game?: number | null; }
+export interface Switch { on: boolean; }
 export interface Table { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; }
 export interface TakeBack { type: "take_back"; id?: string | number | null; game?: number | null; card: number; round?: number | null; seen?: Array<Placement | null> | null; agreed?: number | null; }
 export interface ToLobby { type: "to_lobby"; id?: string | number | null; game?: number | null; }

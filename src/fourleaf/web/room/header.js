@@ -1,6 +1,7 @@
 /** @import {Device} from "./seats/device.js" */
 /** @import {View} from "../net/protocol.js" */
 import { topBar } from "../frame/top-bar.js";
+import { isFleeting } from "../net/site.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -8,6 +9,7 @@ import { announce } from "../ui/notices.js";
 import { sound } from "../ui/sounds.js";
 
 const HURRY_SECONDS = 15;
+const GIVE_UP_MS = 20_000; // on a quick tunnel's address, which never comes back
 
 /** @param {Device} device @param {Node[]} buttons @param {import("./play/reveals.js").Reveals} reveals @returns {import("./seats/device.js").Part} */
 export function roomHeader(device, buttons, reveals) {
@@ -23,8 +25,13 @@ export function roomHeader(device, buttons, reveals) {
   );
   element.append(offline);
 
+  let onlineAt = 0;
+
   function tick() {
-    setText(offline, device.links.every((link) => link.online) ? "" : t("net.reconnecting"));
+    const online = device.links.every((link) => link.online);
+    if (online) onlineAt = performance.now();
+    const isDead = isFleeting() && performance.now() - onlineAt > GIVE_UP_MS;
+    setText(offline, online ? "" : t(isDead ? "away.ask_for_link" : "net.reconnecting"));
     // A clock shows only to those whom it binds, and on a TV.
     const passing = device.shared && !device.holder && device.seatsThatCan("write").length > 0;
     const seat = device.active;

@@ -13,6 +13,11 @@ function systemLarge() {
   return px >= DOUBLED_PX;
 }
 
+/** Whether cards show their words larger and upright. */
+export function hasLargeWords() {
+  return document.documentElement.dataset.words === "large";
+}
+
 export function applyTheme() {
   const { dataset } = document.documentElement;
   dataset.theme = preference("theme") ?? (systemDark.matches ? "dark" : "light");

@@ -1,6 +1,7 @@
 // What a finger means by where it lands. A card is four triangles, and a slot is two.
 
 /** @import {Spread} from "../moves.js" */
+import { hasLargeWords } from "../../ui/theme.js";
 import { quarter } from "../geometry.js";
 
 /**
@@ -14,6 +15,7 @@ const ON_A_DIAGONAL = 0.07;
 const WORDS_BEGIN = 0.62;
 const LEAVES_BEGIN = 0.71;
 const NEAR_THE_CLOVER = 1.06;
+const ROWS = [0, 3, 1, 2]; // the edges whose words a card with large words lists, from the top
 
 /** Where a point lies from the middle of a square, whose edges are at 1. @param {Element} square @param {Point} point */
 function bearing(square, point) {
@@ -33,6 +35,10 @@ function bearing(square, point) {
  * @param {Element} card @param {Point} point @param {boolean} onTurner
  */
 export function edgeAt(card, point, onTurner) {
+  if (hasLargeWords()) {
+    const { y, height } = card.getBoundingClientRect();
+    return ROWS[Math.max(0, Math.min(3, Math.floor((4 * (point.y - y)) / height)))];
+  }
   const { edge, lean, reach } = bearing(card, point);
   return reach < (onTurner ? WORDS_BEGIN : MIDDLE) || Math.abs(lean) < ON_A_DIAGONAL ? null : edge;
 }

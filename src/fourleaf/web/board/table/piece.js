@@ -1,6 +1,7 @@
 import { fill, h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { hasLargeWords } from "../../ui/theme.js";
 import { asWord, capitals, forCapitals } from "../../ui/words.js";
 import { Card } from "../card.js";
 import { fit } from "../fit.js";
@@ -39,7 +40,7 @@ export class Piece extends Card {
       picker.hidden = !movable;
     });
     this.turner.setAttribute("aria-label", t("board.turn", { words: this.showing.join(", ") }));
-    this.turner.hidden = !(movable && turnable);
+    this.turner.hidden = !(movable && turnable) || hasLargeWords();
     this.putBack.hidden = !(selected && placed);
     this.#reading.hidden = !placed || selected;
     this.element.classList.toggle("selected", selected && edge === null);

@@ -28,9 +28,7 @@ export function offerKit(save, count, usual, mixedLabel = t("kit.words_all")) {
   const explain = () =>
     setText(
       enough,
-      which.value === "own" && players < MOST_PLAYERS
-        ? t("kit.enough_for", { count: players, players })
-        : "",
+      which.value === "own" && players < MOST_PLAYERS ? t("kit.enough_for", { players }) : "",
     );
   const which = select(
     [

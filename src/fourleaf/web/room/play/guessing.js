@@ -68,7 +68,10 @@ export function guessingScreen(device, first) {
     const decides =
       decider !== null && needed.some((seat) => !device.holds(seat)) && !slots.includes(null);
     const lastWord =
-      decides && t(device.holds(decider) ? "agree.you_decide" : "agree.decides", { name: players[decider].name });
+      decides &&
+      t(device.holds(decider) ? "agree.you_decide" : "agree.decides", {
+        name: players[decider].name,
+      });
     if (why) return [why, lastWord].filter(Boolean).join(" ");
     const readers = bar.readers();
     if (readers) return t("awaited.reading", { names: readers });

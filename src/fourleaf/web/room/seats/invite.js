@@ -15,7 +15,10 @@ const CODE_LASTS_MS = 3600_000; // far less than the server keeps it for
 /** In fours, to be read aloud. @param {string} room @returns {Promise<string | null>} null if there was no answer */
 async function spokenCode(room) {
   const reply = await request("POST /api/rooms/{room}/short-code", { room }).catch(() => null);
-  return reply && (reply.code ?? room).toUpperCase().replace(/(.{4})(?!$)/g, "$1\u00a0");
+  return (
+    reply &&
+    (reply.code ?? room).toUpperCase().replace(/(.{4})(?!$)/g, reply.code ? "$1\u00a0" : "$1 ")
+  );
 }
 
 /** @param {Device} device */

@@ -11,17 +11,17 @@ export const operatorSecret = () => recall("operator");
 
 export const isOperator = () => !!operatorSecret();
 
-/** Takes the secret out of the address, and forgets one that this server doesn't know. */
+/** Trades the address's ticket for the secret, and forgets one that this server doesn't know. */
 export async function becomeOperator() {
   const given = new URLSearchParams(location.hash.slice(1)).get("operator");
   if (given) showAddress(currentPath());
-  const token = given ?? operatorSecret();
-  if (!token) return;
-  try {
-    await request("GET /api/operator", { token });
-    remember("operator", token);
-  } catch (error) {
-    if (!given && refusedWith(error, "not_operator")) remember("operator", null);
+  // A ticket works once, so a browser that is opened again on it still has its secret to try.
+  for (const token of [given, operatorSecret()].filter(Boolean)) {
+    try {
+      return remember("operator", (await request("POST /api/operator", { token })).secret);
+    } catch (error) {
+      if (token !== given && refusedWith(error, "not_operator")) remember("operator", null);
+    }
   }
 }
 

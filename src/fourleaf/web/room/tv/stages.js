@@ -56,7 +56,7 @@ export function writingStage() {
       const playing = players.filter(({ status }) => status === "writing" || status === "playing");
       const names = fewOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
       const few = playing.filter((p) => p.status === "writing").length <= 2;
-      setText(heading, few ? t("wait.title", { names }) : t("tv.writing"));
+      setText(heading, few ? t("awaited.clues", { names }) : t("tv.writing"));
       setText(note, points.length ? t("wait.so_far", { count: total }) : t("write.advice"));
       writers.dataset.count = `${playing.length}`;
       redraw(writers, playing, () => playing.map(writer));
