@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from fourleaf.book import daily
+from fourleaf.work import lexicons
 from tests.support.client import refused, request, spoiled
 
 TODAY = datetime.now(UTC).date()
@@ -72,6 +73,16 @@ def test_each_language_has_its_own_board_and_plays_and_gives_reasons_only_at_the
     assert look(server, "ann")["attempts"] == []
     with refused("no_such_language"):
         request(server, "GET", f"{path}?lang=tr").json()
+
+
+def test_a_daily_needs_no_lexicon_and_names_its_red_herrings_at_the_end(server, monkeypatch):
+    monkeypatch.setattr(lexicons, "ready", None)
+    day = date(2027, 1, 2)
+    assert "herrings" not in look(server, "ann", day)
+    layout = [{"card": p.card, "turn": p.turn} for p in daily.board_for(day, "en").answer]
+    body = {"attempt": 1, "layout": layout}
+    done = request(server, "POST", f"/api/daily/{day}/attempts", body, token="ann").json()
+    assert done["herrings"][0] == {"side": 0, "word": "edge"}
 
 
 def test_a_past_day_can_be_played(server):

@@ -5,8 +5,7 @@ from datetime import date
 from hashlib import sha256
 
 from fourleaf.book.boards import hidden
-from fourleaf.book.calendar import FIRST_DAY as FIRST_DAY
-from fourleaf.book.calendar import Herring, look_up
+from fourleaf.book.calendar import FIRST_DAY, Herring, look_up
 from fourleaf.book.entries import book
 from fourleaf.languages import LANGUAGES
 from fourleaf.rules import Board, Clues, Placement, Refusal

@@ -1,14 +1,15 @@
 """The daily clover on this server. A date's board is stored when it is first served, and stands."""
 
+import asyncio
 from datetime import UTC, date, datetime, timedelta
 
 from fourleaf.book import daily
+from fourleaf.book.calendar import FIRST_DAY
 from fourleaf.clock import Clock
 from fourleaf.puzzles.solving import Play
 from fourleaf.rules import Board, Refusal
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import Store
-from fourleaf.work import lexicons
 
 
 def _folder(lang: str) -> str:
@@ -18,15 +19,17 @@ def _folder(lang: str) -> str:
 class Daily:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
+        self._loaded: set[str] = set()
 
     def _has_come(self, day: date) -> bool:
         """Anywhere on Earth."""
         now = datetime.fromtimestamp(self._clock.now(), UTC)
-        return daily.FIRST_DAY <= day <= (now + timedelta(hours=14)).date()
+        return FIRST_DAY <= day <= (now + timedelta(hours=14)).date()
 
     async def board(self, day: date, lang: str = "en") -> Board:
-        await lexicons.ready(lang)
-        daily.require_book(lang)
+        if lang not in self._loaded:
+            await asyncio.to_thread(daily.load, lang)
+            self._loaded.add(lang)
         boards = Folder(self._store, _folder(lang), Board)
         if board := await boards.read(str(day)):
             return board

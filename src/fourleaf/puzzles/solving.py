@@ -3,6 +3,7 @@
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from fourleaf.book.calendar import Herring
 from fourleaf.rooms.record.legends import NO_NOTES
 from fourleaf.rules import Attempt, Board, Card, Layout, Refusal
 from fourleaf.rules.internal import Attempts
@@ -38,6 +39,7 @@ class Progress(Struct):
     points: int | UnsetType = UNSET
     notes: tuple[str, ...] | UnsetType = UNSET
     doubted: tuple[int, ...] | UnsetType = UNSET
+    herrings: tuple[Herring, ...] | UnsetType = UNSET
 
     @classmethod
     def of(cls, board: Board, play: Play, **with_the_answer: object) -> "Progress":

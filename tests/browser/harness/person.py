@@ -99,13 +99,20 @@ class Person:
 
     def choose(self, label, option):
         label, option = translated(label, self.lang), translated(option, self.lang, whole=True)
-        field = self.page.get_by_role("combobox", name=label, include_hidden=True)
-        field.wait_for(state="attached")
-        if not field.is_visible():
-            self.tap(self.text("More settings"))
+        field = self.page.get_by_role("combobox", name=label)
         if not isinstance(option, str):
             option = field.locator("option", has_text=option).first.text_content()
         field.select_option(label=option)
+
+    def set_up(self, label, option, sheet="Settings"):
+        """The host makes one choice in a sheet of the lobby."""
+        self.press(sheet)
+        self.choose(label, option)
+        self.close_sheet()
+
+    def from_menu(self, *names):
+        for name in ("Menu", *names):
+            self.press(name)
 
     def close_sheet(self):
         before = self.page.locator("dialog").count()
@@ -270,6 +277,6 @@ def start_game(people, url):
     link = host.open_room(url)
     for guest in guests:
         guest.join(link)
-    host.choose("First Spectator", host.name)
+    host.set_up("Whose board is first", host.name)
     host.press("Start the game")
     return link

@@ -39,12 +39,18 @@ def tour(person, url, device):
     yield "join", bob
     bob.join(link)
     cy.join(link)
-    ann.choose("First Spectator", "Bob")
+    ann.press("Settings")
+    ann.choose("Whose board is first", "Bob")
+    yield "settings", ann
+    ann.close_sheet()
     yield "lobby", ann
     yield "guest-lobby", bob
+    ann.press("Players")
+    yield "seating", ann
     ann.press("Remove Cy")
     ann.sees("can join again")
     yield "remove", ann
+    ann.close_sheet()
     ann.close_sheet()
     yield from _bring_words(ann)
     tv = person("TV", **device)
@@ -66,12 +72,12 @@ def _arrive(ann, url):
     ann.page.goto(url)
     ann.sees("Start a new room")
     yield "home", ann
-    ann.press("How to play")
+    ann.from_menu("How to play")
     ann.sees("Write, in secret")
     yield "rules", ann
     ann.close_sheet()
-    ann.press("Your rooms, streak and puzzles")
-    yield "own-things", ann
+    ann.press("Language and display")
+    yield "preferences", ann
     ann.page.goto(f"{url}/tv")
     ann.sees("Show a game")
     yield "tv-code", ann
@@ -87,15 +93,16 @@ def _arrive(ann, url):
 
 
 def _bring_words(ann):
+    ann.press("Words")
     ann.press("Use your own words")
     ann.field("Paste words").fill("Word\nGrandad\nice cream\nGRANDAD\nTenerife\nBiscuit")
     yield "own-words", ann
     ann.press("Preview")
     ann.sees("4 words found")
-    ann.press("Play with these alone")
-    ann.sees("this list has")
     yield "preview", ann
     ann.press("Mix with the deck")
+    ann.sees("your own words")
+    ann.press("Words")
     ann.sees("4 words of your own")
     ann.choose("Your words", "Not used")
     ann.button("Print a paper kit").scroll_into_view_if_needed()
@@ -103,6 +110,7 @@ def _bring_words(ann):
     ann.press("Print a paper kit")
     ann.sees("six clovers")
     yield "kit", ann
+    ann.close_sheet()
     ann.close_sheet()
 
 
@@ -117,9 +125,9 @@ def _write(ann, bob, cy, tv):
         ann.press("Next pair")
         ann.page.keyboard.type(clue)
     ann.press("Done")
-    ann.sees("Waiting for Bob and Cy")
+    ann.sees("Still writing")
     yield "waiting", ann
-    ann.press("Solve a small clover while you wait")
+    ann.press("Practise while you wait")
     ann.sees("Check it")
     yield "warm-up", ann
     bob.write(clues)
@@ -140,8 +148,9 @@ def _guess(ann, bob, cy, di, tv):
     yield "screen-guessing", tv
     di.press("Just watch")
     di.press("Play along")
-    di.lay_word(bob.answer[0][0], 0, 0)
+    di.lay_out(spoiled(bob.answer, 3))
     yield "play-along", di
+    di.press("Lock it in")
     ann.pick_word(bob.answer[2][2])
     cy.press("🤔")
     cy.field("Message").fill("Surely the top one is right?")
@@ -174,6 +183,10 @@ def _reveal(ann, bob, cy, di, tv):
         ann.press("Second attempt")
         yield "reveal-attempt", ann
     yield "screen-reveal", tv
+    bob.press("Coach")
+    bob.sees("Not found.")
+    yield "coach", bob
+    bob.close_sheet()
     di.page.locator(".telling:not(.unexplained)").wait_for()
     di.sees("On your own board: 1 point.")
     yield "reveal-telling", di
@@ -181,7 +194,10 @@ def _reveal(ann, bob, cy, di, tv):
     move_on([ann, bob, cy])
     attempt([ann, bob], cy.answer)
     move_on([ann, cy])
-    attempt([cy], ann.answer)  # Bob is still reading, so nobody waits for him
+    attempt([cy], ann.answer)
+    cy.sees("They haven't seen this board yet")  # Bob is still reading
+    yield "still-reading", cy
+    cy.press("Check it")
     ann.press("See the total")
     bob.press("Next board")
     bob.sees("You missed this one.")
@@ -219,25 +235,34 @@ def _look_back(ann):
     ann.sees("Show it on this screen")
     yield "tv-steps", ann
     ann.close_sheet()
+    ann.press("Your seat")
+    yield "seat-menu", ann
     ann.press("Move to another device")
-    ann.sees("whoever opens it")
+    ann.sees("It works once")
     yield "move", ann
     ann.close_sheet()
+    ann.close_sheet()
+    ann.press("You own this room")
     ann.press("Save the owner's link")
-    ann.sees("somewhere private")
+    ann.press("Make the link")
+    ann.sees("Copy link")
     yield "owner-link", ann
-    ann.close_sheet()
-    ann.close_sheet()
+    ann.page.goto(f"{ann.page.url}/pins")
+    ann.sees("No time to meet?")
+    yield "pinboard", ann
+    ann.follow("Back to the room")
 
 
 def _share_a_device(ann):
     ann.press("Back to the lobby")
-    ann.choose("Decoy cards", "6 (harder)")
-    ann.choose("Time for each attempt", "10 minutes")
+    ann.set_up("Decoy cards", "6 (harder)")
+    ann.set_up("Time for each attempt", "10 minutes")
+    ann.press("Players")
     ann.press("Add a player on this device")
     ann.field("Their name").fill("Grandma Josephine")
     ann.press("Add")
     ann.sees("Grandma Josephine")
+    ann.close_sheet()
     ann.press("Start the game")
     ann.sees("Pass to Ann")
     yield "cover", ann
@@ -254,6 +279,11 @@ def _share_a_device(ann):
 
 def _play_alone(bob, friend, url):
     bob.page.goto(url)
+    bob.sees("A game is on")
+    yield "home-again", bob
+    bob.from_menu("Your rooms, streak and puzzles")
+    yield "own-things", bob
+    bob.page.reload()
     bob.press("Play solo")
     bob.write()
     bob.sees("Sprout's clues")
@@ -272,9 +302,6 @@ def _play_alone(bob, friend, url):
     attempt([friend], bob.answer)
     friend.sees("6 points")
     yield "puzzle-solved", friend
-    friend.press("Coach")
-    friend.sees("It worked")
-    yield "coach", friend
     bob.page.reload()
     bob.sees("6 points")
     yield "puzzle-results", bob

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from fourleaf import decks
 from fourleaf.book.boards import compose
-from fourleaf.book.daily import reasons, require_book, with_clues
+from fourleaf.book.daily import herrings, reasons, require_book, with_clues
 from fourleaf.book.entries import book
 from fourleaf.puzzles import solving
 from fourleaf.puzzles.solving import Progress
@@ -25,7 +25,7 @@ async def daily_board(call: Call) -> Progress:
     daily, day, lang = call.site.daily, call.day, _language(call)
     board = await daily.board(day, lang)
     play = await solving.play_of(daily.plays(day, lang), call.key)
-    return Progress.of(board, play, notes=reasons(board, lang))
+    return Progress.of(board, play, notes=reasons(board, lang), herrings=herrings(board, day, lang))
 
 
 @route("POST /api/daily/{day}/attempts")

@@ -96,6 +96,7 @@ export interface FoundRoom { room: string; }
 export interface HandIn { clues: Array<string>; name?: string; keep?: boolean; notes?: Array<string>; }
 export interface HandOn { type: "hand_on"; player: number; id?: string | number | null; game?: number | null; }
 export interface Here { type: "here"; id?: string | number | null; game?: number | null; }
+export interface Herring { side: number; word: string; }
 export interface Highlights { clues: Array<LovedClue>; players: Array<Figures>; }
 export interface Laid { card: number; turn: number; locked: boolean; }
 export interface Leave { type: "leave"; id?: string | number | null; game?: number | null; }
@@ -135,7 +136,7 @@ export interface Point { type: "point"; card: number | null; id?: string | numbe
 export interface PracticeClue { clue: string; pair: Array<string>; lang?: string; }
 export interface Practised { cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; layouts: Array<Array<Placement>>; }
 export interface Preview { words: Array<string>; language: string; packs: Array<PackView>; remarks: Array<RemarkView>; more: number; encoding: string | null; encodings: Array<string>; }
-export interface Progress { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; }
+export interface Progress { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; }
 export interface Proved { secret: string; }
 export interface PublicView { room: string; phase: "guessing" | "lobby" | "over" | "reveal" | "writing"; players: Array<PlayerView>; host: number | null; settings: ShownSettings; chat: Array<Line>; record_rev: number; game: number; waiting_for: Array<number>; language: string; pin_rev: number; reveal_rev: number; awaiting: Awaiting; free_seats: number; own_words?: number; called?: boolean; welcoming?: boolean; bots_can_play?: boolean; total?: number; maximum?: number; points?: Array<number>; boards?: number; seconds_left?: number; seconds_paused?: number; table?: Table; ending?: Ending; }
 export interface PushKeys { p256dh: string; auth: string; }
@@ -170,8 +171,8 @@ export interface ShortCode { code: string | null; }
 export interface ShownSettings { decoys: number; first: number | null; writing_seconds: number; guessing_seconds: number; strictness: "relaxed" | "standard" | "strict"; deck: string; own_use: "alone" | "mixed" | "off"; own_language: string; title: string; locked: boolean; }
 export interface SitOut { type: "sit_out"; id?: string | number | null; game?: number | null; }
 export interface SiteView { build: string; url: string | null; reach: "anybody" | "computer" | "network"; sharing: "failed" | "off" | "on" | "starting"; addresses: Array<string>; }
-export interface Solver { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; name: string; player?: number; }
-export interface SolversView { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; writer: string; lang: string; solvers?: Array<Solver>; applause?: Array<number>; lines?: Array<PinLine>; cheered?: Array<number>; line?: string; }
+export interface Solver { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; name: string; player?: number; }
+export interface SolversView { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; writer: string; lang: string; solvers?: Array<Solver>; applause?: Array<number>; lines?: Array<PinLine>; cheered?: Array<number>; line?: string; }
 export interface Spectating { board: number; notes: Array<string>; cards: Array<Array<string>>; }
 export interface Start { type: "start"; id?: string | number | null; game?: number | null; }
 export interface Switch { on: boolean; }
