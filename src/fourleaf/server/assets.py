@@ -11,6 +11,7 @@ from posixpath import splitext
 from string import Template
 from typing import NamedTuple
 
+import msgspec
 from aiohttp import web
 
 from fourleaf.languages import LANGUAGES
@@ -29,7 +30,8 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _STYLES = re.compile(r'^@import "(.+)";', re.MULTILINE)
-_CSS_COMMENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)
+_CSS_COMMENT = re.compile(rb"/\*.*?\*/|^ +|(?<=[;{}])\n|(?<=:) ", re.DOTALL | re.MULTILINE)
+_NOT_SHOWN = ("page.", "push.", "kit.setup")  # messages that only the server says
 _PACKED = (".png", ".woff2")
 
 
@@ -56,9 +58,15 @@ class Asset(NamedTuple):
 class Assets:
     def __init__(self) -> None:
         sources = dict(_walk(files("fourleaf") / "web"))
-        sources |= {f"locales/{tag}.json": catalogue_file(tag) for tag in LANGUAGES}
+        sources |= {f"locales/{tag}.json": _for_the_page(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
         self.templates, self.files = _packed(tuple(sources.items()))
+
+
+@lru_cache
+def _for_the_page(tag: str) -> bytes:
+    messages = msgspec.json.decode(catalogue_file(tag))
+    return msgspec.json.encode({k: m for k, m in messages.items() if not k.startswith(_NOT_SHOWN)})
 
 
 @lru_cache(maxsize=1)  # for a process that starts many servers, as the tests do

@@ -1,9 +1,10 @@
-"""Joins the client's modules into two scripts, so that a first visit is a few requests, not 90.
+"""Joins the client's modules into four scripts, so that a first visit is a few requests, not 90.
 
 It understands only the house style: named imports, import("./x.js"), and exported declarations.
 Anything else is an error at the start, which the tests would meet.
 """
 
+import json
 import re
 from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
@@ -22,45 +23,63 @@ _IMPORT = re.compile(rf"^import (\{{[^}}]*\}}) from {_LITERAL.pattern};", re.M)
 _LATE_IMPORT = re.compile(rf"(?<![\w$.])import\({_LITERAL.pattern}\)")
 _EXPORT = re.compile(r"^export ((?:async )?function|const|class) ([\w$]+)", re.M)
 _LEFT_OVER = re.compile(r"(?<![\w$.])(export|import)(?![\w$:])|^(?:const [^=]+= )?(await)\b", re.M)
+_IN_A_ROOM = ("room/room.js", "room/menu.js", "frame/rules.js")  # all that a game needs, offline
 _LOADER = """
-const loaded = {};
+const loaded = {}, arriving = {}, arrived = {}, main = document.currentScript.src;
 const $load = (name) => loaded[name] || (loaded[name] = modules[name]());
-const rest = document.currentScript.src.replace("main.js", "rest.js");
-let restArrived;
-const fetchRest = (arrived) => {
-  window.addModules = (make) => (Object.assign(modules, make($load, $later)), arrived());
-  const script = Object.assign(document.createElement("script"), { src: rest });
-  script.onerror = () => setTimeout(fetchRest, 1000, arrived);
+window.addModules = (part, make) => (Object.assign(modules, make($load, $later)), arrived[part]());
+const fetchPart = (part) => {
+  const script = Object.assign(document.createElement("script"), { src: new URL(part, main) });
+  script.onerror = () => setTimeout(fetchPart, 1000, part);
   document.head.append(script);
 };
-const $later = (name) =>
-  (restArrived || (restArrived = new Promise(fetchRest))).then(() => $load(name));
+const arrival = (part) => arriving[part] || (arriving[part] = new Promise((done) => {
+  arrived[part] = done;
+  fetchPart(part);
+}));
+const $later = (name) => Promise.all(parts[name].map(arrival)).then(() => $load(name));
 if (!("unsupported" in document.documentElement.dataset)) $load("main.js");
 """
 
 
 def bundle(sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """main.js, with all that it imports outright; and rest.js, fetched at its first import()."""
+    """main.js has all that it imports outright. The others are fetched at an import().
+
+    table.js is for a room's page, pages.js for all else, and boards.js has what both need.
+    """
     modules: dict[str, str] = {}
     needs: dict[str, list[str]] = {}
-    wanted, first = ["main.js"], ["main.js"]
+    wanted, late = ["main.js"], set[str]()
     for name in wanted:
         try:
             modules[name], needs[name], later = _as_function(name, sources[name].decode())
         except ValueError as odd:
             raise ValueError(f"{name} can't be bundled: it has {odd}") from None
         wanted += [other for other in dict.fromkeys(needs[name] + later) if other not in wanted]
+        late.update(later)
     TopologicalSorter(needs).prepare()  # modules that need each other could not be loaded
-    for name in first:
-        first += [other for other in needs[name] if other not in first]
 
-    def table(names: Iterable[str]) -> str:
-        return "{\n" + ",\n".join(f'"{name}"() {{\n{modules[name]}\n}}' for name in names) + "\n}"
+    def with_needs(names: Iterable[str]) -> set[str]:
+        found = list(names)
+        for name in found:
+            found += [other for other in needs[name] if other not in found]
+        return set(found)
 
-    rest = table(name for name in modules if name not in first)
+    def table(names: set[str]) -> str:
+        return "{" + ",\n".join(f'"{n}"(){{{modules[n]}}}' for n in modules if n in names) + "}"
+
+    first = with_needs(["main.js"])
+    room = with_needs(late.intersection(_IN_A_ROOM)) - first
+    pages = with_needs(late.difference(_IN_A_ROOM)) - first
+    scripts = {"boards.js": room & pages, "table.js": room - pages, "pages.js": pages - room}
+    parts = {
+        n: [part for part, held in scripts.items() if held & with_needs([n])] for n in sorted(late)
+    }
+    main = f"{{const modules = {table(first)}, parts = {json.dumps(parts)};{_LOADER}}}"
+    texts = {p: f'addModules("{p}", ($load, $later) => ({table(scripts[p])}));' for p in scripts}
     return {
-        "main.js": f'"use strict";\n{{\nconst modules = {table(first)};{_LOADER}}}\n'.encode(),
-        "rest.js": f'"use strict";\naddModules(($load, $later) => ({rest}));\n'.encode(),
+        name: f'"use strict";\n{text}\n'.encode()
+        for name, text in (texts | {"main.js": main}).items()
     }
 
 

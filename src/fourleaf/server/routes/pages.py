@@ -36,6 +36,8 @@ def _language(call: Call, otherwise: str = "en") -> str:
 def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web.Response:
     site = call.site
     base, build = site.options.base, site.assets.build
+    # A newcomer's name field needs only the first script, so the others must not slow it.
+    is_newcomer = door and not keyring.secrets_in(call.request)
     fields = {
         "lang": lang,
         "build": build,
@@ -50,8 +52,8 @@ def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web
         "fleeting": "yes" if site.is_tunnelled(call.request) else "",
         "robots": robots,
         "door": door,
-        # A newcomer's name field needs only the first script, so the other must not slow it.
-        "soon": "main.js" if door and not keyring.secrets_in(call.request) else "rest.js",
+        "shared": "main.js" if is_newcomer else "boards.js",
+        "own": "main.js" if is_newcomer else "table.js" if door else "pages.js",
         "title": title,
         "description": say("home.tagline", {}, lang),
         "no_script": say("page.no_script", {}, lang),

@@ -12,7 +12,7 @@ export function preferencesButton() {
 function choice(label, choices, value, onChoose) {
   const control = select(choices, onChoose);
   control.value = value;
-  return field(label, control, "inline");
+  return field(label, control);
 }
 
 /** @param {string} kind @param {string[]} names @returns {[string, string][]} */

@@ -10,7 +10,6 @@ import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
 import { ownerButton } from "./owner-menu.js";
-import { openRecord } from "./record/record.js";
 import { seatButton } from "./seat-menu.js";
 import { pathIn } from "./seats/aside.js";
 import { explainTv, openInvitation } from "./seats/invite.js";
@@ -48,7 +47,9 @@ export function openMenu(device) {
       "tiles",
       ...(alone ? [] : forAGroup),
       (view.record_rev > 0 || (!alone && view.can.includes("add_score"))) &&
-        button(t("record.title"), () => openRecord(device)),
+        button(t("record.title"), async () =>
+          (await import("./record/record.js")).openRecord(device),
+        ),
       preferencesButton(),
       device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
     ),

@@ -2,10 +2,9 @@
 
 /** @import {Held, Spread} from "../board/moves.js" */
 import { quarter, turned } from "../board/geometry.js";
-import { solver } from "../board/table/solver.js";
+import { checkKnown, solver } from "../board/table/solver.js";
 import { sampleBoard } from "../frame/sample.js";
 import { topBar } from "../frame/top-bar.js";
-import { request } from "../net/http.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { instruction } from "../ui/input.js";
@@ -80,20 +79,6 @@ export function showPractice(onward) {
   const title = h("p", "title", h("b", {}, t("practice.short")), subtitle);
   showPage(topBar(title), h("div", "room", main));
   document.title = `${t("practice.short")} · Fourleaf`;
-}
-
-/**
- * The `check` of a board whose answer the browser has. The server still does the marking.
- * @param {Omit<import("../net/protocol.js").Practised, "layouts">} board
- * @returns {import("../board/table/solver.js").Solving["check"]}
- */
-export function checkKnown({ cards, clues, answer }) {
-  /** @type {import("../net/protocol.js").Placement[][]} */
-  const layouts = [];
-  return (layout, attempt) => {
-    layouts.splice(attempt - 1, 2, layout);
-    return request("POST /api/practice", { body: { cards, clues, answer, layouts } });
-  };
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import {Held, Spread} from "../moves.js" */
 /** @import {Place, Placement, TakeBack, Turn} from "../../net/protocol.js" */
 /** @import {Played} from "../still.js" */
+import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -135,5 +136,19 @@ export function solver(start, solving) {
       }
       draw();
     },
+  };
+}
+
+/**
+ * The `check` of a board whose answer the browser has. The server still does the marking.
+ * @param {Omit<import("../../net/protocol.js").Practised, "layouts">} board
+ * @returns {Solving["check"]}
+ */
+export function checkKnown({ cards, clues, answer }) {
+  /** @type {Placement[][]} */
+  const layouts = [];
+  return (layout, attempt) => {
+    layouts.splice(attempt - 1, 2, layout);
+    return request("POST /api/practice", { body: { cards, clues, answer, layouts } });
   };
 }

@@ -11,7 +11,6 @@ import { invitation, openInvitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
 import { botButton, openSeating } from "../seats/seating.js";
 import { startBar } from "../seats/start-bar.js";
-import { openWords } from "./deck.js";
 import { openSettings, unusualSettings } from "./settings.js";
 
 const ENOUGH = 3; // players, for a game by the rules
@@ -33,7 +32,7 @@ export function lobbyScreen(device) {
     inviteMore,
     bot.element,
     button(t("players"), () => openSeating(device)),
-    button(t("deck"), () => openWords(device)),
+    button(t("deck"), async () => (await import("./deck.js")).openWords(device)),
     button(t("settings"), () => openSettings(device)),
   );
   const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));

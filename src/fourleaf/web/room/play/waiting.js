@@ -43,8 +43,8 @@ export function waitingScreen(device) {
     return h(
       "div",
       "stack tight",
-      stillClover(own.clues, own.cards),
       h("div", "row", change, noting),
+      stillClover(own.clues, own.cards),
     );
   }
 

@@ -2,9 +2,8 @@
 
 import { stagedReveal } from "../../board/reveal/reveal.js";
 import { hintFor } from "../../board/table/hints.js";
-import { solver } from "../../board/table/solver.js";
+import { checkKnown, solver } from "../../board/table/solver.js";
 import { request } from "../../net/http.js";
-import { checkKnown } from "../../solo/practice.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
