@@ -21,9 +21,7 @@ def call_the_group(table):
     wait(2, table.server)
 
 
-@pytest.mark.parametrize(
-    "answer, tries", [(404, 1), (410, 1), (403, 2), (429, 2), (500, 2), (302, 2), (307, 2)]
-)
+@pytest.mark.parametrize("answer, tries", [(404, 1), (410, 1), (403, 2), (302, 2), (307, 2)])
 def test_only_an_ended_subscription_is_dropped_and_no_redirect_is_followed(
     table, push_service, answer, tries, caplog
 ):

@@ -37,12 +37,12 @@ def _point(data):
 
 
 class Phone:
-    """One subscription. The service gives `answer` to its messages: a status, or "hang"."""
+    """One subscription. The service gives `answer` to its messages: a status, "hang" or "drop"."""
 
     def __init__(self, service, server_key):
         self.service, self.server_key, self.answer = service, server_key, 201
         self.endpoint = f"https://{service.host}/send/{_text(os.urandom(12))}"
-        self.requests = Queue()
+        self.requests, self.retry_after = Queue(), None
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self._public = self._key.public_key().public_bytes(
             Encoding.X962, PublicFormat.UncompressedPoint
@@ -95,7 +95,11 @@ class _Handler(BaseHTTPRequestHandler):
         if answer == "hang":
             service.closing.wait()
             return
+        if answer == "drop":
+            return
         self.send_response(answer)
+        if phone and phone.retry_after:
+            self.send_header("Retry-After", phone.retry_after)
         self.send_header("Location", f"https://{service.host}/elsewhere")
         self.send_header("Content-Length", "0")
         self.end_headers()

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import time
+from email.utils import mktime_tz, parsedate_tz
 from typing import NamedTuple
 
 import aiohttp
-from msgspec.json import decode
+from msgspec.json import encode
 from yarl import URL
 
 from fourleaf.push import sealing
+from fourleaf.push.news import Message
 from fourleaf.push.services import Services
 from fourleaf.push.subscriptions import Device
 from fourleaf.storage.documents import Folder
@@ -20,12 +22,28 @@ _RENEW_AFTER = 6 * 3600  # Apple asks for a new signature at most hourly
 _MAX_SIGNATURES = 1000  # strangers choose the hosts and contacts
 _AT_ONCE = 20  # connections to each host, so that one that hangs holds up no other
 _COMPLAIN_EVERY = 60
+_LONGEST_WAIT = 86400  # whatever Retry-After says
 _log = logging.getLogger("fourleaf")
 
 
 class _Signature(NamedTuple):
     header: str
     made: float
+
+
+class Outcome(NamedTuple):
+    ended: bool = False  # the subscription is no more
+    retry_after: float | None = None  # if the trouble may pass: the seconds asked for, or 0
+
+
+def _seconds_asked(retry_after: str) -> float:
+    """Retry-After is a number of seconds or a date."""
+    try:
+        date = parsedate_tz(retry_after)
+        seconds = mktime_tz(date) - time.time() if date else int(retry_after)
+    except (ValueError, OverflowError):
+        return 0
+    return min(max(seconds, 0), _LONGEST_WAIT)
 
 
 class Courier:
@@ -53,10 +71,12 @@ class Courier:
             )
         return self._private_key
 
-    async def deliver(self, device: Device, text: bytes, lasts: float, urgent: bool) -> bool:
-        """Tries once. False if the subscription has ended."""
+    async def deliver(
+        self, device: Device, message: Message, lasts: float, urgent: bool
+    ) -> Outcome:
+        """Tries once."""
         if (host := self._services.host_of(device.endpoint)) is None:
-            return False
+            return Outcome(ended=True)
         async with self._preparing:
             session, signed = await self._open(), await self._signature(host, device.contact)
         headers = {
@@ -65,25 +85,26 @@ class Courier:
             "Content-Type": "application/octet-stream",
             "TTL": str(int(lasts)),
             # A message replaces an undelivered one of its topic. Safari ignores the tag itself.
-            "Topic": sealing.topic(device, decode(text)["tag"]),
+            "Topic": sealing.topic(device, message.tag),
             "Urgency": "high" if urgent else "normal",
         }
         if host.endswith(".notify.windows.com"):
             headers["X-WNS-Type"] = "wns/raw"
-        body = await asyncio.to_thread(sealing.encrypt, device, text)
+        body = await asyncio.to_thread(sealing.encrypt, device, encode(message))
         # Not pywebpush's own request, which would follow a redirect and read any length of answer.
         url = URL(device.endpoint, encoded=True)
         try:
             post = session.post(url, data=body, headers=headers, allow_redirects=False)
             async with post as answer:
-                status = answer.status
+                status, retry_after = answer.status, answer.headers.get("Retry-After", "")
         except (aiohttp.ClientError, TimeoutError) as error:
             self._complain(host, type(error).__name__)  # its text could hold the endpoint
-            return True
+            return Outcome(retry_after=0)
         ended = status in (404, 410)
         if status >= 300 and not ended:
             self._complain(host, f"status {status}")
-        return not ended
+        may_pass = status == 429 or status >= 500
+        return Outcome(ended, _seconds_asked(retry_after) if may_pass else None)
 
     async def _signature(self, host: str, contact: str) -> str:
         now, known = time.time(), self._signatures.get((host, contact))

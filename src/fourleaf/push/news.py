@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fourleaf.languages import say
+from fourleaf.pinboard.pins import Pin
 from fourleaf.rooms.pinboard import CALL_LASTS
 from fourleaf.rooms.state import Caller, Event, Room
 
@@ -21,6 +22,7 @@ class Pace(NamedTuple):
     lasts: float  # after this it is no longer worth telling
 
 
+_MAX_WAITING = 50  # for one device
 _WEEK = 7 * 86400
 PACES: dict[Kind, Pace] = {
     "guessing": Pace(1, 20, 5 * 60),
@@ -76,13 +78,17 @@ def addressed(
 
 
 def gathered(waiting: Sequence[News], news: News) -> tuple[News, ...]:
-    """At most one of each kind, the most pressing first. A live game's news replaces its last."""
-    kinds = {old.kind: old for old in waiting if not (old.is_live and news.is_live)}
-    if old := kinds.get(news.kind):
-        puzzle = old.puzzle if old.puzzle == news.puzzle else None
-        news = replace(old, puzzle=puzzle, count=old.count + 1)
-    kinds[news.kind] = news
-    return tuple(kinds[kind] for kind in PACES if kind in kinds)
+    """At most one of each kind for each board. A live game's news replaces its last."""
+    kept = {(old.kind, old.puzzle): old for old in waiting if not (old.is_live and news.is_live)}
+    if old := kept.get((news.kind, news.puzzle)):
+        news = replace(old, count=old.count + news.count)
+    kept[news.kind, news.puzzle] = news
+    return tuple(kept.values())[-_MAX_WAITING:]
+
+
+def still_holds(news: News, pin: Pin | None, readers: set[int]) -> bool:
+    """Not once its board is taken down, or all who would read of a new board have solved it."""
+    return pin is not None and not (news.kind == "pinned" and all(map(pin.is_open_to, readers)))
 
 
 class Message(Struct, frozen=True):
@@ -96,14 +102,13 @@ class Message(Struct, frozen=True):
 
 
 def message(room: Room, waiting: Sequence[News], lang: str) -> Message:
-    lines = (
-        say(
-            f"push.{news.kind}{'_many' if news.count > 1 else ''}",
-            {"name": news.name, "count": news.count},
-            lang,
-        )
-        for news in waiting
-    )
+    """A line for each kind, the most pressing first."""
+    lines = []
+    for kind in PACES:
+        if alike := [news for news in waiting if news.kind == kind]:
+            count = sum(news.count for news in alike)
+            key = f"push.{kind}{'_many' if count > 1 else ''}"
+            lines.append(say(key, {"name": alike[0].name, "count": count}, lang))
     puzzle = waiting[0].puzzle if len(waiting) == 1 else None
     path = f"/r/{room.code}/pins/{puzzle}" if puzzle else f"/r/{room.code}"
     tag = f"{room.code} {'game' if all(news.is_live for news in waiting) else 'pinboard'}"

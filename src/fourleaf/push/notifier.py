@@ -6,10 +6,9 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from functools import partial
 
-from msgspec.json import encode
-
 from fourleaf.clock import Clock
 from fourleaf.live.room import LiveRoom
+from fourleaf.pinboard import pins
 from fourleaf.push import news, sealing, subscriptions
 from fourleaf.push.courier import Courier
 from fourleaf.push.services import Services
@@ -45,13 +44,23 @@ class Notifier:
         self._closed = False
 
     async def subscribe(self, live: LiveRoom, key: str, device: Device) -> None:
-        if self._services.host_of(device.endpoint) is None:
-            raise Refusal("unknown_push_service")
-        await asyncio.to_thread(sealing.encrypt, device, b"?")  # bad keys are refused now
+        await self._require_usable(device)
         await live.run(Subscribe())
         await self._change(
             live.room, lambda all_: subscriptions.with_device(all_, live.room, key, device)
         )
+
+    async def renew(self, live: LiveRoom, was: str, endpoint: str, p256dh: str, auth: str) -> None:
+        """The browser has replaced its subscription. `was` is the old one's secret, `auth`."""
+        await self._require_usable(Device(endpoint, p256dh, auth, "", "", hidden=True))
+        await self._change(
+            live.room, lambda all_: subscriptions.renewed(all_, was, endpoint, p256dh, auth)
+        )
+
+    async def _require_usable(self, device: Device) -> None:
+        if self._services.host_of(device.endpoint) is None:
+            raise Refusal("unknown_push_service")
+        await asyncio.to_thread(sealing.encrypt, device, b"?")  # bad keys are refused now
 
     async def unsubscribe(self, live: LiveRoom, endpoint: str) -> None:
         """Only a device knows its endpoint, so any of its seats may stop it."""
@@ -108,20 +117,35 @@ class Notifier:
         except Unavailable:
             self._set_alarm(room, now + _RETRY_SECONDS)
             raise
-        for one in done.before.values():
-            if one.is_due(now):
-                self._start(self._send(done.room, one, now))
+        due = [one for one in done.before.values() if one.is_due(now)]
+        codes = {told.puzzle for one in due for told in one.waiting if told.puzzle}
+        folder = pins.folder(self._store, room.code)
+        boards = {code: await folder.read(code) for code in codes}
+        for one in due:
+            readers = one.members_in(done.room)
+            fresh = [
+                told
+                for told in one.waiting
+                if told.seconds_left(now) > 0
+                and (not told.puzzle or news.still_holds(told, boards[told.puzzle], readers))
+            ]
+            if fresh:
+                self._start(self._send(done.room, one, fresh, now))
 
-    async def _send(self, room: Room, to: Subscription, now: float) -> None:
-        device, fresh = to.device, [one for one in to.waiting if one.seconds_left(now) > 0]
-        if not fresh:
-            return
+    async def _send(self, room: Room, to: Subscription, fresh: list[news.News], now: float) -> None:
+        device = to.device
         self._spend(device.endpoint)
-        text = encode(news.message(room, fresh, device.lang))
+        message = news.message(room, fresh, device.lang)
         lasts = max(one.seconds_left(now) for one in fresh)
-        if not await self.courier.deliver(device, text, lasts, fresh[0].is_live):
-            ended = partial(subscriptions.without, endpoint=device.endpoint)
-            await self._change(room, ended)
+        urgent = any(one.is_live for one in fresh)
+        ended, asked = await self.courier.deliver(device, message, lasts, urgent)
+        if ended:
+            await self._change(room, partial(subscriptions.without, endpoint=device.endpoint))
+        elif asked is not None:
+            failed = self._clock.now()
+            await self._change(
+                room, lambda all_: subscriptions.with_unsent(all_, to, fresh, failed, asked)
+            )
 
     def _start(self, work: Coroutine[None, None, object]) -> None:
         if self._closed:

@@ -3,7 +3,9 @@
 They are one document, so of two servers that would send the same news, only one can take it out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import reduce
+from hmac import compare_digest
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -18,6 +20,7 @@ from fourleaf.storage.documents import Folder
 from fourleaf.storage.store import Store, room_folder
 
 MAX_DEVICES = 5  # for each player
+RETRIES = (30, 120, 600, 3600)  # the least seconds before each further try
 _NAME = "all"
 
 
@@ -37,11 +40,16 @@ class Subscription(Struct, frozen=True):
     device: Device
     waiting: tuple[News, ...] = ()
     sent: float = 0.0
+    failures: int = 0  # how often the waiting news has been tried
+    not_before: float = 0.0  # after a failure
 
     @property
     def due(self) -> float | None:
         paces = ((news, PACES[news.kind]) for news in self.waiting)
-        times = (max(news.at + pace.gather, self.sent + pace.gap) for news, pace in paces)
+        times = (
+            max(news.at + pace.gather, self.sent + pace.gap, self.not_before)
+            for news, pace in paces
+        )
         return min(times, default=None)
 
     def is_due(self, now: float) -> bool:
@@ -97,6 +105,16 @@ def with_device(all_: Subscriptions, room: Room, key: str, device: Device) -> Su
     return after
 
 
+def renewed(all_: Subscriptions, was: str, endpoint: str, p256dh: str, auth: str) -> Subscriptions:
+    """Moves the subscription whose `auth` was this, with its waiting news, to a new endpoint."""
+    for old, one in all_.items():
+        if compare_digest(one.device.auth, was):
+            device = replace(one.device, endpoint=endpoint, p256dh=p256dh, auth=auth)
+            moved = replace(one, device=device, failures=0, not_before=0.0)
+            return {**without(all_, old), endpoint: moved}
+    return all_
+
+
 def without(all_: Subscriptions, endpoint: str) -> Subscriptions:
     return {other: one for other, one in all_.items() if other != endpoint}
 
@@ -113,6 +131,22 @@ def with_news(all_: Subscriptions, room: Room, event: Addressed) -> Subscription
 
 def with_due_sent(all_: Subscriptions, now: float) -> Subscriptions:
     return {
-        endpoint: replace(one, waiting=(), sent=now) if one.is_due(now) else one
+        endpoint: replace(one, waiting=(), sent=now, failures=0) if one.is_due(now) else one
         for endpoint, one in all_.items()
     }
+
+
+def with_unsent(
+    all_: Subscriptions, tried: Subscription, unsent: Sequence[News], now: float, asked: float
+) -> Subscriptions:
+    """Puts back news that the service did not take, unless that was its last try.
+
+    Either way, nothing is sent to that device for the seconds that the service `asked`.
+    """
+    if (one := all_.get(tried.device.endpoint)) is None:
+        return all_
+    if tried.failures < len(RETRIES):
+        asked = max(asked, RETRIES[tried.failures])
+        waiting = reduce(gathered, one.waiting, tuple(unsent))
+        one = replace(one, waiting=waiting, failures=tried.failures + 1)
+    return {**all_, one.device.endpoint: replace(one, not_before=now + asked)}

@@ -36,6 +36,32 @@ worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
   event.waitUntil(bringUp(event.notification.data));
 });
 
+worker.addEventListener("pushsubscriptionchange", (/** @type {any} */ event) => {
+  event.waitUntil(renew(event.newSubscription));
+});
+
+/**
+ * Gives the browser's new subscription to each room that had the old one. net/push.js notes those.
+ * @param {PushSubscription | null} given some browsers only say that the old one has ended
+ */
+async function renew(given) {
+  const { scope, pushManager } = worker.registration;
+  const noted = await caches.open(`fourleaf push ${scope}`);
+  const routes = await noted.keys();
+  if (!routes.length) return;
+  const { key } = await (await fetch(`${scope}api/push`)).json();
+  const made =
+    given ?? (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const { endpoint, keys } = made.toJSON();
+  const tell = async (/** @type {Request} */ route) => {
+    const was = await (await noted.match(route))?.text();
+    const body = JSON.stringify({ endpoint, keys, was });
+    const reply = await fetch(route.url, { method: "POST", body });
+    if (reply.ok) await noted.put(route, new Response(keys.auth));
+  };
+  await Promise.allSettled(routes.map(tell));
+}
+
 /** Always shows something: a browser ends a subscription whose messages show nothing. @param {any} data */
 async function show(data) {
   const message = await new Response(data?.text()).json().catch(() => null);

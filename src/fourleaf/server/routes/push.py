@@ -13,10 +13,12 @@ from fourleaf.server.call import Call, Done, route
 _SITE_NAME = re.compile(r"https://(?:[a-z0-9-]{1,63}\.){1,8}[a-z][a-z0-9-]{1,62}(?=[:/]|\Z)")
 _NO_CONTACT = "mailto:fourleaf@example.org"  # a signature must name somebody, even on localhost
 
+_Auth = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}(==)?\Z")]
+
 
 class PushKeys(Struct):
     p256dh: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{87}=?\Z")]
-    auth: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}(==)?\Z")]
+    auth: _Auth
 
 
 class Endpoint(Struct):
@@ -27,6 +29,11 @@ class NewSubscription(Endpoint):
     keys: PushKeys
     lang: LanguageTag = "en"
     hidden: bool = False
+
+
+class Renewal(Endpoint):
+    keys: PushKeys
+    was: _Auth
 
 
 class ServerKey(Struct):
@@ -49,6 +56,15 @@ async def subscribe(call: Call, asked: NewSubscription) -> Done:
     contact = next((found[0] for found in named if found), _NO_CONTACT)
     device = Device(asked.endpoint, keys.p256dh, keys.auth, lang, contact, asked.hidden)
     await site.notifier.subscribe(live, caller.key, device)
+    return Done()
+
+
+@route("POST /api/rooms/{room}/subscription/renewal")
+async def renew(call: Call, asked: Renewal) -> Done:
+    """It needs no token, since a service worker has none."""
+    call.site.limits.subscribing.spend(call.address)
+    live, keys = await call.room(), asked.keys
+    await call.site.notifier.renew(live, asked.was, asked.endpoint, keys.p256dh, keys.auth)
     return Done()
 
 

@@ -51,6 +51,7 @@ export interface Routes {
   "POST /api/rooms/{room}/pins": { body: undefined; reply: NewPin };
   "POST /api/rooms/{room}/seats": { body: NewSeat; reply: Seated };
   "POST /api/rooms/{room}/short-code": { body: undefined; reply: ShortCode };
+  "POST /api/rooms/{room}/subscription/renewal": { body: Renewal; reply: Done };
   "POST /api/rooms/{room}/words/preview": { body: Blob; reply: Preview };
   "POST /api/short-codes": { body: TypedCode; reply: FoundRoom };
   "POST /api/try-clue": { body: RivalClue; reply: TriedClue };
@@ -150,6 +151,7 @@ export interface Remove { type: "remove"; player: number; id?: string | number |
 export interface RemoveGame { type: "remove_game"; number: number; id?: string | number | null; game?: number | null; }
 export interface RemoveScore { type: "remove_score"; number: number; id?: string | number | null; game?: number | null; }
 export interface Rename { type: "rename"; name: string; id?: string | number | null; game?: number | null; }
+export interface Renewal { endpoint: string; keys: PushKeys; was: string; }
 export interface Reorder { type: "reorder"; players: Array<number>; id?: string | number | null; game?: number | null; }
 export interface Retried { token?: string | null; }
 export interface RevealedTable { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; answer: Array<Placement>; points: number; notes: Array<string>; applause: Array<number>; doubted: Array<number>; }

@@ -11,6 +11,10 @@ import { isFleeting } from "./site.js";
 /** @typedef {{room: string, token: string}} Listener */
 
 const PATIENCE_MS = 15_000;
+/** A cache for the service worker, which can't read storage: each room's renewal route, and `auth`. */
+const NOTED = `fourleaf push ${location.origin}${address("/")}`;
+const renewalOf = (/** @type {string} */ room) =>
+  address(`/api/rooms/${room}/subscription/renewal`);
 /** @type {typeof Notification | undefined} iOS has it only in an installed page, from 16.4 */
 const notifications = Reflect.get(window, "Notification");
 /** @type {PushSubscription | null} at hand, since a page that is being hidden has no time to ask */
@@ -56,6 +60,7 @@ export async function stopNotifying({ room, token }) {
   const endpoint = (await existing())?.endpoint;
   if (endpoint)
     await request("DELETE /api/rooms/{room}/subscription", { room, token, body: { endpoint } });
+  await (await caches.open(NOTED)).delete(renewalOf(room));
   const others = rooms().filter((other) => other !== room);
   remember("notified", others);
   if (!others.length) await unsubscribe();
@@ -65,6 +70,7 @@ export async function stopNotifying({ room, token }) {
 export async function unsubscribe() {
   await (await existing())?.unsubscribe().catch(() => null);
   current = null;
+  await window.caches?.delete(NOTED).catch(() => null);
 }
 
 /**
@@ -79,6 +85,7 @@ export function reportVisibility(room) {
     const seat = tokens.find((token) => token.startsWith(recall(`notified:${room}`))) ?? tokens[0];
     if (!seat || !isNotified(room)) return;
     if (!document.hidden) await latest; // so that "hidden" does not arrive after it
+    if (current && !document.hidden) current = await existing(); // it may have been replaced
     if (!current) await subscribe();
     await tellServer({ room, token: seat });
   }
@@ -89,10 +96,11 @@ export function reportVisibility(room) {
 }
 
 /** @param {Listener} listener */
-function tellServer({ room, token }) {
+async function tellServer({ room, token }) {
   const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = current?.toJSON() ?? {};
   const body = { endpoint, keys: { p256dh, auth }, lang: language, hidden: document.hidden };
-  return request("PUT /api/rooms/{room}/subscription", { room, token, body, keepalive: true });
+  await request("PUT /api/rooms/{room}/subscription", { room, token, body, keepalive: true });
+  await (await caches.open(NOTED)).put(renewalOf(room), new Response(auth));
 }
 
 async function existing() {
