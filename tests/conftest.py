@@ -22,6 +22,7 @@ _NOT_QUICK = {
     "test_browser_linters.py",
     "test_installing.py",
     "test_launchers.py",
+    "test_merging.py",
     "test_proxies.py",
 }
 

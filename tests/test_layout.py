@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import fourleaf
@@ -28,6 +29,15 @@ def test_a_name_with_an_underscore_is_used_only_inside_its_own_package():
     ]
     assert len(private) > 20
     assert [(path, owner) for path, owner in private if SOURCE / owner not in path.parents] == []
+
+
+def test_no_folder_has_more_than_twenty_files_of_code():
+    root, code = Path(__file__).parents[1], {".py", ".js", ".mjs", ".ts", ".css", ".html", ".sh"}
+    tops = (SOURCE, root / "tests", root / "bench", root / "tools")
+    files = (path for top in tops for path in top.rglob("*") if path.suffix in code)
+    counts = Counter(path.parent for path in files if "node_modules" not in path.parts)
+    assert set(tops) <= counts.keys()
+    assert {folder: count for folder, count in counts.items() if count > 20} == {}
 
 
 def test_every_style_sheet_is_listed():
