@@ -55,6 +55,13 @@ _RECEIVE = """async ([text, open]) => {
   await raise("notificationclick", { notification: { data: did.shown.data, close() {} } });
   return did;
 }"""
+# A browser gives the worker the new subscription, or leaves it to make one.
+_REPLACE = """([subscription, given]) => new Promise((waitUntil) => {
+  const made = { toJSON: () => subscription };
+  registration.pushManager.subscribe = async () => (given ? null : made);
+  const fields = { newSubscription: given ? made : null, waitUntil };
+  dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), fields));
+})"""
 
 
 @pytest.fixture
@@ -98,6 +105,21 @@ def test_a_tap_starts_notifications_and_another_stops_them(bob_in_the_menu, tabl
     table.players[0].send("call")
     wait(2, table.server)
     assert bodies(phone) == [] and bob.page.evaluate("localStorage.subscribed") is None
+
+
+def test_a_subscription_that_the_browser_replaces_goes_on_working(
+    bob_in_the_menu, table, phone, push_service
+):
+    bob, switch = bob_in_the_menu()
+    bob.tap(switch)
+    expect(switch).to_be_checked()
+    bob.page.wait_for_function("() => navigator.serviceWorker.controller")
+    second, third = (push_service.phone(phone.server_key) for _ in range(2))
+    for new, given in ((second, True), (third, False)):
+        bob.context.service_workers[0].evaluate(_REPLACE, [new.subscription, given])
+    table.players[0].send("call")
+    wait(2, table.server)
+    assert [len(bodies(one)) for one in (phone, second, third)] == [0, 0, 1]
 
 
 @pytest.mark.parametrize("hidings, told", [([True], 1), ([True, False], 0)])
