@@ -48,7 +48,9 @@ export function gridFor(stage, count) {
   const [best] = grids
     .filter((grid) => grid.card >= SMALLEST_CARD)
     .sort((a, b) => shown(b) - shown(a) || b.card - a.card);
-  return best ?? { card: SMALLEST_CARD, columns: FEWEST_COLUMNS, rows: 1 };
+  // A page that is zoomed in has fewer pixels, each larger.
+  const card = Math.min(SMALLEST_CARD, Math.floor((stage.width - 4 * GAP) / FEWEST_COLUMNS));
+  return best ?? { card, columns: FEWEST_COLUMNS, rows: 1 };
 }
 
 /** @param {Stage} stage @param {number} columns @param {number} rows */
