@@ -138,3 +138,13 @@ def test_seats_that_share_a_device_get_one_message(table, push_service):
 def test_the_library_is_not_loaded_until_it_is_needed():
     code = "import sys, fourleaf.server.listen; print({'pywebpush', 'py_vapid'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_on_a_shared_tablet_only_the_news_of_the_player_who_asked_is_told(table, push_service):
+    kid, gran, _ = table
+    for player in (kid, gran):
+        player.send("use_device", device="a" * 8)
+    tablet = subscribe(kid, push_service)
+    Pinned(kid).solve(gran)
+    wait(31, table.server)
+    assert bodies(tablet) == ["Bob solved your board."]
