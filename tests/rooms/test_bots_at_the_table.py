@@ -38,10 +38,10 @@ def opinion(table, player):
     ).json()
 
 
-def test_only_the_host_adds_bots_between_games_and_up_to_six_seats(server):
-    table = with_bots(server, people=2, count=4)
+def test_only_the_host_adds_bots_between_games_and_up_to_twelve_seats(server):
+    table = with_bots(server, people=2, count=10)
     ann, bob = table
-    assert [player["bot"] for player in table.view()["players"]] == [False] * 2 + [True] * 4
+    assert [player["bot"] for player in table.view()["players"]] == [False] * 2 + [True] * 10
     for player, code in ((bob, "not_host"), (ann, "room_full")):
         with refused(code):
             player.send("add_bot")

@@ -89,15 +89,15 @@ def test_ownership_passes_only_when_it_is_handed_on():
     assert cy.view()["owner"]
 
 
-def test_six_play_without_the_owner_who_comes_back_as_a_seventh():
-    table = local_table(6)
+def test_twelve_play_without_the_owner_who_comes_back_as_a_thirteenth():
+    table = local_table(12)
     ann, bob, *_ = table
     table.away = {ann}
     bob.send("remove", player=ann.id)
     table.join("Ann")
     table.away = set()
     table.arrive(ann)
-    assert names(ann.view())[5:] == ["Ann", "Ann 2"]
+    assert names(ann.view())[11:] == ["Ann", "Ann 2"]
     with refused("room_full"):
         ann.send("start")
     ann.send("remove", player=bob.id)

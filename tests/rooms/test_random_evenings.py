@@ -17,6 +17,7 @@ from tests.support.client import CLUES, NAMES, Refused
 from tests.support.local import LocalPlayer, command, local_table
 
 KINDS = list(TABLE)
+CROWDS_OWN = {"try", "close", "pick", "skip", "finish"}  # test_random_crowds.py reaches these
 WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1, "add_bot": 0.1}
 WEIGHTS |= {"sit_out": 0.1, "use_device": 1}
 WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"place": 25}
@@ -24,6 +25,11 @@ WEIGHTS |= dict.fromkeys(["start", "write", "agree", "check", "next"], 8) | {"pl
 ROLE_CODES = {
     "already_written",
     "game_running",
+    "chat_off",
+    "locked_in",
+    "no_swap",
+    "not_in_a_crowd",
+    "only_in_a_crowd",
     "not_decider",
     "not_host",
     "borrowed_seat",
@@ -36,6 +42,17 @@ ROLE_CODES = {
 }
 
 
+def some_layout(view, rng):
+    """One that keeps the cards that a solver had right."""
+    kept = {}
+    for attempt in view.get("yours", {}).get("attempts", ()):
+        kept = {slot: p for slot, p in enumerate(attempt["layout"]) if attempt["right"][slot]}
+    spare = [
+        card for card in rng.sample(range(5), 5) if all(p["card"] != card for p in kept.values())
+    ]
+    return [kept.get(slot) or {"card": spare.pop(), "turn": rng.randrange(4)} for slot in range(4)]
+
+
 def fields_for(table, view, rng):
     """Likely fields for every kind of command."""
     room, shown = table.room, view.get("table", {})
@@ -44,6 +61,7 @@ def fields_for(table, view, rng):
     card = {"card": rng.randrange(6)}
     turn = {**card, "turn": rng.randrange(4)}
     rev = {"rev": shown.get("rev", 0)}
+    round_ = {"round": shown.get("round", 0)}
     in_game = [ids[seat] for seat in room.game.play.players] if room.game else ids
     return {kind: {} for kind in KINDS} | {
         "configure": {
@@ -51,6 +69,8 @@ def fields_for(table, view, rng):
             "first": rng.choice([None, *ids]),
             "writing_seconds": rng.choice([0, 60]),
             "guessing_seconds": rng.choice([0, 60]),
+            "boards": rng.choice([0, 0, 2]),
+            "swap": rng.random() < 0.7,
         },
         "rename": {"name": rng.choice(NAMES)},
         "remove": {"player": rng.choice(ids)},
@@ -73,6 +93,12 @@ def fields_for(table, view, rng):
         "point": card,
         "agree": rev,
         "check": rev,
+        "take_part": {"role": rng.choice(["player"] * 6 + ["guesser", "presenter"])},
+        "swap": {"slot": rng.randrange(4)},
+        "try": {**round_, "layout": some_layout(view, rng)},
+        "close": round_,
+        "pick": {"player": rng.choice(ids)},
+        "skip": {"player": rng.choice(ids)},
         "next": rev,
         "chat": {"text": "hello"},
         "react": {"emoji": "🍀"},
@@ -148,7 +174,7 @@ def test_the_evenings_reach_every_phase_status_and_command():
     assert len({view["phase"] for _, view, _ in steps()}) == 5
     assert len({p["status"] for _, view, _ in steps() for p in view["players"]}) == 5
     changing = {kind for _, _, outcomes in steps() for kind in KINDS if outcomes[kind] == "changed"}
-    assert changing == set(KINDS) - {"point"}
+    assert changing == set(KINDS) - {"point"} - CROWDS_OWN
 
 
 def test_a_view_offers_every_command_that_would_change_the_room():

@@ -5,12 +5,12 @@ from tests.support.client import refused
 from tests.support.local import local_table, names, statuses
 
 
-def test_a_room_has_six_seats_and_leaving_frees_one():
-    table = local_table(6)
+def test_a_room_has_twelve_seats_and_leaving_frees_one():
+    table = local_table(12)
     with refused("room_full"):
         table.join("Gus")
     table.players[1].send("leave")
-    assert table.join("Gus").view()["you"] == 5
+    assert table.join("Gus").view()["you"] == 11
 
 
 @pytest.mark.parametrize(

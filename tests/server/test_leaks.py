@@ -34,7 +34,7 @@ def overhear(request, server, monkeypatch):
 
     def run(script, boards=BOARDS, clues=CLUES, first=0):
         monkeypatch.setattr(dealing, "lay_out", lambda *_: boards)
-        monkeypatch.setattr(dealing, "new_game", _starting_with(first))
+        monkeypatch.setattr(dealing, "house_game", _starting_with(first))
         table = seat_table(server)
         with ExitStack() as stack:
             sockets = {"watcher": stack.enter_context(table.watch(query))}
@@ -63,8 +63,8 @@ def overhear(request, server, monkeypatch):
     return run
 
 
-def _starting_with(seat, new_game=dealing.new_game):
-    return lambda boards, first, rev: new_game(boards, first=seat, rev=rev)
+def _starting_with(seat, house_game=dealing.house_game):
+    return lambda *cast, first, **rest: house_game(*cast, first=seat, **rest)
 
 
 def none_the_wiser(one, other):

@@ -15,6 +15,7 @@ from fourleaf.pinboard import pins
 from fourleaf.push import services, subscriptions
 from fourleaf.puzzles import links
 from fourleaf.rooms import user_text
+from fourleaf.rooms.game import flow
 from fourleaf.rooms.members import claims, seats, tokens
 from fourleaf.rooms.record import entries
 from fourleaf.rules import Refusal
@@ -71,7 +72,9 @@ SIZE_ROWS = {
     "A keyring": (keyrings, "MAX_KEYRING"),
     "All keyrings": (keyrings, "MAX_IN_ALL"),
     "A draft": (user_text, "MAX_DRAFT"),
-    "Seats in a room": (rules, "MAX_PLAYERS"),
+    "Seats at a table": (seats, "MAX_AT_A_TABLE"),
+    "Seats in a crowd, beside a presenter's": (seats, "MAX_IN_A_CROWD"),
+    "Unplayed boards that one game pins": (flow, "MOST_PINNED"),
     "Members": (seats, "MAX_MEMBERS"),
     "Tokens": (tokens, "MAX_TOKENS"),
     "Claims": (claims, "MAX_CLAIMS"),
@@ -140,11 +143,11 @@ def test_no_rate_limits_lifts_rates_and_counts_by_address_and_nothing_else(serve
     monkeypatch.setattr(limits, "MAX_SOCKETS_FROM_AN_ADDRESS", 1)
     monkeypatch.setattr(limits, "MAX_SOCKETS", 2)
     server = serve(rate_limits=False)
-    table = seat_table(server, 6)
+    table = seat_table(server, 12)
     assert {use_up(getattr(server.site.limits, name), HOME) for name in SPENDERS} == {None}
     with table.watch(), table.watch(), pytest.raises(InvalidStatus, match="429"):
         table.watch()
-    assert code_of(table.join, "Gus") == "room_full"
+    assert code_of(table.join, "Zoe") == "room_full"
     assert table.post("seats", b" " * 17_000).status == 413
 
 

@@ -39,9 +39,10 @@ def codes_in(node, module):
             return codes_in(node.body, module) + codes_in(node.orelse, module)
         case ast.BoolOp():
             return [code for part in node.values for code in codes_in(part, module)]
-        case ast.Call() if ast.unparse(node.func).startswith("guards."):
+        case ast.Call() if module == "guards" or ast.unparse(node.func).startswith("guards."):
             return []
-    if module in ("decide", "guards", "rooms", "words", "writing") and isinstance(node, ast.Name):
+    passing_on = ("decide", "guards", "rooms", "seats", "words", "writing")
+    if module in passing_on and isinstance(node, ast.Name):
         return []  # a guard's code, passed on
     computed = {
         "writing": ["illegal_clue", "doubtful_clue"],

@@ -203,7 +203,7 @@ class Play:
         """Hand in one board, and remember how it lay."""
         view = player.view()
         self._written.append(view["own"]["cards"])
-        return player.send("write", clues=clues or CLUES[view["you"]])
+        return player.send("write", clues=clues or CLUES[view["you"] % len(CLUES)])
 
     def remember(self, lying):
         """Note how a board lay that was written elsewhere, such as in a browser."""
@@ -287,7 +287,9 @@ class Table(Play):
 
     def adopt(self, token):
         """Play the latest seat, which may have been taken elsewhere, such as in a browser."""
-        player = Player(self.server, self.room, token, self.door()["players"][-1]["id"])
+        player, door = Player(self.server, self.room, token), self.door()
+        view = player.view() if door.get("crowd") else {**door, "you": -1}
+        player.id = view["players"][view["you"]]["id"]
         self.players.append(player)
         return player
 
@@ -318,7 +320,9 @@ def seat_table(server, players=3, **settings):
 
 
 def seat(table, players, **settings):
-    for name in NAMES[:players] if isinstance(players, int) else players:
+    if isinstance(players, int):
+        players = [*NAMES, *(f"Guest {n}" for n in range(7, players + 1))][:players]
+    for name in players:
         table.join(name)
     if settings:
         table.host.send("configure", **settings)

@@ -13,7 +13,7 @@ from fourleaf.rooms.members.claims import AskToBeLetIn
 from fourleaf.rooms.members.seats import Arrive, SitDown
 from fourleaf.rooms.record.legends import NO_RECORD, Record
 from fourleaf.rooms.state import Moment, Room
-from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.crowd import views_of
 from fourleaf.rules import Refusal
 from tests.support.client import Play, Refused, seat
 
@@ -100,7 +100,7 @@ class LocalTable(Play):
 
     def bytes_for(self, key):
         record = Record(self.legends) if self.room.last else NO_RECORD
-        return Views(self.room, self.moment.away, self.now, record).whole(key, with_record=True)
+        return views_of(self.room, self.moment.away, self.now, record).whole(key, with_record=True)
 
     def view(self):
         return json.loads(self.bytes_for(None))

@@ -1,5 +1,7 @@
 """The open sockets of one room on this server."""
 
+import asyncio
+from collections.abc import Callable
 from typing import Protocol
 
 from fourleaf.rooms.game.writing import clues_typed
@@ -10,6 +12,8 @@ from fourleaf.rules import Refusal
 
 MAX_WATCHERS = 300
 MAX_SOCKETS_FOR_A_SEAT = 10
+_BETWEEN_ROUNDS = 0.2  # seconds
+_TURN = 16  # sockets after which other rooms have a go
 
 
 class Listener(Protocol):
@@ -30,10 +34,12 @@ class Listener(Protocol):
 
 
 class Audience:
-    __slots__ = ("members",)
+    __slots__ = ("_is_behind", "_rounds", "members")
 
     def __init__(self) -> None:
         self.members: dict[Listener, int | None] = {}  # their ids; None for a watcher
+        self._is_behind = False
+        self._rounds: asyncio.Task[None] | None = None
 
     def admit(self, listener: Listener, room: Room, now: float) -> int | None:
         id_ = _member_at(listener, room, now)
@@ -65,6 +71,22 @@ class Audience:
             if only is None or id_ in only:
                 listener.show(views)
 
+    def show_soon(self, latest: Callable[[], Views]) -> None:
+        """For a crowd: changes that come close together reach each socket as one view."""
+        self._is_behind = True
+        if self._rounds is None or self._rounds.done():
+            self._rounds = asyncio.create_task(self._go_round(latest))
+
+    async def _go_round(self, latest: Callable[[], Views]) -> None:
+        while self._is_behind:
+            self._is_behind, listeners = False, list(self.members)
+            for start in range(0, len(listeners), _TURN):
+                views = latest()
+                for listener in filter(self.members.__contains__, listeners[start : start + _TURN]):
+                    listener.show(views)
+                await asyncio.sleep(0)
+            await asyncio.sleep(_BETWEEN_ROUNDS)
+
     def point(self, room: Room, seat: int, card: int | None) -> None:
         pointer = room.members.seats[seat : seat + 1]
         for listener, id_ in self.members.items():
@@ -72,6 +94,8 @@ class Audience:
                 listener.point(seat, card)
 
     def clear(self, refusal: Refusal | None) -> None:
+        if self._rounds:
+            self._rounds.cancel()
         listeners, self.members = self.members, {}
         for listener in listeners:
             if refusal:

@@ -14,13 +14,14 @@ from fourleaf.live.timings import Timings
 from fourleaf.rooms import receipts, words
 from fourleaf.rooms.command import Command, Sent
 from fourleaf.rooms.decide import decide, next_version
-from fourleaf.rooms.game import timers
+from fourleaf.rooms.game import crowd, timers
 from fourleaf.rooms.game.dealing import Start
 from fourleaf.rooms.game.guessing import Point
 from fourleaf.rooms.members import identity
 from fourleaf.rooms.members.seats import Arrive
 from fourleaf.rooms.record.legends import NO_RECORD, Record
 from fourleaf.rooms.state import Caller, Change, Moment, Room
+from fourleaf.rooms.views.crowd import views_of
 from fourleaf.rooms.views.encoded import Views
 from fourleaf.rules import Refusal, Writing
 from fourleaf.storage import room_format
@@ -121,7 +122,7 @@ class LiveRoom:
     def views(self) -> Views:
         now = self.now()
         if not (self._views and self._views.follow(self.room, self.away, now)):
-            self._views = Views(self.room, self.away, now, self._record)
+            self._views = views_of(self.room, self.away, now, self._record)
         return self._views
 
     # Who is here
@@ -159,7 +160,7 @@ class LiveRoom:
     def attach(self, listener: Listener) -> None:
         if (member := self.audience.admit(listener, self.room, self.now())) is not None:
             self._presence.connect(member)
-        if not self._update_presence():
+        if not self._update_presence() or self.room.is_crowd:
             listener.show(self.views())
 
     def detach(self, listener: Listener) -> None:
@@ -174,12 +175,18 @@ class LiveRoom:
         self._set_alarm()
 
     def _update_presence(self) -> bool:
-        """Returns whether that was news, which everybody has now been told."""
+        """Returns whether that was news, which everybody is now told."""
         before = self.away
         self._take_attendance()
         if self.away != before and self.watched:
-            self.audience.show(self.views())
+            self._show()
         return self.away != before
+
+    def _show(self, only: set[int] | None = None) -> None:
+        if only is None and self.room.is_crowd:
+            self.audience.show_soon(self.views)
+        else:
+            self.audience.show(self.views(), only)
 
     # The write path
 
@@ -280,7 +287,7 @@ class LiveRoom:
         elif not (old and new) or (old.deadline, old.paused) != (new.deadline, new.paused):
             self._set_alarm()
         if self.audience.members:
-            self.audience.show(self.views(), typists(before, room))
+            self._show(typists(before, room))
         if new and "bots" in new.marks:
             self._prompt_bots()
 
@@ -295,7 +302,8 @@ class LiveRoom:
             self._alarm.cancel()
         now = self.now()
         # Not at once: servers may differ for a moment on who is here, and must not fight over it.
-        adjust = now + 0.2 if timers.needs_adjusting(self.room, self.away, now) else None
+        is_off = timers.needs_adjusting(self.room, self.away, now)
+        adjust = now + 0.2 if is_off or crowd.is_due(self.room, self.away) else None
         times = (self._lapse, self._deadline, adjust)
         if (due := min((at for at in times if at is not None), default=None)) is not None:
             self._alarm = self._clock.call_later(max(soonest, due - now), self._ring)
@@ -303,7 +311,8 @@ class LiveRoom:
     def _ring(self) -> None:
         self._update_presence()
         game = self.room.game
-        if game and (game.deadline or game.paused) and self._timer is None:
+        is_due = game and (game.deadline or game.paused or crowd.is_due(self.room, self.away))
+        if is_due and self._timer is None:
             self._timer = asyncio.create_task(self._run_timer())
 
     async def _look_at_the_clock(self) -> None:

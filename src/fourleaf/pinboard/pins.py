@@ -1,11 +1,14 @@
 """A board on a room's pinboard. It is one document, so each change to it is whole or not at all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 from random import SystemRandom
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from fourleaf.decks.internal import make_board
@@ -13,12 +16,13 @@ from fourleaf.live.room import LiveRoom
 from fourleaf.people import link_codes
 from fourleaf.puzzles.puzzle import HandIn, PinLine, Puzzle, SolversView, WritersView
 from fourleaf.puzzles.solving import Play
-from fourleaf.rooms import user_text, words
+from fourleaf.rooms import rudeness, user_text, words
 from fourleaf.rooms.command import Command
 from fourleaf.rooms.members import identity
-from fourleaf.rooms.pinboard import AnnouncePin, TouchPin, week_of
+from fourleaf.rooms.pinboard import AnnouncePin, AnnounceUnplayed, TouchPin, week_of
 from fourleaf.rooms.state import Caller, Room
 from fourleaf.rules import Layout, Refusal
+from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import SIGNPOSTS, Store, room_folder
 
@@ -88,6 +92,26 @@ async def create(store: Store, live: LiveRoom, caller: Caller, now: float) -> st
     return code
 
 
+async def pin_unplayed(store: Store, live: LiveRoom) -> None:
+    """Makes pins of the boards that a game left. If that is cut short, the next call finishes it.
+
+    Each code follows from its board, so that no board is pinned twice.
+    """
+    room, now = live.room, live.now()
+    boards = {
+        blake2b(encode((room.code, one)), digest_size=6).hexdigest(): one
+        for one in room.pinboard.unplayed
+    }
+    with suppress(Unavailable):
+        for code, one in boards.items():
+            name, notes, doubted = name_of(room, one.writer), one.sheet.notes, one.sheet.doubted
+            puzzle = Puzzle(code, "", one.board, name, one.lang, one.strictness, notes, doubted)
+            with suppress(Refusal):  # the pinboard is full
+                await folder(store, room.code).ensure(code, Pin(puzzle, one.writer, now))
+                await signposts(store).ensure(code, room.code.encode())
+        await live.run(AnnounceUnplayed(boards))
+
+
 @dataclass
 class PinVisit:
     store: Store
@@ -128,6 +152,8 @@ class PinVisit:
             written = pin.puzzle.written(given, self.caller.member.name)
             return pin if written is pin.puzzle else replace(pin, puzzle=written, at=self.now)
 
+        texts = (*user_text.clues(given.clues), *user_text.notes(given.notes))
+        rudeness.require_polite(self.live.room, *texts)
         if pinned(self.pin) is not self.pin:  # first, so that its signpost can never expire
             room = self.live.room.code.encode()
             await signposts(self.store).update(self.puzzle.code, lambda _: room)
@@ -174,7 +200,10 @@ class PinVisit:
             return replace(pin, lines={**pin.lines, self._id: line})
 
         self._require_open()
-        line = user_text.chat(text)
+        line, room = user_text.chat(text), self.live.room
+        if room.is_crowd and not room.settings.crowd_chat:
+            raise Refusal("chat_off")
+        rudeness.require_polite(room, line)
         if await self._change(said):
             await self._tell(AnnouncePin(self.puzzle.code))
 

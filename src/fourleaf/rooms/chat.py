@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from fourleaf.rooms import guards, user_text
+from fourleaf.rooms import guards, rudeness, user_text
 from fourleaf.rooms.command import Sent
 from fourleaf.rooms.settings import Number
 from fourleaf.rooms.state import Change, Line, Moment, Room
@@ -29,6 +29,7 @@ class React(Sent, frozen=True):
 
 
 def _say(room: Room, at: Moment, text: str, after: int | None, *, reaction: bool) -> Change:
+    rudeness.require_polite(room, text)
     member = at.by.member
     unseen = (line for line in room.chat if after is not None and line.number > after)
     if any((line.player, line.text) == (member.id, text) for line in unseen):

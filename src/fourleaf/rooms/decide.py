@@ -6,7 +6,7 @@ from typing import Any
 
 from fourleaf.rooms import chat, configure, news, pinboard, receipts, words
 from fourleaf.rooms.command import Command, Guard, Sent
-from fourleaf.rooms.game import dealing, guessing, reveals, timers, waiting, writing
+from fourleaf.rooms.game import crowd, dealing, guessing, reveals, timers, waiting, writing
 from fourleaf.rooms.members import claims, seats, tokens
 from fourleaf.rooms.record import entries
 from fourleaf.rooms.state import Change, Moment, Room
@@ -14,7 +14,7 @@ from fourleaf.rules import Refusal
 
 _MODULES = (
     *(configure, seats, tokens, claims, words, pinboard, entries, chat),
-    *(dealing, writing, guessing, reveals, waiting, timers),
+    *(dealing, writing, guessing, reveals, waiting, timers, crowd),
 )
 TABLE: dict[str, type[Sent]] = {
     str(found.__struct_config__.tag): found
@@ -42,7 +42,10 @@ def _obey(room: Room, command: Command, at: Moment) -> Change:
         if refusal := guard(room, at):
             raise Refusal(refusal)
     change = command.apply(room, at)
-    if change.room.game is room.game or not timers.needs_adjusting(change.room, at.away, at.now):
+    if room.is_crowd:
+        change = crowd.settled(change, at)
+    is_as_it_was = change.room.game is room.game and change.room.members is room.members
+    if is_as_it_was or not timers.needs_adjusting(change.room, at.away, at.now):
         return change
     return change._replace(room=timers.adjusted(change.room, at))
 

@@ -7,7 +7,7 @@ from fourleaf.rules import Guessing, Writing
 def host_seat(room: Room, away: frozenset[int]) -> int | None:
     """The owner's seat or, while that is away, that of the first person who is not.
 
-    Somebody who arrived during a game has no say over it.
+    Somebody who arrived during a game has no say over it, unless they are a presenter.
     """
     members, own, stand_in = room.members, None, None
     for seat, id_ in enumerate(members.seats):
@@ -16,7 +16,8 @@ def host_seat(room: Room, away: frozenset[int]) -> int | None:
             if (own := seat) not in away:
                 return own
         elif stand_in is None and seat not in away and not player.bot:
-            stand_in = seat if room.game is None or seat < room.game.dealt_in else None
+            is_late = room.game and seat >= room.game.dealt_in and player.role != "presenter"
+            stand_in = None if is_late else seat
     return own if stand_in is None else stand_in
 
 
@@ -53,10 +54,25 @@ def in_a_game(room: Room, at: Moment) -> str | None:
     return None if room.game else "wrong_phase"
 
 
+def at_a_table(room: Room, at: Moment) -> str | None:
+    return "not_in_a_crowd" if room.is_crowd else None
+
+
+def in_a_crowd(room: Room, at: Moment) -> str | None:
+    return None if room.is_crowd else "only_in_a_crowd"
+
+
 def playing(room: Room, at: Moment) -> str | None:
     if room.game is None:
         return "wrong_phase"
     return None if at.seat in room.game.play.players else "not_playing"
+
+
+def leading(room: Room, at: Moment) -> str | None:
+    """Whoever may move a game on: any of its players at a table, and the host in a crowd."""
+    if room.game and room.is_crowd:
+        return None if at.seat == host_seat(room, at.away) else "not_host"
+    return playing(room, at)
 
 
 def guessing(room: Room, at: Moment) -> str | None:
@@ -70,6 +86,8 @@ def guessing(room: Room, at: Moment) -> str | None:
 
 def voice(room: Room, at: Moment) -> str | None:
     """The one gate on chat, reactions and pointers."""
+    if room.is_crowd and not room.settings.crowd_chat:
+        return "chat_off"
     if room.game and isinstance(phase := room.game.play.phase, Writing):
         awaiting_a_last_board = phase.hurried and room.game.play.results
         return None if awaiting_a_last_board else "quiet_while_writing"
@@ -90,3 +108,4 @@ def unsilenced(room: Room, at: Moment) -> str | None:
 
 
 HOST_BETWEEN_GAMES = (host, unsilenced, between_games)
+GUESSING_AT_A_TABLE = (at_a_table, guessing)

@@ -8,6 +8,7 @@ from fourleaf.rooms.state import Caller, Event, Room, Told
 _FOR_ALL = 6  # how many are kept. Each member also keeps the latest of each private kind
 _FRESH = 120  # seconds, after which an event for everybody is no longer news
 _TOLD = frozenset(get_args(Told))
+_TOLD_IN_A_CROWD = _TOLD - {"joined", "left", "removed", "sat_out"}
 _FOR_THE_MEMBER_ALONE = ("handed_on", "seat_used")  # not for somebody who borrows their seat
 
 
@@ -16,7 +17,8 @@ def latest(room: Room) -> int:
 
 
 def filed(room: Room, events: Iterable[Event], now: float) -> Room:
-    told = [event.but(at=now) for event in events if event.kind in _TOLD]
+    kinds = _TOLD_IN_A_CROWD if room.is_crowd else _TOLD
+    told = [event.but(at=now) for event in events if event.kind in kinds]
     if not told:
         return room
     news = {**room.news, **dict(enumerate(told, latest(room) + 1))}

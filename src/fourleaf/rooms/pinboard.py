@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from fourleaf.rooms import guards
 from fourleaf.rooms.command import Command, Sent
 from fourleaf.rooms.record.legends import Legend
-from fourleaf.rooms.state import Change, Event, Moment, Room
+from fourleaf.rooms.state import Change, Event, Moment, Room, Unplayed
 from fourleaf.rules import Writing
 from fourleaf.rules.internal import PERFECT
 
@@ -54,6 +54,20 @@ class AnnouncePin(Command, frozen=True):
         pinboard = old.but(rev=old.rev + 1, latest=(*old.latest, self.puzzle)[-_LATEST:])
         event = self.kind and Event(self.kind, at.by.member.id, self.writer, puzzle=self.puzzle)
         return Change(room.but(pinboard=pinboard), (event,) if event else ())
+
+
+class AnnounceUnplayed(Command, frozen=True):
+    """These boards are pins now, so the room lets go of them."""
+
+    pinned: dict[str, Unplayed]  # by the pin's code
+
+    def apply(self, room: Room, at: Moment) -> Change:
+        old = room.pinboard
+        left = tuple(one for one in old.unplayed if one not in self.pinned.values())
+        if left == old.unplayed:
+            return Change(room)
+        rev, latest = old.rev + len(self.pinned), (*old.latest, *self.pinned)[-_LATEST:]
+        return Change(room.but(pinboard=old.but(rev=rev, latest=latest, unplayed=left)))
 
 
 class RecordWeek(Command, frozen=True):

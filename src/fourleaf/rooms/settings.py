@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 from fourleaf.referee import Strictness
 from fourleaf.rules import MAX_DECOYS
 
+MAX_AT_A_TABLE = 12
+MAX_IN_A_CROWD = 200  # beside a presenter
+
 Decoys = Annotated[int, Meta(ge=1, le=MAX_DECOYS)]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -24,6 +27,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     own_use: OwnUse = "off"
     own_language: LanguageTag = "en"  # of the room's own words
     title: str = ""
+    mode: Literal["table", "crowd"] = "table"
+    boards: Annotated[int, Meta(ge=0, le=MAX_IN_A_CROWD)] = 0  # how many are played; 0 is all
+    swap: bool = False  # whether a writer may swap one card
+    crowd_chat: bool = False
+    rude_words: bool = False  # whether a crowd may use them
 
 
 class ShownSettings(Settings, frozen=True):

@@ -10,10 +10,12 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from fourleaf.referee import Strictness
 from fourleaf.rooms.record.highlights import Highlights
 from fourleaf.rooms.record.legends import NO_NOTES, Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.settings import Settings
 from fourleaf.rules import Board, Clues, Game, Refusal
+from fourleaf.rules.internal import Solving
 
 BLANK: Clues = ("", "", "", "")
 
@@ -28,6 +30,7 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 # Its people
 
 Standing = Literal["seated", "left", "removed", "barred"]  # removed by a stand-in; by the owner
+Role = Literal["player", "guesser", "presenter"]  # writes and guesses; only guesses; does neither
 Proof = Literal["confirmed", "owner_link", "borrowed", "moving", "screen", "ended"]
 
 
@@ -41,6 +44,7 @@ class Member(Value, frozen=True):
     device: str = ""  # the browser that last said it holds this seat
     lent: bool = False  # whether a borrowed token opens this seat
     took_part: bool = False  # in a game or on the pinboard, so that things may be theirs
+    role: Role = "player"
 
 
 class Token(Value, frozen=True):
@@ -100,6 +104,7 @@ class Sheet(Value, frozen=True):
     drafted_at: float = 0.0
     notes: Clues = NO_NOTES
     doubted: tuple[int, ...] = ()  # the sides whose clues were kept against a doubt
+    swapped: bool = False  # whether one of the board's cards was
 
 
 def sheet_number(board: Board) -> int:
@@ -119,6 +124,8 @@ class Playing(Value, frozen=True):
     picked_up: tuple[int, ...] = ()  # the seats that have had a shared device to write
     looking_back: tuple[int, ...] = ()  # the ids of those who are still at an earlier reveal
     gone: dict[int, int] = {}  # by the id of a player who has left: `next_id` at that moment
+    solving: dict[int, Solving] = {}  # by id: a crowd's work on the board that is on show
+    skipped: dict[int, Clues] = {}  # by its writer's id: the clues of a board that the host skipped
 
     def sheet(self, board: Board) -> Sheet:
         return self.sheets.get(sheet_number(board)) or Sheet()
@@ -152,6 +159,16 @@ class RecordIndex(Value, frozen=True):
 # Its life between games
 
 
+class Unplayed(Value, frozen=True):
+    """A written board that its game did not reach, on its way to the pinboard."""
+
+    board: Board
+    writer: int
+    sheet: Sheet
+    lang: str
+    strictness: Strictness
+
+
 class Pinboard(Value, frozen=True):
     """What a room needs to know of its pins, which are stored apart."""
 
@@ -161,6 +178,9 @@ class Pinboard(Value, frozen=True):
     weeks: dict[str, int] = {}  # by such a day, its entry in the record
     called_at: float | None = None  # when the group was last called to the next game
     subscribed: bool = False  # whether anybody has ever asked to be notified
+    unplayed: tuple[
+        Unplayed, ...
+    ] = ()  # stored with their game's end, and kept until they are pins
 
 
 class Line(Struct, frozen=True, forbid_unknown_fields=True):
@@ -176,7 +196,8 @@ class Line(Struct, frozen=True, forbid_unknown_fields=True):
 Told = Literal[
     "joined", "left", "removed", "locked", "unlocked", "handed_on", "seat_used", "called", "dealt",
     "began", "guessing", "dropped", "left_out", "sat_out", "decided", "moved_on", "abandoned",
-    "too_few", "time_to_pass", "writing_over", "nothing_written", "attempt_over",
+    "too_few", "time_to_pass", "writing_over", "nothing_written", "attempt_over", "skipped",
+    "finished",
 ]  # fmt: skip
 
 
@@ -216,6 +237,10 @@ class Room(Value, frozen=True):
     @property
     def bot_seats(self) -> frozenset[int]:
         return frozenset([seat for seat, player in enumerate(self.players) if player.bot])
+
+    @property
+    def is_crowd(self) -> bool:
+        return self.settings.mode == "crowd"
 
     @property
     def is_empty(self) -> bool:

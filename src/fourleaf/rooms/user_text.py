@@ -1,6 +1,7 @@
 """Checks on what people type."""
 
 import unicodedata
+from functools import lru_cache
 
 from fourleaf.languages.letters import visible
 from fourleaf.rules import Clues, Refusal
@@ -26,6 +27,7 @@ def name(text: str) -> str:
     return _one_line(text)
 
 
+@lru_cache(maxsize=4096)  # each newcomer to a crowd is compared with everybody in it
 def name_key(text: str) -> str:
     """Two names with one key would look the same at the table."""
     folded = unicodedata.normalize("NFKC", text).casefold()

@@ -21,7 +21,7 @@ from fourleaf.rooms import guards
 from fourleaf.rooms.command import Command
 from fourleaf.rooms.settings import OwnUse
 from fourleaf.rooms.state import Caller, Change, Moment, Room, Words
-from fourleaf.rules import Refusal
+from fourleaf.rules import Board, Card, Refusal, turned
 
 _TOO_STRANGE_FOR_BOTS = 0.2  # the share of dealt words that they would not know
 _SMALL_GAME = 80  # words
@@ -49,6 +49,19 @@ def draw_for(room: Room, writers: int, rng: Random) -> tuple[list[str], tuple[st
         return draw(deck_beside(room), words.seen, writers, decoys, rng)
     both = draw_mixed if use == "mixed" else draw_topped_up
     return both(words.own, deck_beside(room), words.seen, writers, decoys, rng)
+
+
+def spare_card(room: Room, board: Board, rng: Random) -> Card:
+    """A card of words that the board lacks, from those not yet dealt if there are enough."""
+    held, use = {word for card in board.cards for word in card}, room.settings.own_use
+    pool = [] if use == "off" else [word for word in room.words.own if word not in held]
+    if use != "alone" or len(pool) < 4:
+        pool += [word for word in deck_beside(room) if word not in held]
+    if len(pool) < 4:
+        raise Refusal("no_spare_card")
+    seen = set(room.words.seen)
+    fresh = [word for word in pool if word not in seen]
+    return turned(rng.sample(fresh if len(fresh) >= 4 else pool, 4), 0)
 
 
 def bots_can_play(room: Room) -> bool:

@@ -1,5 +1,6 @@
 """A game, its phases, and the questions that can be asked of it."""
 
+from collections import Counter
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
@@ -64,6 +65,7 @@ class Game:
     results: tuple[Result, ...]
     phase: Phase
     rev: int
+    limit: int = 0  # house rule: the game ends after so many boards. 0 plays them all
 
     @property
     def total(self) -> int:
@@ -71,7 +73,8 @@ class Game:
 
     @property
     def boards(self) -> int:
-        return len(self.results) + isinstance(self.phase, Guessing) + len(self.waiting)
+        dealt = len(self.results) + isinstance(self.phase, Guessing) + len(self.waiting)
+        return min(dealt, self.limit or dealt)
 
     @property
     def maximum(self) -> int:
@@ -148,10 +151,17 @@ def new_game(boards: Sequence[Board], *, first: int = 0, rev: int = 0) -> Game:
         raise ValueError(f"every board needs the same number of decoys, 1 to {MAX_DECOYS}")
     if first not in players:
         raise Refusal("no_such_seat")
-    start = players.index(first)
-    order = tuple(
-        replace(hand[lap], number=lap)
-        for lap in range(each)
-        for hand in hands[start:] + hands[:start]
-    )
-    return Game(players, order, (), Writing(), rev)
+    return house_game(boards, players, first=first, rev=rev)
+
+
+def house_game(
+    boards: Sequence[Board], players: Sequence[int], *, first: int, rev: int, limit: int = 0
+) -> Game:
+    """A game of any size, in which a player may have no board. Play goes clockwise from `first`."""
+    laps: Counter[int] = Counter()
+    numbered = []
+    for board in boards:
+        numbered.append(replace(board, number=laps[board.writer]))
+        laps[board.writer] += 1
+    numbered.sort(key=lambda board: (board.number, board.writer < first, board.writer))
+    return Game(tuple(players), tuple(numbered), (), Writing(), rev, limit)

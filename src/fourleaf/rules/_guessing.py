@@ -53,7 +53,7 @@ def _move(game: Game, table: Guessing, card: int, slot: int | None, turn: int) -
         # Turning a spare card leaves the layout, and so the agreements, as they were.
         return game if turns == table.turns else replace(game, phase=replace(table, turns=turns))
     moved = Guessing(table.board, table.round, slots, turns, table.first, NOBODY)
-    return Game(game.players, game.waiting, game.results, moved, game.rev + 1)
+    return Game(game.players, game.waiting, game.results, moved, game.rev + 1, game.limit)
 
 
 def _settle(game: Game, table: Guessing, seat: int, move: Agree | Check, away: Set[int]) -> Game:

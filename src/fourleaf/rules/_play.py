@@ -49,7 +49,7 @@ def play(game: Game, seat: int | None, move: Move, *, away: Set[int] = NOBODY) -
             if not isinstance(game.phase, Reveal):
                 raise Refusal("stale" if rev < game.rev else "wrong_phase")
             _guessing.require_current(game, rev)
-            return _next_board(game)
+            return next_board(game)
         case Leave():
             return _leave(game, seat)
 
@@ -88,7 +88,7 @@ def _begin(game: Game, seat: int) -> Game:
 
 def _hurry(game: Game) -> Game:
     ready_first = tuple(sorted(game.waiting, key=lambda board: board.clues is None))
-    return _next_board(replace(game, waiting=ready_first))
+    return next_board(replace(game, waiting=ready_first))
 
 
 def _time_up(game: Game) -> Game:
@@ -108,22 +108,24 @@ def _leave(game: Game, seat: int) -> Game:
 
     game = replace(game, players=players, waiting=tuple(filter(playable, game.waiting)))
     if not players:
-        return _next_board(game)  # even from a reveal: nobody is left to press Next
+        return next_board(game)  # even from a reveal: nobody is left to press Next
     if not isinstance(game.phase, Guessing):
         return _start_if_ready(game)
     if not playable(game.phase.board):
-        return _next_board(game)
+        return next_board(game)
     return replace(game, phase=replace(game.phase, agreed=game.phase.agreed - {seat}))
 
 
 def _start_if_ready(game: Game) -> Game:
     if isinstance(game.phase, Writing) and (game.phase.hurried or not game.writers):
-        return _next_board(game)
+        return next_board(game)
     return game
 
 
-def _next_board(game: Game) -> Game:
+def next_board(game: Game) -> Game:
     rev = game.rev + 1
+    if 0 < game.limit <= len(game.results):
+        return replace(game, phase=Over(), rev=rev)
     # A board that somebody is free to guess goes before one whose guessers are all still writing.
     free = set(game.players) - game.writers
     ready = [board for board in game.waiting if board.clues]

@@ -28,6 +28,7 @@ class Connection:
         "_pulse",
         "_shown",
         "_socket",
+        "_stamp",
         "_transport",
         "_whole",
         "is_page",
@@ -50,6 +51,7 @@ class Connection:
         self._transport = transport
         self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only
         self._shown = 0
+        self._stamp: object = None
         self._holding = False
         self._missed: Views | None = None
         self._heard = 0.0
@@ -101,8 +103,11 @@ class Connection:
             self._missed = views
             return
         key = None if self.is_watching else self.key
-        whole = hash((views.own(key), views.fixed))
         has_news = self.is_page and self.told != views.told
+        before, self._stamp = self._stamp, views.stamp(key)
+        if before and before == self._stamp and ack is None and not has_news:
+            return
+        whole = hash((views.own(key), views.fixed))
         # A view that has not changed is not sent: even its timing would say that others type.
         digest = hash((whole, views.moving))
         if digest == self._shown and ack is None and not has_news:

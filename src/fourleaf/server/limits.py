@@ -10,7 +10,7 @@ from fourleaf.clock import Clock
 from fourleaf.rules import Refusal
 
 MAX_SOCKETS = 50_000
-MAX_SOCKETS_FROM_AN_ADDRESS = 400
+MAX_SOCKETS_FROM_AN_ADDRESS = 1000  # a full crowd that reconnects has two sockets each for a while
 _TIDY_SECONDS = 60
 
 

@@ -19,6 +19,7 @@ from fourleaf.rooms.state import Members, Pinboard, Playing, RecordIndex, Reveal
 from fourleaf.rules import Attempt, Board, Game, Guessing, Refusal, Result, Reveal, Slots, Writing
 from fourleaf.storage.contract import Damaged
 
+_LONG = 12  # items
 _log = logging.getLogger("fourleaf.damage")
 
 
@@ -36,15 +37,18 @@ class _Play(Struct, frozen=True, gc=False):
     turns: tuple[int, ...] = ()
     first: Attempt | None = None
     agreed: frozenset[int] = frozenset()
+    limit: int = 0
 
 
 def _flat(game: Game) -> _Play:
     common, p = (game.players, game.waiting, game.results, game.rev), game.phase
     if isinstance(p, Guessing):
-        return _Play(*common, "guessing", p.board, p.round, p.slots, p.turns, p.first, p.agreed)
+        return _Play(
+            *common, "guessing", p.board, p.round, p.slots, p.turns, p.first, p.agreed, game.limit
+        )
     if isinstance(p, Writing):
-        return _Play(*common, "hurried" if p.hurried else "writing")
-    return _Play(*common, "reveal")
+        return _Play(*common, "hurried" if p.hurried else "writing", limit=game.limit)
+    return _Play(*common, "reveal", limit=game.limit)
 
 
 def _game(p: _Play) -> Game:
@@ -52,10 +56,13 @@ def _game(p: _Play) -> Game:
     if p.phase == "guessing":
         assert p.board
         phase = Guessing(p.board, p.round, p.slots, p.turns, p.first, p.agreed)
-    return Game(p.players, p.waiting, p.results, Reveal() if p.phase == "reveal" else phase, p.rev)
+    elif p.phase == "reveal":
+        phase = Reveal()
+    return Game(p.players, p.waiting, p.results, phase, p.rev, p.limit)
 
 
-# These are patched field by field, and their dicts entry by entry. All else is replaced whole.
+# These are patched field by field, and their dicts entry by entry, as is a long tuple of which
+# little has changed. All else is replaced whole.
 _COMPOSED: dict[Any, dict[str, Any]] = {
     kind: {field.name: field.type for field in fields(kind)}
     for kind in (Room, Members, Words, Playing, Reveals, RecordIndex, Pinboard, _Play)
@@ -84,6 +91,9 @@ def _difference(old: Any, new: Any) -> Any:
     if kind is dict:
         changed = {key: value for key, value in new.items() if not old or old.get(key) is not value}
         return dict.fromkeys(old.keys() - new.keys()) | changed if old else changed
+    if kind is tuple and old and _LONG < len(old) <= len(new):
+        items = {at: item for at, item in enumerate(new) if at >= len(old) or item is not old[at]}
+        return items if 2 * len(items) < len(new) else new
     if kind not in _COMPOSED:
         return new
     if old is None:
@@ -126,6 +136,10 @@ def _merged(kind: Any, old: Any, stored: Any) -> Any:
         keys, values = get_args(kind)
         merged = (old or {}) | msgspec.convert(stored, dict[keys, values | None], str_keys=True)  # type: ignore[valid-type]
         return {key: value for key, value in merged.items() if value is not None}
+    if get_origin(kind) is tuple and isinstance(stored, dict):
+        items = msgspec.convert(stored, dict[int, get_args(kind)[0]], str_keys=True)  # type: ignore[misc]
+        merged = dict(enumerate(old)) | items
+        return tuple(merged[at] for at in range(len(merged)))
     if kind == Playing | None:
         return None if stored is None else _merged(Playing, old, stored)
     if kind not in _COMPOSED:

@@ -28,7 +28,7 @@ class _Move(Sent, frozen=True, kw_only=True):
     round: Number | None = None
     seen: tuple[_Laid, _Laid, _Laid, _Laid] | None = None  # the slots, as its maker saw them
     agreed: Number | None = None  # how many had agreed
-    guards: ClassVar = (guards.guessing,)
+    guards: ClassVar = guards.GUESSING_AT_A_TABLE
 
     def make(self, room: Room, at: Moment, move: rules.Move, to: int | None = None) -> Change:
         table, seen = _table(room), self.seen
@@ -66,7 +66,7 @@ class TakeBack(_Move, frozen=True):
 class Agree(Sent, frozen=True):
     rev: Number
     agreed: bool = True  # False takes an agreement back
-    guards: ClassVar = (guards.guessing,)
+    guards: ClassVar = guards.GUESSING_AT_A_TABLE
 
     def apply(self, room: Room, at: Moment) -> Change:
         move, away = rules.Agree(self.rev, self.agreed), not_awaited(room, at.away)
@@ -79,7 +79,7 @@ class Check(Sent, frozen=True):
     rev: Number
     layout: FourPlaces | None = None
     round: Number | None = None
-    guards: ClassVar = (guards.guessing,)
+    guards: ClassVar = guards.GUESSING_AT_A_TABLE
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:
@@ -102,7 +102,7 @@ class Point(Sent, frozen=True):
     """Changes nothing: the live side passes it on."""
 
     card: Number | None
-    guards: ClassVar = (guards.voice, guards.guessing)
+    guards: ClassVar = (guards.voice, *guards.GUESSING_AT_A_TABLE)
     is_silent: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:

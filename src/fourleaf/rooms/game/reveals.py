@@ -66,7 +66,7 @@ class LookBack(Sent, frozen=True):
     """Nobody waits for a player who is still at a reveal, and no clock runs for them."""
 
     looking: bool
-    guards: ClassVar = (guards.in_a_game,)
+    guards: ClassVar = (guards.at_a_table, guards.in_a_game)
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:
@@ -84,12 +84,14 @@ class LookBack(Sent, frozen=True):
 
 class Next(Sent, frozen=True):
     rev: Number
-    guards: ClassVar = (guards.playing,)
+    guards: ClassVar = (guards.leading,)
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:
         return isinstance(room.playing.play.phase, Reveal)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        play = rules.play(room.playing.play, at.seat, rules.Next(self.rev))
+        play = room.playing.play
+        seat = play.players[0] if room.is_crowd else at.seat  # the host may be no player
+        play = rules.play(play, seat, rules.Next(self.rev))
         return flow.advance(room, play, at.now).after(at.did("moved_on"))

@@ -5,11 +5,12 @@ from typing import ClassVar
 from fourleaf import rules
 from fourleaf.rooms import guards
 from fourleaf.rooms.command import Command, Sent
-from fourleaf.rooms.game import flow, writing
+from fourleaf.rooms.game import crowd, flow, writing
 from fourleaf.rooms.game.waiting import not_awaited
 from fourleaf.rooms.members.identity import as_member
 from fourleaf.rooms.state import Change, Event, Moment, Room
 from fourleaf.rules import Guessing, Refusal, Writing
+from fourleaf.rules.internal import crowd_rules
 
 RESTED = 20  # seconds: a draft that changed later than this may end in half a word
 _SLACK = 5  # seconds by which the clocks of two servers may differ
@@ -30,6 +31,8 @@ class Tick(Command, frozen=True):
         room = handed_in.room
         if room.playing.play.phase != Writing():
             return handed_in.after(Event("writing_over"))
+        if room.is_crowd and not writing.is_guessable(room):  # the host begins, once there is one
+            return Change(room.with_game(deadline=None), (Event("nothing_written"),))
         if _awaiting_a_device(room) - at.away:  # the others' time starts when it reaches them
             return Change(room.with_game(deadline=None), (Event("time_to_pass"),))
         change = _time_up(room, at)
@@ -49,7 +52,12 @@ class StopClock(Command, frozen=True):
 
 
 def _time_up(room: Room, at: Moment) -> Change:
-    return flow.advance(room, rules.play(room.playing.play, None, rules.TimeUp()), at.now)
+    play = room.playing.play
+    if not room.is_crowd:
+        return flow.advance(room, rules.play(play, None, rules.TimeUp()), at.now)
+    if isinstance(play.phase, Guessing):
+        return crowd.close(room, at)
+    return flow.advance(room, crowd_rules.begin(play), at.now)
 
 
 def _longest(room: Room) -> int:
@@ -92,6 +100,9 @@ def _is_seen(room: Room, away: frozenset[int]) -> bool:
 def binds(room: Room, seat: int) -> bool:
     """Whether the clock that is running, if any, is this seat's."""
     play = room.playing.play
+    if room.is_crowd and isinstance(play.phase, Guessing):
+        is_solver = seat in play.players and seat != play.spectator
+        return is_solver and crowd.solving(room, room.members.seats[seat]).may_try
     if isinstance(play.phase, Guessing):
         return seat in play.guessers and seat not in play.writers
     return seat in play.writers and seat not in _awaiting_a_device(room)
@@ -115,6 +126,8 @@ class PickUp(Sent, frozen=True):
 
 
 def _awaiting_a_device(room: Room) -> set[int]:
+    if room.is_crowd:
+        return set()
     game = room.playing
     devices = [player.device for player in room.players if player.device]
     sharing = {seat for seat in game.play.writers if devices.count(room.player_at(seat).device) > 1}

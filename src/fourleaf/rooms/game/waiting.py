@@ -29,8 +29,10 @@ def not_awaited(room: Room, away: frozenset[int]) -> frozenset[int]:
 
 def needed(room: Room, away: frozenset[int]) -> list[int]:
     """The people without whom nothing moves, whether or not they have done their part."""
-    if room.game is None:
+    if room.game is None or (room.is_crowd and isinstance(room.game.play.phase, Reveal)):
         return [seat for seat in [guards.host_seat(room, away)] if seat is not None]
+    if room.is_crowd:  # never its solvers: at a second attempt, that would tell who was perfect
+        return sorted(room.game.play.writers)
     play, bots = room.game.play, room.bot_seats
     if isinstance(play.phase, Guessing):
         seats = list(play.awaited(not_awaited(room, away)))
@@ -68,7 +70,7 @@ def _not_a_latecomer(room: Room, at: Moment) -> str | None:
 
 
 class Nudge(Sent, frozen=True):
-    guards: ClassVar = (_not_a_latecomer,)
+    guards: ClassVar = (guards.at_a_table, _not_a_latecomer)
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:

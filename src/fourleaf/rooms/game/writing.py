@@ -1,20 +1,25 @@
 """Drafts, notes and hand-ins. This is the one place where a room consults the referee."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import ClassVar
 
 from fourleaf import referee, rules
-from fourleaf.rooms import guards, user_text, words
-from fourleaf.rooms.command import Command, Sent
+from fourleaf.rooms import guards, rudeness, user_text, words
+from fourleaf.rooms.command import Command, Quarter, Sent
 from fourleaf.rooms.game import bot_boards, flow, reveals
 from fourleaf.rooms.settings import Number
 from fourleaf.rooms.state import BLANK, Change, Moment, Room, sheet_number
 from fourleaf.rules import Board, Card, Clues, Game, Guessing, Refusal, Writing
+from fourleaf.rules.internal import crowd_rules
+
+_RUDE = referee.Ruling("illegal", "rude")
 
 
 def rulings(room: Room, board: Board, clues: Clues) -> list[referee.Ruling]:
-    return rule_on(board.pairs, clues, room.settings.strictness, words.language(room))
+    ruled = rule_on(board.pairs, clues, room.settings.strictness, words.language(room))
+    return [_RUDE if rudeness.bars(room, c) else r for c, r in zip(clues, ruled, strict=True)]
 
 
 # A writer's view is built again whenever anything in the room changes.
@@ -102,10 +107,35 @@ class Write(Sent, frozen=True):
         board, clues = _unwritten(room, at.seat, self.board), user_text.clues(self.clues)
         doubted = doubts_kept(rulings(room, board, clues), self.keep)
         notes = user_text.notes(self.notes) if self.notes else room.playing.sheet(board).notes
+        rudeness.require_polite(room, *notes)
         room = _with_sheet(room, board, draft=BLANK, notes=notes, doubted=doubted)
         return flow.advance(
             room, rules.play(room.playing.play, at.seat, rules.Write(clues)), at.now
         )
+
+
+def _may_swap(room: Room, at: Moment) -> str | None:
+    if not room.settings.swap:
+        return "no_swap"
+    sheets = (room.playing.sheets.get(2 * at.seat + number) for number in (0, 1))
+    return "no_swap" if any(sheet and sheet.swapped for sheet in sheets) else None
+
+
+class Swap(Sent, frozen=True):
+    """House rule: once in a game, a writer trades one of their cards for a new one."""
+
+    slot: Quarter
+    board: Number | None = None
+    guards: ClassVar = (writer, _may_swap)
+
+    def apply(self, room: Room, at: Moment) -> Change:
+        play, board = room.playing.play, _unwritten(room, at.seat, self.board)
+        new, old = words.spare_card(room, board, at.rng), board.answer[self.slot].card
+        cards = (*board.cards[:old], new, *board.cards[old + 1 :])
+        waiting = tuple(replace(b, cards=cards) if b is board else b for b in play.waiting)
+        room = _with_sheet(room, board, swapped=True).with_game(play=replace(play, waiting=waiting))
+        seen = room.words.but(seen=tuple(dict.fromkeys((*room.words.seen, *new))))
+        return Change(flow.with_mark(room, "swaps").but(words=seen))
 
 
 class WriteAsBot(Command, frozen=True):
@@ -134,6 +164,7 @@ class Note(Sent, frozen=True):
 
     def apply(self, room: Room, at: Moment) -> Change:
         notes = user_text.notes(self.notes)
+        rudeness.require_polite(room, *notes)
         for board in own_boards(room.game.play, at.seat) if room.game else ():
             if self.board in (None, board.number):
                 same = room.playing.sheet(board).notes == notes
@@ -167,22 +198,30 @@ class Rewrite(Sent, frozen=True):
         return Change(_with_sheet(room, board, draft=board.clues).with_game(play=play))
 
 
-def is_guessable(play: Game) -> bool:
-    """Whether some board is ready, with somebody who has finished writing to guess it."""
+def is_guessable(room: Room) -> bool:
+    """Whether some board is ready, with somebody who is free to guess it."""
+    play = room.playing.play
+    if room.is_crowd:  # where nobody goes on writing
+        return any(board.clues for board in play.waiting)
     finished = set(play.players) - play.writers
     return any(board.clues and finished - {board.writer} for board in play.waiting)
 
 
 def _finished(room: Room, at: Moment) -> str | None:
     play = room.playing.play
+    if room.is_crowd:
+        return None if is_guessable(room) else "nothing_to_guess"
     if at.seat in play.writers:
         return "not_written"
-    return None if len(play.players) > 2 or is_guessable(play) else "nothing_to_guess"
+    return None if len(play.players) > 2 or is_guessable(room) else "nothing_to_guess"
 
 
 class Begin(Sent, frozen=True):
-    guards: ClassVar = (guards.playing, _unhurried, _finished)
+    guards: ClassVar = (guards.leading, _unhurried, _finished)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        play = rules.play(room.playing.play, at.seat, rules.Begin())
+        play = room.playing.play
+        play = (
+            crowd_rules.begin(play) if room.is_crowd else rules.play(play, at.seat, rules.Begin())
+        )
         return flow.advance(room, play, at.now).after(at.did("began"))

@@ -1,18 +1,19 @@
 """People sit down and get up. Giving up a seat does not give up the membership."""
 
+import dataclasses
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from fourleaf.rooms import guards, user_text, words
-from fourleaf.rooms.command import Command, Sent
+from fourleaf.rooms import guards, rudeness, user_text, words
+from fourleaf.rooms.command import Command, Guard, Sent
 from fourleaf.rooms.game import flow
 from fourleaf.rooms.members import tokens
 from fourleaf.rooms.members.identity import identify
-from fourleaf.rooms.settings import Number
-from fourleaf.rooms.state import Change, Event, Member, Moment, Room, Standing, Token
-from fourleaf.rules import MAX_PLAYERS, Refusal
+from fourleaf.rooms.settings import MAX_AT_A_TABLE, MAX_IN_A_CROWD, Number
+from fourleaf.rooms.state import Change, Event, Member, Moment, Role, Room, Standing, Token
+from fourleaf.rules import Refusal
 
 MAX_MEMBERS = 1000
 _BOT_NAMES = ("Sprout", "Pixel", "Moss", "Widget", "Thistle", "Cog")
@@ -23,7 +24,9 @@ def seated(room: Room) -> list[Member]:
 
 
 def capacity(room: Room) -> int:
-    return MAX_PLAYERS
+    if not room.is_crowd:
+        return MAX_AT_A_TABLE
+    return MAX_IN_A_CROWD + any(player.role == "presenter" for player in seated(room))
 
 
 class SitDown(Command, frozen=True):
@@ -109,20 +112,26 @@ def _seat(room: Room, member: Member) -> Change:
         room = room.with_members(seats=(*room.members.seats, member.id))
     elif room.game:
         room = room.with_game(gone={k: v for k, v in room.game.gone.items() if k != member.id})
+    if room.game and room.is_crowd and member.role != "presenter":  # a latecomer solves at once
+        play = room.game.play
+        players = tuple(sorted({*play.players, room.seat_of(member.id)}))
+        room = room.with_game(play=dataclasses.replace(play, players=players))
     return Change(room, () if member.bot else (Event("joined", member.id),))
 
 
 def _free_name(room: Room, text: str, own_id: int) -> str:
     name = user_text.name(text)
+    rudeness.require_polite_name(room, name)
+    key = user_text.name_key(name)
     for player in seated(room):
-        if player.id != own_id and user_text.name_key(player.name) == user_text.name_key(name):
+        if player.id != own_id and user_text.name_key(player.name) == key:
             raise Refusal("name_taken", name=player.name, player=player.id)
     return name
 
 
 class AddBot(Sent, frozen=True):
     players: Number | None = None  # how many its sender saw at the table
-    guards: ClassVar = guards.HOST_BETWEEN_GAMES
+    guards: ClassVar = (*guards.HOST_BETWEEN_GAMES, guards.at_a_table)
 
     def apply(self, room: Room, at: Moment) -> Change:
         if self.players not in (None, len(room.members.seats)):
@@ -135,12 +144,36 @@ class AddBot(Sent, frozen=True):
         return _seat(room.with_members(next_id=bot.id + 1), bot)
 
 
+def _subject(room: Room, at: Moment, player: int | None, *for_another: Guard) -> Member:
+    """The caller or, if these guards let them through, the person whom they name."""
+    if player is None or player == at.by.member.id:
+        return at.by.member
+    for guard in for_another:
+        if refusal := guard(room, at):
+            raise Refusal(refusal)
+    if (member := room.player_at(room.seat_of(player))).bot:
+        raise Refusal("no_such_seat")
+    return member
+
+
+class TakePart(Sent, frozen=True):
+    role: Role
+    player: Number | None = None  # somebody else, for whom the host chooses
+    guards: ClassVar = (guards.between_games,)
+
+    def apply(self, room: Room, at: Moment) -> Change:
+        member = _subject(room, at, self.player, guards.host)
+        same = member.role == self.role
+        return Change(room if same else room.with_member(member.but(role=self.role)))
+
+
 class Rename(Sent, frozen=True):
     name: str
+    player: Number | None = None  # somebody else, whom a crowd's host renames
     guards: ClassVar = (guards.unsilenced, guards.confirmed)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        member = at.by.member
+        member = _subject(room, at, self.player, guards.host, guards.in_a_crowd)
         name = _free_name(room, self.name, member.id)
         return Change(room if name == member.name else room.with_member(member.but(name=name)))
 
@@ -192,7 +225,8 @@ def _unseat(room: Room, seat: int, standing: Standing, at: Moment) -> Change:
     )
     if room.settings.first == leaver.id:
         room = room.but(settings=replace(room.settings, first=None))
-    if room.game and seat < room.game.dealt_in:  # the place stays until the end, so none shifts
+    # A player's place stays until the game's end, so that none shifts.
+    if room.game and (seat < room.game.dealt_in or room.is_crowd):
         gone = {**room.game.gone, leaver.id: members.next_id}
         return flow.leave_game(room.with_game(gone=gone), seat, at)
     room = room.with_members(seats=(*members.seats[:seat], *members.seats[seat + 1 :]))

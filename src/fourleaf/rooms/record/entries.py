@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from fourleaf.rooms import guards, user_text
+from fourleaf.rooms import guards, rudeness, user_text
 from fourleaf.rooms.command import Sent
 from fourleaf.rooms.record.legends import Legend
 from fourleaf.rooms.settings import Decoys, Number
@@ -28,6 +28,7 @@ class AddScore(Sent, frozen=True):
 
     def apply(self, room: Room, at: Moment) -> Change:
         players, record = tuple(map(user_text.name, self.players)), room.record
+        rudeness.require_polite_name(room, *players)
         if self.record_rev not in (None, record.rev):
             raise Refusal("stale")
         maximum = PERFECT * len(players) * boards_each(len(players))

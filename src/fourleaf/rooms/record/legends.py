@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.json import encode
 
 from fourleaf.rules import Attempt, Card, Clues, Layout
+from fourleaf.rules.internal import Tally
 
-Mark = Literal["two_players", "timers", "bots", "box", "pinboard"]
+Mark = Literal[
+    "two_players", "timers", "bots", "box", "pinboard", "big_table", "crowd", "guessers",
+    "cut_short", "swaps",
+]  # fmt: skip
 """Why a score stands apart from those of standard games."""
 
 
@@ -26,6 +30,7 @@ class Legend(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     maximum: int
     marks: tuple[Mark, ...]
     writers: tuple[str, ...] = ()  # of each of those boards
+    crowd: int | UnsetType = UNSET  # how many played, where `players` has only the writers
 
     @property
     def kind(self) -> object:
@@ -48,6 +53,7 @@ class PlayedBoard(Struct, frozen=True, forbid_unknown_fields=True):
     player: int | None = None  # its writer's id, where that is known
     number: int = 0  # which of its writer's boards it is
     doubted: tuple[int, ...] = ()  # the sides whose clues were kept against the referee's doubt
+    crowd: Tally | UnsetType = UNSET  # in place of attempts
 
 
 class Recap(Struct, frozen=True):

@@ -82,6 +82,10 @@ class Views:
             own = self._own[key] = encode(view)[:-1] + b","
         return own
 
+    def stamp(self, key: str | None) -> object:
+        """A cheap value that changes whenever this view does, its clock apart; or None."""
+        return None
+
     def whole(self, key: str | None, *, with_record: bool = False) -> bytes:
         view = self.own(key) + self.fixed + self.moving
         if with_record and self._record is not NO_RECORD:

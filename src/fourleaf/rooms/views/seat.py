@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType
 
 from fourleaf.rooms import news, words
 from fourleaf.rooms.decide import can
-from fourleaf.rooms.game import timers, writing
+from fourleaf.rooms.game import crowd, timers, writing
 from fourleaf.rooms.state import Caller, Moment, Room
 from fourleaf.rooms.views import types as v
 from fourleaf.rules import Board, Guessing, Writing
@@ -39,6 +39,10 @@ def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
         view.own = _own(room, unwritten)
     elif view.written is not UNSET:
         view.own = view.written[-1]
+    if room.is_crowd and play.spectator not in (None, seat) and seat in play.players:
+        own = crowd.solving(room, by.member.id)
+        is_scored = own.attempts and not isinstance(play.phase, Guessing)
+        view.yours = v.Yours(own.attempts, own.points if is_scored else None, own.layout)
     is_spectator = isinstance(play.phase, Guessing) and play.phase.board.writer == seat
     if isinstance(play.phase, Guessing) and is_spectator and len(room.on_one_device(seat)) == 1:
         board = play.phase.board
@@ -50,7 +54,7 @@ def _way_on(
     room: Room, at: Moment, offered: list[str], needed: list[int]
 ) -> Literal["begin", "drop", "nudge"] | UnsetType:
     """The one thing to do about those who keep this seat waiting."""
-    if "begin" in offered and writing.is_guessable(room.playing.play):
+    if "begin" in offered and writing.is_guessable(room):
         return "begin"
     others = set(needed) - room.on_one_device(at.seat)
     if "nudge" in offered:

@@ -9,8 +9,10 @@ from fourleaf.rooms.record.legends import Legend
 from fourleaf.rooms.settings import ShownSettings
 from fourleaf.rooms.state import Line, Told
 from fourleaf.rules import Attempt, Card, Layout
+from fourleaf.rules.internal import Tally
 
 PhaseName = Literal["lobby", "writing", "guessing", "reveal", "over"]
+BoardState = Literal["waiting", "next", "on", "played", "skipped"]
 Status = Literal["seated", "writing", "playing", "watching", "gone"]
 
 
@@ -24,6 +26,7 @@ class PlayerView(Struct, gc=False):
     typed: int | UnsetType = UNSET  # how many clues a writer has so far
     looking_back: bool | UnsetType = UNSET
     borrowed: bool | UnsetType = UNSET  # whoever is here in this seat has only borrowed it
+    role: Literal["guesser", "presenter"] | UnsetType = UNSET
 
 
 class Laid(Struct, gc=False):
@@ -55,6 +58,7 @@ class RevealedTable(Table):
     notes: tuple[str, ...]
     applause: tuple[int, ...]
     doubted: tuple[int, ...]
+    crowd: Tally | UnsetType = UNSET
 
 
 class Ending(Struct):
@@ -70,6 +74,23 @@ class Awaiting(Struct, gc=False):
 
     task: Task
     seats: list[int]
+
+
+class CrowdBoard(Struct, gc=False):
+    player: int
+    name: str
+    clues: tuple[str, ...]
+    state: BoardState
+
+
+class CrowdView(Struct):
+    """How far a crowd has got, for its host and the big screen."""
+
+    joined: int
+    written: int = 0
+    locked_in: int = 0
+    awaited: int = 0  # all who are to write, or to lock in, including those who have
+    boards: list[CrowdBoard] | UnsetType = UNSET  # only for a host who is a presenter
 
 
 class PublicView(Struct):
@@ -101,6 +122,7 @@ class PublicView(Struct):
     seconds_paused: float | UnsetType = UNSET
     table: Table | UnsetType = UNSET
     ending: Ending | UnsetType = UNSET
+    crowd: CrowdView | UnsetType = UNSET
 
 
 class RulingView(Struct):
@@ -133,6 +155,14 @@ class ClaimView(Struct):
     number: int
 
 
+class Yours(Struct):
+    """A solver's own work on a crowd's board."""
+
+    attempts: tuple[Attempt, ...]  # those that have closed
+    points: int | None  # at the reveal, if they tried
+    layout: Layout | None  # locked in for the open attempt
+
+
 class SeatView(Struct):
     """What only this seat may know. A watcher's `you` is None."""
 
@@ -150,6 +180,7 @@ class SeatView(Struct):
     own_scores: list[int] | UnsetType = UNSET
     may_upload: bool | UnsetType = UNSET
     claims: list[ClaimView] | UnsetType = UNSET
+    yours: Yours | UnsetType = UNSET
 
 
 class EventView(Struct):
@@ -177,3 +208,4 @@ class Door(Struct):
     running: bool
     free_seats: int
     language: str
+    crowd: bool | UnsetType = UNSET  # if so, `players` has only the host

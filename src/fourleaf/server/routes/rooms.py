@@ -7,6 +7,7 @@ from msgspec.json import Decoder
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
+from fourleaf.pinboard.pins import pin_unplayed
 from fourleaf.rooms import guards, words
 from fourleaf.rooms.command import Sent
 from fourleaf.rooms.decide import AnySent
@@ -43,7 +44,9 @@ class ViewQuery(Struct):
         return self.news if isinstance(self.news, int) else None
 
 
-def _view(call: Call, live: LiveRoom, key: str | None) -> bytes:
+async def _view(call: Call, live: LiveRoom, key: str | None) -> bytes:
+    if live.room.pinboard.unplayed:
+        await pin_unplayed(call.store, live)
     asked, views = call.query(ViewQuery), live.views()
     view = views.whole(key, with_record=asked.legends != "0")
     return view if asked.news is None else views.with_news(view, key, asked.told)
@@ -74,12 +77,12 @@ async def delete_room(call: Call) -> Done:
 @route("GET /api/rooms/{room}/view", reply="View")
 async def view(call: Call) -> bytes:
     live, caller = await call.seated()
-    return _view(call, live, caller.key)
+    return await _view(call, live, caller.key)
 
 
 @route("GET /api/rooms/{room}/watch", reply="View")
 async def watch(call: Call) -> bytes:
-    return _view(call, await call.visible_room(), None)
+    return await _view(call, await call.visible_room(), None)
 
 
 @route("POST /api/rooms/{room}/commands", body="Command", reply="View")
@@ -89,7 +92,7 @@ async def command(call: Call) -> bytes:
     call.site.limits.commands.spend(caller.key)
     call.query(ViewQuery)  # now, since a refusal has to mean that nothing was stored
     await call.site.submit(live, caller.key, wire.decode(data, _command), call.address)
-    return _view(call, live, caller.key)
+    return await _view(call, live, caller.key)
 
 
 class Opinion(Struct):

@@ -8,6 +8,7 @@ from msgspec.json import Decoder, encode
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
+from fourleaf.pinboard.pins import pin_unplayed
 from fourleaf.rooms.command import CommandId, Sent
 from fourleaf.rooms.decide import AnySent
 from fourleaf.rooms.game.guessing import Point
@@ -63,6 +64,8 @@ async def serve_socket(call: Call) -> web.StreamResponse:
             live = await call.room()
             if connection.key and not connection.is_watching:
                 await live.arrive(connection.key)
+            if live.room.pinboard.unplayed:
+                await pin_unplayed(call.store, live)
             live.attach(connection)
         except Exception as error:
             connection.refuse(site.refusal_for(error))
@@ -124,10 +127,13 @@ async def _obey(
         raise Refusal("bad_token")
     connection.hold()
     await site.submit(live, connection.key, command, address)
+    if live.room.pinboard.unplayed:
+        await pin_unplayed(site.hub.store, live)
     missed = connection.release()
     if missed or command.id is not None or not isinstance(command, Point):
         ack = b"" if command.id is None else b',"ack":' + encode(command.id)
-        connection.show(missed or live.views(), ack)
+        # A crowd's views come in rounds, so one that was held back may be from before the command.
+        connection.show(missed if missed and not live.room.is_crowd else live.views(), ack)
 
 
 def _id_of(data: bytes) -> CommandId | None:

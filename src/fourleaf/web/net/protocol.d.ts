@@ -1,6 +1,6 @@
 // Written by tools/protocol_types.py. Do not edit.
 export type View = PublicView & SeatView & { news?: News };
-export type Command = Configure | AddBot | Rename | UseDevice | Reorder | Leave | Remove | HandOn | WelcomeBack | AnswerClaim | Call | AddScore | RemoveScore | RemoveGame | Chat | React | Start | Abandon | SitOut | Drop | ToLobby | Draft | Write | Note | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Point | Applaud | LookBack | Next | Nudge | Here | PickUp;
+export type Command = Configure | AddBot | TakePart | Rename | UseDevice | Reorder | Leave | Remove | HandOn | WelcomeBack | AnswerClaim | Call | AddScore | RemoveScore | RemoveGame | Chat | React | Start | Abandon | SitOut | Drop | ToLobby | Draft | Write | Swap | Note | Rewrite | Begin | Place | Turn | TakeBack | Agree | Check | Point | Applaud | LookBack | Next | Nudge | Here | PickUp | Try | Close | Pick | Skip | Finish;
 export type AnyTable = Table | RevealedTable;
 export interface Routes {
   "DELETE /api/keyring": { body: undefined; reply: Done };
@@ -77,22 +77,26 @@ export interface Check { type: "check"; rev: number; layout?: Array<Placement> |
 export interface Cheer { side: number; }
 export interface ClaimView { player: number | null; number: number; }
 export interface Claimed { room: string; token: string; number: number | null; }
+export interface Close { type: "close"; round: number; id?: string | number | null; game?: number | null; }
 export interface Coached { cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; attempts?: Array<Attempt>; lang?: string; }
 export interface Coaching { notes: Array<Advice>; }
 export interface ColumnView { number: number; heading: string; cells: Array<string>; on: boolean; }
-export interface Configure { type: "configure"; decoys?: number; first?: number | null; writing_seconds?: number; guessing_seconds?: number; strictness?: "relaxed" | "standard" | "strict"; deck?: string; own_use?: "alone" | "mixed" | "off"; own_language?: string; title?: string; locked?: boolean; id?: string | number | null; game?: number | null; }
+export interface Configure { type: "configure"; decoys?: number; first?: number | null; writing_seconds?: number; guessing_seconds?: number; strictness?: "relaxed" | "standard" | "strict"; deck?: string; own_use?: "alone" | "mixed" | "off"; own_language?: string; title?: string; mode?: "crowd" | "table"; boards?: number; swap?: boolean; crowd_chat?: boolean; rude_words?: boolean; locked?: boolean; id?: string | number | null; game?: number | null; }
+export interface CrowdBoard { player: number; name: string; clues: Array<string>; state: "next" | "on" | "played" | "skipped" | "waiting"; }
+export interface CrowdView { joined: number; written: number; locked_in: number; awaited: number; boards?: Array<CrowdBoard>; }
 export interface DailyResult { name: string; points: number; lang: string; }
 export interface DailyResults { results: Array<DailyResult>; }
 export interface DailySolver { solver: string; lang?: string; }
 export interface DealtPuzzle { puzzle: string; token: string; }
 export interface Done {  }
-export interface Door { room: string; players: Array<PlayerView>; host: number | null; locked: boolean; running: boolean; free_seats: number; language: string; }
+export interface Door { room: string; players: Array<PlayerView>; host: number | null; locked: boolean; running: boolean; free_seats: number; language: string; crowd?: boolean; }
 export interface Draft { type: "draft"; clues: Array<string>; board?: number | null; id?: string | number | null; game?: number | null; }
 export interface Drop { type: "drop"; player: number; id?: string | number | null; game?: number | null; }
 export interface Ending { legend: Legend; best_before: number | null; recent: boolean; closed: boolean; before: number; }
 export interface Endpoint { endpoint: string; }
-export interface EventView { kind: "abandoned" | "attempt_over" | "began" | "called" | "dealt" | "decided" | "dropped" | "guessing" | "handed_on" | "joined" | "left" | "left_out" | "locked" | "moved_on" | "nothing_written" | "removed" | "sat_out" | "seat_used" | "time_to_pass" | "too_few" | "unlocked" | "writing_over"; by: number | null; name: string; who: number | null; other: string; }
+export interface EventView { kind: "abandoned" | "attempt_over" | "began" | "called" | "dealt" | "decided" | "dropped" | "finished" | "guessing" | "handed_on" | "joined" | "left" | "left_out" | "locked" | "moved_on" | "nothing_written" | "removed" | "sat_out" | "seat_used" | "skipped" | "time_to_pass" | "too_few" | "unlocked" | "writing_over"; by: number | null; name: string; who: number | null; other: string; }
 export interface Figures { name: string; player: number; boards: number; perfect: number; applause: number; }
+export interface Finish { type: "finish"; id?: string | number | null; game?: number | null; }
 export interface FoundRoom { room: string; }
 export interface HandIn { clues: Array<string>; name?: string; keep?: boolean; notes?: Array<string>; }
 export interface HandOn { type: "hand_on"; player: number; id?: string | number | null; game?: number | null; }
@@ -101,7 +105,7 @@ export interface Herring { side: number; word: string; }
 export interface Highlights { clues: Array<LovedClue>; players: Array<Figures>; }
 export interface Laid { card: number; turn: number; locked: boolean; }
 export interface Leave { type: "leave"; id?: string | number | null; game?: number | null; }
-export interface Legend { number: number; date: string; players: Array<string>; decoys: number; points: Array<number>; total: number; maximum: number; marks: Array<"bots" | "box" | "pinboard" | "timers" | "two_players">; writers: Array<string>; }
+export interface Legend { number: number; date: string; players: Array<string>; decoys: number; points: Array<number>; total: number; maximum: number; marks: Array<"big_table" | "bots" | "box" | "crowd" | "cut_short" | "guessers" | "pinboard" | "swaps" | "timers" | "two_players">; writers: Array<string>; crowd?: number; }
 export interface Legends { legends: Array<Legend>; }
 export interface Line { number: number; player: number; name: string; text: string; reaction: boolean; }
 export interface Listing { pins: Array<PinRow>; waiting: number; count: number; week: Week; last_week: Week; solved: PinNews | null; news: Array<PinNews>; you: number; name: string; title: string; starting: boolean; running: boolean; owner: boolean; }
@@ -125,21 +129,22 @@ export interface Opinion { bot: number; round: number; layout: Array<Placement>;
 export interface Own { board: number; cards: Array<Array<string>>; clues: Array<string>; rulings: Array<RulingView>; done: boolean; notes: Array<string>; }
 export interface OwnList { words: Array<string>; language: string; }
 export interface PackView { name: string; on: boolean; size: number; first_row: string | null; header: boolean; columns: Array<ColumnView>; readings: Array<Reading>; }
+export interface Pick { type: "pick"; player: number; id?: string | number | null; game?: number | null; }
 export interface PickUp { type: "pick_up"; id?: string | number | null; game?: number | null; }
 export interface PinLine { name: string; text: string; }
 export interface PinNews { at: number; name: string; puzzle: string; kind: "cheered" | "line" | "solved"; }
 export interface PinRow { puzzle: string; writer: number; points: number | null; name: string; at: number; solvers?: number; }
 export interface Place { type: "place"; slot: number; turn: number; id?: string | number | null; game?: number | null; card: number; round?: number | null; seen?: Array<Placement | null> | null; agreed?: number | null; }
 export interface Placement { card: number; turn: number; }
-export interface PlayedBoard { writer: string; cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; attempts: Array<Attempt>; points: number; notes: Array<string>; applause: Array<number>; bot: boolean; player: number | null; number: number; doubted: Array<number>; }
-export interface PlayerView { id: number; name: string; here: boolean; status: "gone" | "playing" | "seated" | "watching" | "writing"; bot: boolean; nudged: boolean; typed?: number; looking_back?: boolean; borrowed?: boolean; }
+export interface PlayedBoard { writer: string; cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; attempts: Array<Attempt>; points: number; notes: Array<string>; applause: Array<number>; bot: boolean; player: number | null; number: number; doubted: Array<number>; crowd?: Tally; }
+export interface PlayerView { id: number; name: string; here: boolean; status: "gone" | "playing" | "seated" | "watching" | "writing"; bot: boolean; nudged: boolean; typed?: number; looking_back?: boolean; borrowed?: boolean; role?: "guesser" | "presenter"; }
 export interface Point { type: "point"; card: number | null; id?: string | number | null; game?: number | null; }
 export interface PracticeClue { clue: string; pair: Array<string>; lang?: string; }
 export interface Practised { cards: Array<Array<string>>; clues: Array<string>; answer: Array<Placement>; layouts: Array<Array<Placement>>; }
 export interface Preview { words: Array<string>; language: string; packs: Array<PackView>; remarks: Array<RemarkView>; more: number; encoding: string | null; encodings: Array<string>; }
 export interface Progress { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; }
 export interface Proved { secret: string; }
-export interface PublicView { room: string; phase: "guessing" | "lobby" | "over" | "reveal" | "writing"; players: Array<PlayerView>; host: number | null; settings: ShownSettings; chat: Array<Line>; record_rev: number; game: number; waiting_for: Array<number>; language: string; pin_rev: number; reveal_rev: number; awaiting: Awaiting; free_seats: number; own_words?: number; called?: boolean; welcoming?: boolean; bots_can_play?: boolean; total?: number; maximum?: number; points?: Array<number>; boards?: number; seconds_left?: number; seconds_paused?: number; table?: Table; ending?: Ending; }
+export interface PublicView { room: string; phase: "guessing" | "lobby" | "over" | "reveal" | "writing"; players: Array<PlayerView>; host: number | null; settings: ShownSettings; chat: Array<Line>; record_rev: number; game: number; waiting_for: Array<number>; language: string; pin_rev: number; reveal_rev: number; awaiting: Awaiting; free_seats: number; own_words?: number; called?: boolean; welcoming?: boolean; bots_can_play?: boolean; total?: number; maximum?: number; points?: Array<number>; boards?: number; seconds_left?: number; seconds_paused?: number; table?: Table; ending?: Ending; crowd?: CrowdView; }
 export interface PushKeys { p256dh: string; auth: string; }
 export interface QrCode { rows: Array<string>; }
 export interface QrText { text: string; }
@@ -150,11 +155,11 @@ export interface RemarkView { code: string; details: Record<string, string | num
 export interface Remove { type: "remove"; player: number; id?: string | number | null; game?: number | null; }
 export interface RemoveGame { type: "remove_game"; number: number; id?: string | number | null; game?: number | null; }
 export interface RemoveScore { type: "remove_score"; number: number; id?: string | number | null; game?: number | null; }
-export interface Rename { type: "rename"; name: string; id?: string | number | null; game?: number | null; }
+export interface Rename { type: "rename"; name: string; player?: number | null; id?: string | number | null; game?: number | null; }
 export interface Renewal { endpoint: string; keys: PushKeys; was: string; }
 export interface Reorder { type: "reorder"; players: Array<number>; id?: string | number | null; game?: number | null; }
 export interface Retried { token?: string | null; }
-export interface RevealedTable { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; answer: Array<Placement>; points: number; notes: Array<string>; applause: Array<number>; doubted: Array<number>; }
+export interface RevealedTable { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; answer: Array<Placement>; points: number; notes: Array<string>; applause: Array<number>; doubted: Array<number>; crowd?: Tally; }
 export interface Rewrite { type: "rewrite"; board?: number | null; id?: string | number | null; game?: number | null; }
 export interface RivalClue { cards: Array<Array<string>>; pair: Array<string>; clue: string; lang?: string; }
 export interface RoomRow { room: string; title: string; names: Array<string>; updated: number; }
@@ -164,24 +169,29 @@ export interface Ruling { verdict: "doubtful" | "illegal" | "legal"; reason: str
 export interface RulingView { verdict: "doubtful" | "illegal" | "legal"; reason: string | null; details: Record<string, string>; }
 export interface Rulings { rulings: Array<Ruling>; }
 export interface ScoredBoards { game: number; boards: Array<PlayedBoard>; }
-export interface SeatView { you: number | null; can: Array<string>; own?: Own; spectating?: Spectating; cheered?: Array<Array<number>>; owner?: boolean; borrowed?: boolean; written?: Array<Own>; way_on?: "begin" | "drop" | "nudge"; timed?: boolean; device?: string; own_scores?: Array<number>; may_upload?: boolean; claims?: Array<ClaimView>; }
+export interface SeatView { you: number | null; can: Array<string>; own?: Own; spectating?: Spectating; cheered?: Array<Array<number>>; owner?: boolean; borrowed?: boolean; written?: Array<Own>; way_on?: "begin" | "drop" | "nudge"; timed?: boolean; device?: string; own_scores?: Array<number>; may_upload?: boolean; claims?: Array<ClaimView>; yours?: Yours; }
 export interface Seated { room: string; token: string; }
 export interface Secret { secret: string; }
 export interface ServerKey { key: string; }
 export interface Sharing { rev: number; state: "failed" | "off" | "on" | "starting"; step: "asking" | "connecting" | null; trouble: "cannot_connect" | "cannot_start" | "disconnected" | "no_address" | "not_installed" | "rate_limited" | "stopped" | null; system: "linux" | "mac" | "windows"; }
 export interface ShortCode { code: string | null; }
-export interface ShownSettings { decoys: number; first: number | null; writing_seconds: number; guessing_seconds: number; strictness: "relaxed" | "standard" | "strict"; deck: string; own_use: "alone" | "mixed" | "off"; own_language: string; title: string; locked: boolean; }
+export interface ShownSettings { decoys: number; first: number | null; writing_seconds: number; guessing_seconds: number; strictness: "relaxed" | "standard" | "strict"; deck: string; own_use: "alone" | "mixed" | "off"; own_language: string; title: string; mode: "crowd" | "table"; boards: number; swap: boolean; crowd_chat: boolean; rude_words: boolean; locked: boolean; }
 export interface SitOut { type: "sit_out"; id?: string | number | null; game?: number | null; }
 export interface SiteView { build: string; url: string | null; reach: "anybody" | "computer" | "network"; sharing: "failed" | "off" | "on" | "starting"; addresses: Array<string>; }
+export interface Skip { type: "skip"; player: number; id?: string | number | null; game?: number | null; }
 export interface Solver { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; name: string; player?: number; }
 export interface SolversView { cards: Array<Array<string>>; clues: Array<string>; attempts: Array<Attempt>; answer?: Array<Placement>; points?: number; notes?: Array<string>; doubted?: Array<number>; herrings?: Array<Herring>; writer: string; lang: string; solvers?: Array<Solver>; applause?: Array<number>; lines?: Array<PinLine>; cheered?: Array<number>; line?: string; }
 export interface Spectating { board: number; notes: Array<string>; cards: Array<Array<string>>; }
 export interface Start { type: "start"; id?: string | number | null; game?: number | null; }
+export interface Swap { type: "swap"; slot: number; board?: number | null; id?: string | number | null; game?: number | null; }
 export interface Switch { on: boolean; }
 export interface Table { rev: number; round: number; spectator: number; decider: number | null; attempt: number; clues: Array<string>; cards: Array<Array<string>>; turns: Array<number>; slots: Array<Laid | null>; attempts: Array<Attempt>; agreed: Array<number>; awaited: Array<number>; }
 export interface TakeBack { type: "take_back"; id?: string | number | null; game?: number | null; card: number; round?: number | null; seen?: Array<Placement | null> | null; agreed?: number | null; }
+export interface TakePart { type: "take_part"; role: "guesser" | "player" | "presenter"; player?: number | null; id?: string | number | null; game?: number | null; }
+export interface Tally { solvers: number; found: Array<number>; wrong: Array<WrongPair | null>; mean: number; }
 export interface ToLobby { type: "to_lobby"; id?: string | number | null; game?: number | null; }
 export interface TriedClue { ruling: Ruling; found: Array<string> | null; }
+export interface Try { type: "try"; layout: Array<Placement>; round: number; id?: string | number | null; game?: number | null; }
 export interface Turn { type: "turn"; turn: number; id?: string | number | null; game?: number | null; card: number; round?: number | null; seen?: Array<Placement | null> | null; agreed?: number | null; }
 export interface TypedCode { code: string; }
 export interface UseDevice { type: "use_device"; device: string; id?: string | number | null; game?: number | null; }
@@ -190,3 +200,5 @@ export interface Week { total: number; maximum: number; }
 export interface WelcomeBack { type: "welcome_back"; id?: string | number | null; game?: number | null; }
 export interface Write { type: "write"; clues: Array<string>; keep?: boolean; board?: number | null; notes?: Array<string> | null; id?: string | number | null; game?: number | null; }
 export interface WritersView { lying: Array<Array<string>>; clues: Array<string> | null; notes: Array<string>; solvers: Array<Solver>; lang: string; applause?: Array<number>; lines?: Array<PinLine>; cheered?: Array<number>; line?: string; }
+export interface WrongPair { pair: Array<string>; count: number; }
+export interface Yours { attempts: Array<Attempt>; points: number | null; layout: Array<Placement> | null; }
