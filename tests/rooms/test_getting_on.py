@@ -13,7 +13,7 @@ from tests.rooms.test_random_evenings import fields_for
 from tests.support.client import CLUES, Refused
 from tests.support.local import LocalPlayer, local_table
 
-MOVES_NOTHING = ("nudge", "look_back")
+MOVES_NOTHING = ("nudge", "look_back", "here")
 SLIPS = ("rewrite", "take_back", "turn", "place", "agree", "look_back", "nudge", "begin", "here")
 RARE_SLIPS = ("sit_out", "leave", "drop", "check")
 
@@ -43,7 +43,7 @@ def offered(view):
             return [("drop", {"player": players[seat]["id"]}) for seat in seats]
         case "nudge" if any(players[s]["here"] and not players[s]["nudged"] for s in awaited):
             return [("nudge", {})]
-    return None
+    return [("here", {})] if view["phase"] == "lobby" and "here" in view["can"] else None
 
 
 def press(table, player, commands):
@@ -72,6 +72,8 @@ def press_anything(table, players):
     """Whether one of them had something to press."""
     for player in players:
         if (commands := offered(player.view())) == [("nudge", {})]:
+            if table.room.on_one_device(player.seat) & set(player.view()["awaiting"]["seats"]):
+                continue  # their device shows the seat that is awaited
             table.now += waiting.QUIET  # the page offers it only after a silence
             commands = offered(player.view())
         if commands:
