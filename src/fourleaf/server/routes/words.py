@@ -1,18 +1,28 @@
 """The HTTP routes of a room's words: its own list, and the paper kit."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from aiohttp import web
 from msgspec import Struct
 
-from fourleaf.decks.internal import ENCODINGS, MAX_BYTES, PackView, Pick, refuse_a_bad_guess
+from fourleaf import decks
+from fourleaf.decks.internal import (
+    ENCODINGS,
+    MAX_BYTES,
+    PackView,
+    Pick,
+    deck_of,
+    refuse_a_bad_guess,
+    without,
+)
 from fourleaf.languages import LANGUAGES
 from fourleaf.live.room import LiveRoom
 from fourleaf.rooms import guards, words
 from fourleaf.rooms.members import identity
 from fourleaf.rooms.settings import LanguageTag, OwnUse
-from fourleaf.rooms.state import Moment
+from fourleaf.rooms.state import Moment, Room
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.call import Call, Done, route
@@ -35,7 +45,7 @@ class _Upload(Struct):
 class _Kit(Struct):
     paper: Literal["a4", "letter"] = "a4"
     lang: str = "en"
-    words: Literal["all", "own"] = "all"
+    words: Literal["all", "own"] | None = None
 
     @property
     def rules_lang(self) -> str:
@@ -148,14 +158,23 @@ async def download(call: Call) -> web.Response:
     return wire.download(data, "text/plain; charset=utf-8", "fourleaf-words.txt")
 
 
+def _deck_for(own: Sequence[str], room: Room, language: str) -> Sequence[str]:
+    """The deck to print with a list: that of its language, or failing that the room's."""
+    chosen = room.settings.deck
+    return without(deck_of(language, chosen) or decks.builtin(chosen), own)
+
+
 @route("GET /api/rooms/{room}/kit.pdf")
 async def kit(call: Call) -> web.Response:
     asked, room = call.query(_Kit), (await call.visible_room()).room
-    settings, own_only = room.settings, asked.words == "own"
+    settings = room.settings
+    own_only = asked.words == "own" if asked.words else settings.own_use == "alone"
     if own_only and not room.words.own:
         raise Refusal("no_own_words")
     own = room.words.own if own_only or settings.own_use != "off" else ()
-    deck = () if own_only or settings.own_use == "alone" else words.deck_beside(room)
+    deck = (
+        () if own_only else words.deck_beside(room) or _deck_for(own, room, settings.own_language)
+    )
     data = await files.kit(
         own, asked.paper, asked.rules_lang, _requester(call), settings.own_language, deck
     )
@@ -165,8 +184,9 @@ async def kit(call: Call) -> web.Response:
 @route("POST /api/rooms/{room}/kit.pdf")
 async def kit_of_a_list(call: Call) -> web.Response:
     """For a list that the room has not taken."""
-    asked, (_, read) = call.query(_Kit), await _read_upload(call)
+    asked, (live, read) = call.query(_Kit), await _read_upload(call)
+    deck = _deck_for(read.words, live.room, read.language) if asked.words == "all" else ()
     data = await files.kit(
-        read.words, asked.paper, asked.rules_lang, _requester(call), read.language
+        read.words, asked.paper, asked.rules_lang, _requester(call), read.language, deck
     )
     return wire.download(data, "application/pdf", "fourleaf-kit.pdf")
