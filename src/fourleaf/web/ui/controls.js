@@ -81,7 +81,6 @@ export function form(onSubmit, label, ...fields) {
     problem.textContent = "";
     try {
       await onSubmit();
-      element.closest("dialog")?.removeAttribute("data-typed");
     } catch (error) {
       problem.textContent = explain(error);
     } finally {

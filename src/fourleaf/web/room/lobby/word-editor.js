@@ -3,6 +3,7 @@ import { h, redraw } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { AS_TYPED } from "../../ui/input.js";
 import { Refusal } from "../../ui/refusal.js";
+import { settle } from "../../ui/settle.js";
 import { openSheet } from "../../ui/sheet.js";
 
 const PAGE = 100;
@@ -92,6 +93,7 @@ export function wordEditor(api, onChange) {
       });
     const strike = () => {
       if (!struck.delete(original)) struck.add(original);
+      settle(); // its cross is now the button that puts it back
       edited();
     };
     const names = { "aria-label": name, "data-key": `mend-${at}`, dir: "auto" };
