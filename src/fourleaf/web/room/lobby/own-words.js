@@ -3,7 +3,7 @@ import { field, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { AS_TYPED } from "../../ui/input.js";
-import { Refusal } from "../../ui/refusal.js";
+import { Refusal, refusedWith } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 import { wordsApi } from "./words-api.js";
 import { showOwnList, showPreview } from "./preview.js";
@@ -20,9 +20,15 @@ export function askForWords(device) {
     const chosen = file.files?.[0] ?? new Blob([pasted.value]);
     file.value = ""; // so that the same file can be chosen again, once it is mended
     if (chosen.size > MAX_BYTES) throw new Refusal({ error: "file_too_large" });
-    const found = await api.preview(chosen);
-    if (!found.packs.length && !found.remarks.length) throw new Refusal({ error: "no_words" });
-    if (sheet.open) showPreview(api, chosen, found);
+    try {
+      const found = await api.preview(chosen);
+      if (!found.packs.length && !found.remarks.length) throw new Refusal({ error: "no_words" });
+      if (sheet.open) showPreview(api, chosen, found);
+    } catch (error) {
+      if (!(chosen instanceof File && refusedWith(error, "bad_encoding"))) throw error;
+      const empty = await api.preview(new Blob()); // which has the encodings to choose from
+      if (sheet.open) showPreview(api, chosen, empty, error);
+    }
   }
 
   const asking = form(

@@ -1,10 +1,11 @@
 /** @import {Preview} from "../../net/protocol.js" */
 /** @import {WordsApi} from "./words-api.js" */
-import { button, field, select } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { explain, Refusal } from "../../ui/refusal.js";
 import { closeSheets, confirmed, openSheet } from "../../ui/sheet.js";
+import { encodingChooser } from "./encodings.js";
 import { offerKit } from "./kit.js";
 import { tableChooser } from "./table-chooser.js";
 import { wordEditor } from "./word-editor.js";
@@ -12,21 +13,24 @@ import { wordEditor } from "./word-editor.js";
 // The controls show these better than a sentence can.
 const SHOWN_BY_CONTROLS = ["columns", "encoding", "no_column", "packs", "sheet", "too_many"];
 
-/** A file's table and its words, before the room takes them. @param {WordsApi} api @param {Blob} file @param {Preview} first */
-export function showPreview(api, file, first) {
+/**
+ * A file's table and its words, before the room takes them.
+ * @param {WordsApi} api @param {Blob} file @param {Preview} first
+ * @param {unknown} [unreadable] why it has no words until an encoding is chosen
+ */
+export function showPreview(api, file, first, unreadable) {
   let [found, asked] = [first, 0];
-  /** @type {{pack?: string[], encoding?: string}} */
-  const query = {};
+  /** @type {{pack?: string[], encoding?: string}} what `found` was read with */
+  let query = {};
 
   /** @param {typeof query} changes */
   async function readAgain(changes) {
-    const turn = ++asked;
+    const [turn, wanted] = [++asked, { ...query, ...changes }];
     sheet.wait(true);
-    const answer = await api
-      .preview(file, Object.assign(query, changes))
-      .catch((error) => ({ error }));
+    const answer = await api.preview(file, wanted).catch((error) => ({ error }));
     if (turn !== asked) return;
-    if ("words" in answer) found = answer;
+    if ("words" in answer) [found, query] = [answer, wanted];
+    if ("words" in answer && changes.encoding) table.forget();
     sheet.wait(false);
     show();
     if ("error" in answer) sheet.refuse(answer.error);
@@ -46,16 +50,13 @@ export function showPreview(api, file, first) {
   }
 
   const table = tableChooser((pack) => readAgain({ pack }));
-  const encoding = select(
-    first.encodings.map((name) => [name, name]),
-    (name) => readAgain({ encoding: name }),
+  const letters = encodingChooser(first.encodings, (encoding) =>
+    readAgain({ encoding, pack: undefined }),
   );
-  encoding.value = first.encoding ?? "";
-  const letters = field(t("deck.encoding"), encoding, "inline");
-  letters.hidden = !first.encoding;
+  letters.element.hidden = !first.encoding && !unreadable;
   const [count, list] = [h("summary"), h("ul", "stack tight small")];
   const remarks = h("details", "tucked list-remarks", count, list);
-  const sheet = wordsSheet(api, "deck.found", [letters, table.element, remarks], {
+  const sheet = wordsSheet(api, "deck.found", [letters.element, table.element, remarks], {
     "deck.mix": (words) => adopt(words, "mixed"),
     "deck.alone": (words) => adopt(words, "alone"),
   });
@@ -70,12 +71,14 @@ export function showPreview(api, file, first) {
     if (found.more) said.push(t("remark.more", { count: found.more }));
     fill(list, ...said.map((text) => h("li", {}, text)));
     remarks.hidden = !said.length;
+    letters.control.value = query.encoding ?? first.encoding ?? "";
     table.show(found.packs);
     sheet.show(found.words);
     const tooMany = found.remarks.find(({ code }) => code === "too_many");
     if (tooMany) sheet.say(t("remark.too_many", tooMany.details));
   }
   show();
+  if (unreadable) sheet.refuse(unreadable);
   remarks.open = list.childElementCount <= 4;
 }
 

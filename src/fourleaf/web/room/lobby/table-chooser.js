@@ -108,6 +108,10 @@ export function tableChooser(onChange) {
 
   return {
     element,
+    /** In another encoding, the file is another table. */
+    forget() {
+      choices.length = readings.length = 0;
+    },
     /** Also puts the switches back, after a request that failed. @param {Pack[]} packs */
     show(packs) {
       choices = packs.map((pack, at) => agreeing(choices[at], pack));
