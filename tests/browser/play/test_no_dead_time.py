@@ -63,7 +63,7 @@ def test_a_watchers_own_board_is_private_and_outlasts_a_reload(table, person, an
     watcher.press("Just watch")
     watcher.press("Play along")
     watcher.lay_out(answer)
-    watcher.sees("Only you can see this board")
+    watcher.sees("Lock it in before the team's answer is shown")
     assert table.view()["table"]["slots"] == [None] * 4
     watcher.press("Watch the team")
     watcher.sees_board([None] * 4)
@@ -71,6 +71,8 @@ def test_a_watchers_own_board_is_private_and_outlasts_a_reload(table, person, an
     watcher.press("Just watch")
     watcher.press("Play along")
     watcher.sees_board(answer)
+    watcher.press("Lock it in")
+    watcher.sees("Locked in")
     table.play_board(2)
     watcher.sees("On your own board: 6 points")
 
@@ -108,7 +110,7 @@ def test_a_card_sounds_the_same_right_or_wrong_until_it_is_judged(table, sit):
 
 def test_the_mute_is_remembered(table, sit, answer):
     ann, bob = (sit(seat, speaker=True, **PHONE) for seat in (0, 1))
-    bob.press("Menu")
+    bob.from_menu("Language and display")
     bob.choose("Sounds", "Off")
     bob.page.reload()
     for someone in (ann, bob):

@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from fourleaf.rooms.decide import decide
+from fourleaf.rooms.members import identity
 from fourleaf.rooms.views.public import guessing_table
 from fourleaf.rules import Place, Refusal, TakeBack, Turn, pairs, turned
 from tests.support.games import checked, guessing, with_right
@@ -34,7 +35,8 @@ def plain(value):
 def moves():
     """A table, a move, and the table afterwards: the same one if the move is refused."""
     rng, table = Random(0), local_table()
-    lobby, moment = table.room, table.moment
+    dealt = table.start().room
+    moment = table.moment._replace(caller=identity.seated(dealt, table.at(1).key))
     for right in (None, 0, 1, 2, 3):
         game = guessing(decoys=2)
         game = game if right is None else checked(game, with_right(game, right))
@@ -48,8 +50,9 @@ def moves():
             earlier = game.phase.slots
             sent |= msgspec.to_builtins(move) | {"seen": msgspec.to_builtins(seen)}
             try:
-                room = decide(replace(lobby, game=game), 1, command(sent["type"], **sent), moment)
-                game = room.room.game
+                room = dealt.but(game=replace(dealt.game, play=game))
+                change = decide(room, command(sent["type"], **sent), moment)
+                game = change.room.game.play
             except Refusal as refusal:
                 assert refusal.code in ("locked", "stale")
             yield [before, sent], table_of(game)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.harness.alone import daily_answer
 from tests.browser.harness.chromium import DESKTOP, PHONE, TABLET
 from tests.browser.harness.inspection import layout_faults, wcag_faults
+from tests.browser.harness.person import spoiled
 from tests.browser.harness.reveals import LONGEST_NOTE, MOVING, cheer, is_at, play_on, watch
 from tests.support.client import CLUES, seat_table
 
@@ -131,18 +132,18 @@ def test_a_shared_device_has_a_cheer_for_each_guesser(table, sit, answer):
 
 
 def test_a_reveal_and_its_coach_outlast_the_game_and_the_next_deal(table, sit, answer):
-    cy = sit(2)
+    ann = sit(0)
     table.play_board(3)
-    cy.press("Coach")
-    play_on(table, 2, held=[2])
+    ann.press("Coach")
+    play_on(table, 2, held=[0])
     table.next()
     table.start()
-    expect(cy.page.locator(".bar .primary")).to_have_text("Join the others")
-    cy.close_sheet()
-    cy.sees("3 cards were right")
-    cy.press("Join the others")
-    expect(cy.clue_fields()).to_have_count(4)
-    cy.sees("The reveals that you missed are in the Record of Legends")
+    expect(ann.page.locator(".bar .primary")).to_have_text("Join the others")
+    ann.close_sheet()
+    ann.sees("3 cards were right")
+    ann.press("Join the others")
+    expect(ann.clue_fields()).to_have_count(4)
+    ann.sees("The reveals that you missed are in the Record of Legends")
 
 
 def test_the_total_waits_for_somebody_who_lingers(table, sit, answer):
@@ -160,9 +161,12 @@ def test_a_watcher_who_played_along_gets_their_own_score(table, person, answer):
     watcher = watch(person, table)
     watcher.press("Just watch")
     watcher.press("Play along")
-    watcher.lay_out(answer[:1])
+    watcher.lay_out(spoiled(answer, 3))
+    watcher.press("Lock it in")
+    watcher.sees("Locked in")
     table.play_board()
-    expect(watcher.page.locator(".own-score")).to_contain_text("1 point")
+    watcher.press("On your own board: 1 point.")
+    expect(watcher.page.locator("dialog")).to_contain_text("Guessed:")
 
 
 def test_skipping_missed_reveals_stops_at_ones_own(table, sit):

@@ -4,30 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from fourleaf.live.timings import Timings
-from fourleaf.rooms import stalls
+from fourleaf.rooms.game import waiting
+from tests.browser.harness.clumsy import able_to_wait, double_tap, nudge, pass_time
 from tests.browser.harness.person import spoiled
 from tests.support.client import seat_table
 from tests.support.waiting import eventually
 
 
-def double_tap(someone, name):
-    """The second tap lands on whatever has taken the button's place."""
-    someone.button(name).wait_for()
-    someone.settle()
-    box = someone.button(name).bounding_box()
-    someone.page.evaluate(
-        "addEventListener('click', () => (window.tapped = performance.now()), {once: true})"
-    )
-    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    someone.page.touchscreen.tap(*place)
-    someone.page.wait_for_function("() => performance.now() - window.tapped > 170", polling=5)
-    someone.page.touchscreen.tap(*place)
-    someone.steady()
-
-
 def test_a_writer_who_never_writes_is_told_and_then_left_out(table, sit, clock):
     table.start(first=1)
-    ann, bob = sit(0), sit(1)
+    ann, bob = sit(0), able_to_wait(sit(1))
     for player in table.players[1:]:
         table.write(player)
     table.players[1].send("begin")
@@ -37,11 +23,11 @@ def test_a_writer_who_never_writes_is_told_and_then_left_out(table, sit, clock):
         expect(bob.page.locator(".reveal")).to_have_count(0)
     bob.sees("12 points so far. 1 board is still to come.")
     ann.sees("Everybody is waiting for your board.")
-    bob.press("Go on without Ann")
-    bob.press("Go on without Ann")
+    nudge(bob, clock, "Ann")
     ann.sees("Finish now")
-    clock.skip(stalls.TO_ANSWER)
-    clock.ring()
+    pass_time(clock, waiting.TO_ANSWER)
+    bob.press("Go on without Ann")
+    bob.press("Skip")
     bob.sees("12 out of 12")
 
 
@@ -58,7 +44,7 @@ def test_guests_can_nudge_a_host_who_does_not_start(table, sit, clock, answers):
     if answers:
         ann.press("I'm here")
         bob.sees("Ann will start the game.")
-    clock.skip(stalls.TO_ANSWER)
+    clock.skip(waiting.TO_ANSWER)
     clock.ring()
     (ann if answers else bob).press("Start the game")
 
@@ -140,7 +126,8 @@ def test_a_double_tap_is_one_action_on_every_main_button(table, sit):
     ann.type_clues()
     table.remember(ann.answer)
     double_tap(ann, "Done")
-    assert ann.page.locator(".toast").count() == 0
+    expect(ann.page.locator(".toast")).to_have_text("The real guessing begins!")
+    expect(ann.page.get_by_role("log")).not_to_contain_text("Fill all four slots")
     bobs = table._written[0]
     ann.lay_out(spoiled(bobs, 1))
     double_tap(ann, "Check it")

@@ -47,14 +47,18 @@ def test_a_daily_result_is_shown_when_sharing_fails_but_not_when_it_is_cancelled
 
 def test_a_download_with_no_network_says_so_and_leaves_the_room_on_screen(table, sit):
     ann = sit(0)
+    ann.press("Words")
     ann.press("Use your own words")
     ann.page.get_by_label("Paste words").fill("one, two, three")
     ann.press("Preview")
     ann.press("Mix with the deck")
-    ann.sees("3 words of your own")
-    ann.press("Record of Legends")  # a sheet is fetched on first use
+    ann.sees("your own words")
+    ann.from_menu("Record of Legends")
     ann.sees("No games yet")
     ann.close_sheet()
+    ann.close_sheet()
+    ann.press("Words")
+    ann.sees("3 words of your own")
     ann.press("Print a paper kit")
     ann.sees("Download the PDF")
     ann.context.set_offline(True)
@@ -63,12 +67,14 @@ def test_a_download_with_no_network_says_so_and_leaves_the_room_on_screen(table,
     ann.close_sheet()
     ann.press("Download your words")
     ann.sees("Can't reach the game")
-    ann.press("Record of Legends")
+    ann.close_sheet()
+    ann.from_menu("Record of Legends")
     with ann.page.expect_event("requestfailed", lambda call: ".csv" in call.url):
         ann.press("Download as CSV")
     ann.sees("Can't reach the game")
     ann.close_sheet()
-    ann.sees("Invite friends")
+    ann.close_sheet()
+    ann.sees("Who is here")
 
 
 def test_the_menu_opens_offline_and_the_record_says_why_it_does_not(sit):

@@ -1,5 +1,6 @@
 import csv
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -44,7 +45,7 @@ def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart
     ann.follow("Ann, Bob, and Cy")
     assert ann.page.url == link
     ann.press("Record of Legends")
-    ann.sees("6 + 4 + 1")
+    ann.sees(re.compile(r"Ann\W+6 \+ \W*Bob\W+4 \+ \W*Cy\W+1"))
     with ann.page.expect_download() as download:
         ann.press("Download as CSV")
     [row] = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
@@ -56,12 +57,14 @@ def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart
 def test_three_friends_pass_one_tablet_round(server, person):
     tablet = person("Ann", **TABLET)
     tablet.open_room(server.url)
+    tablet.press("Players")
     for name in ("Bob", "Cy"):
         tablet.press("Add a player on this device")
         tablet.page.get_by_label("Their name").fill(name)
         tablet.press("Add")
-        expect(tablet.page.locator("dialog")).to_have_count(0)
-    tablet.choose("First Spectator", "Ann")
+        expect(tablet.page.locator("dialog")).to_have_count(1)
+    tablet.close_sheet()
+    tablet.set_up("Whose board is first", "Ann")
     tablet.press("Start the game")
     answers = {}
     for name in ("Ann", "Bob", "Cy"):

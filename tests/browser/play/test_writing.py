@@ -110,7 +110,7 @@ def test_a_doubt_shows_without_moving_the_field_and_can_be_kept(table, sit):
     assert ann.clue_fields().last.bounding_box() == before
     ann.press("Done")
     ann.press("Keep it")
-    ann.sees("Waiting for Bob and Cy")
+    ann.sees("Still writing: Bob and Cy")
     assert table.at(0).view()["own"]["clues"][3] == "definately"
 
 

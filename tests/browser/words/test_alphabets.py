@@ -46,7 +46,7 @@ def test_keywords_and_clues_keep_their_language_on_every_screen(server, table, s
     look(ann, re.compile("SİNİR.. is one of your two words"))
     ann.clue_fields().first.fill("")
     ann.write(CLUES)
-    look(ann, "Waiting for")
+    look(ann, "Still writing")
     for seat in (1, 2):
         table.write(table.at(seat))
     cy = sit(2)
@@ -104,7 +104,7 @@ def test_right_to_left_names_keep_their_order_in_a_sentence(table, sit):
     table.join("Di")
     table.start(first=0).write(table.at(0))
     ann = sit(0)
-    waiting = ann.page.get_by_text("Waiting for").first
+    waiting = ann.page.get_by_text("Still writing").first
     expect(waiting).to_contain_text("Di")
     lefts = waiting.evaluate(
         """({ firstChild: text }) => ["ד", "ع", "Di"].map((start) => {

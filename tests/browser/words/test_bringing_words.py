@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.inspection import layout_faults, wcag_faults
+from tests.browser.harness.words import bring, own_words, shows, switch, type_word
 from tests.kit.reading import cards_of
 
 ANSWERS = [a + b for a in ("sea", "sun", "moon", "fire") for b in "abcdefghijklmnop"]
@@ -15,28 +16,11 @@ FORM = "Timestamp,Email Address,Suggest a word,And a place?\n" + "\n".join(
 )
 
 
-def bring(host, content):
-    host.press("Use your own words")
-    host.page.get_by_label("choose a file").set_input_files(
-        {"name": "answers.csv", "mimeType": "text/csv", "buffer": content.encode()}
-    )
-
-
-def switch(host, name):
-    host.tap(host.page.get_by_role("checkbox", name=name))
-
-
-def shows(host, words):
-    expect(host.page.locator(".chips li:not(.struck) > :first-child")).to_have_text(words)
-
-
-def type_word(host, word):
-    host.page.get_by_role("textbox", name="Word", exact=True).fill(word)
-    host.press("Save")
-
-
-def own_words(table):
-    return table.get("words").json()["words"]
+def has_own(host, count):
+    expect(host.page.locator("dialog")).to_have_count(0)
+    host.press("Words")
+    host.sees(f"{count} words of your own")
+    host.close_sheet()
 
 
 def test_a_host_imports_a_form_changes_the_column_strikes_a_word_and_plays(table, sit):
@@ -54,7 +38,7 @@ def test_a_host_imports_a_form_changes_the_column_strikes_a_word_and_plays(table
     ann.sees("63 words found")
     assert layout_faults(ann) == wcag_faults(ann) == []
     ann.press("Play with these alone")
-    ann.sees("63 words of your own")
+    has_own(ann, 63)
     assert own_words(table) == ANSWERS[1:]
 
     table.start(first=1).write_all()
@@ -90,15 +74,17 @@ def test_the_first_row_is_switched_and_goes_back_if_the_network_is_lost(table, s
     expect(ann.page.locator(".sheet-foot .problem")).not_to_be_empty()
     expect(ann.page.get_by_role("checkbox", name="the first row")).not_to_be_checked()
     ann.press("Mix with the deck")
-    ann.sees("3 words of your own")
+    has_own(ann, 3)
 
 
 def test_the_rooms_list_is_edited_without_its_file(table, sit):
     ann = sit(0)
     bring(ann, "aple\npear\nplum")
     ann.press("Mix with the deck")
-    ann.choose("Your words", "Not used")
+    has_own(ann, 3)
+    ann.set_up("Your words", "Not used", sheet="Words")
     ann.page.reload()
+    ann.press("Words")
     ann.press("Edit your words")
     ann.press("Change aple")
     type_word(ann, "an apple that is far too long")
@@ -128,6 +114,8 @@ def test_a_short_list_is_printed_from_the_preview_or_the_lobby(table, sit):
     assert printed() == short
     ann.close_sheet()
     ann.press("Mix with the deck")
+    has_own(ann, 24)
+    ann.press("Words")
     ann.press("Print a paper kit")
-    ann.page.locator("dialog").get_by_label("Words").select_option(label="Only yours")
+    ann.page.locator("dialog").last.get_by_label("Words").select_option(label="Only yours")
     assert printed() == short

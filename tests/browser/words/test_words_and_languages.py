@@ -14,10 +14,15 @@ from tests.browser.harness.reveals import finish_ahead_of, play_on
 from tests.support.client import Table
 
 OURS = ["ICE CREAM", "Großvater Wilhelm", "Ελλάδα", *(f"Joke {n}" for n in range(57))]
+_TOKEN = """async (code) => {
+  const { build } = document.documentElement.dataset;
+  return (await import(`/static/${build}/memory/rooms.js`)).tokensFor(code)[0];
+}"""
 
 
 def test_a_game_with_an_uploaded_list(table, sit):
     ann = sit(0)
+    ann.press("Words")
     ann.press("Use your own words")
     content = "\r\n".join(["Our words", "", "Word", *OURS, "ice cream"]).encode("utf-16")
     ann.page.get_by_label("choose a file").set_input_files(
@@ -26,6 +31,8 @@ def test_a_game_with_an_uploaded_list(table, sit):
     ann.sees("60 words found")
     ann.sees('Line 64: "ice cream" is already in the list')
     ann.press("Play with these alone")
+    expect(ann.page.locator("dialog")).to_have_count(0)
+    ann.press("Words")
     ann.sees("60 words of your own")
     with ann.page.expect_download() as download:
         ann.press("Download your words")
@@ -65,9 +72,9 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     jens.press(de("home.create"))
     jens.sees(de("lobby.add_bot"))
     table = Table(server, jens.page.url.rsplit("/", 1)[1])
-    table.adopt(jens.page.evaluate("JSON.parse(localStorage['fourleaf:rooms'])[0].tokens[0]"))
+    table.adopt(jens.page.evaluate(_TOKEN, table.room))
     bob, cy = table.join("Bob"), table.join("Cy")
-    jens.choose(de("settings.first"), "Bob")
+    jens.set_up("Whose board is first", "Bob")
     inspect("lobby")
     jens.press(de("lobby.start"))
 
@@ -102,7 +109,7 @@ def test_a_game_in_german_on_a_small_phone_clips_no_text(server, person):
     inspect("end")
     for key, inside in (
         ("record.title", "record.csv"),
-        ("menu", "menu.leave"),
+        ("menu", "menu.your_seat"),
         ("rules.title", "rules.intro"),
     ):
         jens.press(de(key))
@@ -142,7 +149,7 @@ def test_every_hint_fits_above_the_board(server, person, lang):
 
 def test_a_player_changes_language_and_keeps_their_seat(table, sit):
     ann = sit(0)
-    ann.press("Menu")
-    ann.page.locator("dialog").get_by_label("Language").select_option(label="Français")
+    ann.from_menu("Language and display")
+    ann.page.get_by_role("combobox", name="Language").select_option(label="Français")
     ann.sees(say("lobby.start", {}, "fr"))
     assert table.view()["settings"]["deck"] == "en"
