@@ -2,8 +2,10 @@ import { address } from "./addresses.js";
 import { h, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { complain } from "./notices.js";
-import { explain } from "./refusal.js";
+import { explain, Refusal } from "./refusal.js";
 import { settle } from "./settle.js";
+
+const SCRIPT_MS = 5000;
 
 /** A double tap on it is one press. @param {string} label @param {() => unknown} press @param {string} [kind] @param {string} [key] */
 export function button(label, press, kind = "", key) {
@@ -21,6 +23,14 @@ export function workButton(label, work, kind = "") {
     busy = false;
   };
   return button(label, press, kind);
+}
+
+/** For a button's script that is fetched on first use, and may never come. @template T @param {Promise<T>} script @returns {Promise<T>} */
+export function fetched(script) {
+  return new Promise((resolve, reject) => {
+    script.then(resolve, reject);
+    setTimeout(() => reject(new Refusal({ error: "offline" })), SCRIPT_MS);
+  });
 }
 
 /** New words on a button are a new button: a tap meant for the old one presses nothing. @param {HTMLElement} control @param {string} label */

@@ -1,4 +1,4 @@
-import { button } from "../../ui/controls.js";
+import { fetched, workButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { botsKnow } from "../../ui/word-language.js";
 
@@ -14,9 +14,9 @@ export function resultOf(points) {
 /** None for words that the bots can't read. @param {import("../still.js").Played} board @param {string | undefined} lang */
 export function coachButton(board, lang) {
   if (!lang || !botsKnow(lang)) return null;
-  return button(
+  return workButton(
     t("coach.title"),
-    async () => (await import("./coach.js")).openCoach(board, lang),
+    async () => void (await fetched(import("./coach.js"))).openCoach(board, lang),
     "aside",
   );
 }

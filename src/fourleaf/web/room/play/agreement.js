@@ -1,6 +1,6 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
-import { button, iconButton, relabel } from "../../ui/controls.js";
+import { button, fetched, iconButton, relabel } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { fewOf, listOf, t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
@@ -17,8 +17,8 @@ const MOST_FACES = 5;
  */
 export function agreementBar(device, wayOn, ...pastimes) {
   const faces = h("div", { class: "avatars", role: "img" });
-  const ask = iconButton("bot", t("bot.ask"), async () =>
-    (await import("./opinion.js")).askBot(device),
+  const ask = iconButton("bot", t("bot.ask"), () =>
+    fetched(import("./opinion.js")).then(({ askBot }) => askBot(device), complain),
   );
   const undo = iconButton("back", t("agree.withdraw"), withdraw);
   for (const control of [ask, undo]) control.classList.add("outlined");

@@ -5,7 +5,7 @@ import { stillClover } from "../../board/still.js";
 import { eveningPicture } from "../../frame/pictures.js";
 import { pictureButton } from "../../frame/share-picture.js";
 import { celebrate } from "../../ui/celebrate.js";
-import { button } from "../../ui/controls.js";
+import { button, fetched, workButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { markedForCapitals } from "../../ui/words.js";
@@ -22,8 +22,8 @@ export function endScreen(device, ending, toLobby) {
   const { game } = device.view;
   if (best !== null && legend.total > best) celebrate();
   const again = startBar(device, t("end.again"), button(t("end.lobby"), toLobby));
-  const recap = async () => (await import("../record/recap.js")).openRecap(device, legend);
-  const record = async () => (await import("../record/record.js")).openRecord(device);
+  const recap = async () => (await fetched(import("../record/recap.js"))).openRecap(device, legend);
+  const record = async () => (await fetched(import("../record/record.js"))).openRecord(device);
   /** @type {PlayedBoard[]} */
   let boards = [];
   const share = pictureButton(() => eveningPicture(legend, boards, clueOfTheNight(boards)));
@@ -49,8 +49,8 @@ export function endScreen(device, ending, toLobby) {
       h(
         "div",
         "keepsakes",
-        button(t("recap.title"), recap),
-        button(t("record.title"), record),
+        workButton(t("recap.title"), recap),
+        workButton(t("record.title"), record),
         share,
       ),
       writers,
