@@ -128,7 +128,7 @@ def test_the_warm_up_is_plainly_practice_and_the_real_board_is_announced(table, 
     ann.sees("Just practice.")
     expect(ann.page.locator(".title")).to_have_text("Waiting")
     table.write_all()
-    ann.sees("The real guessing begins!")
+    ann.sees("The guessing has begun.")
     ann.sees("Bob's clues")
     expect(ann.text("Just practice.")).to_have_count(0)
 

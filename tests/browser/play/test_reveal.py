@@ -166,7 +166,7 @@ def test_a_watcher_who_played_along_gets_their_own_score(table, person, answer):
     watcher.sees("Locked in")
     table.play_board()
     watcher.press("On your own board: 1 point.")
-    expect(watcher.page.locator("dialog")).to_contain_text("Guessed:")
+    expect(watcher.page.locator("dialog .tried [data-mark=wrong]")).to_have_count(3)
 
 
 def test_skipping_missed_reveals_stops_at_ones_own(table, sit):

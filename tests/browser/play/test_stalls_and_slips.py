@@ -126,8 +126,7 @@ def test_a_double_tap_is_one_action_on_every_main_button(table, sit):
     ann.type_clues()
     table.remember(ann.answer)
     double_tap(ann, "Done")
-    expect(ann.page.locator(".toast")).to_have_text("The real guessing begins!")
-    expect(ann.page.get_by_role("log")).not_to_contain_text("Fill all four slots")
+    expect(ann.page.get_by_role("log")).to_have_text("The guessing has begun.")
     bobs = table._written[0]
     ann.lay_out(spoiled(bobs, 1))
     double_tap(ann, "Check it")

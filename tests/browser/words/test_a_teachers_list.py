@@ -86,7 +86,7 @@ def test_a_list_that_is_too_long_offers_its_sheets(sit):
     ann.sees("5001 words found")
     switch(ann, "Sea")
     ann.sees("more than 10000 words")
-    expect(ann.page.get_by_role("checkbox", name="Sky")).to_be_visible()
+    expect(ann.page.get_by_role("checkbox", name="Sky (5001)")).to_be_checked()
 
 
 def test_wrong_letters_are_mended_by_naming_the_files_language(sit):
