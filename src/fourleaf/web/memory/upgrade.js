@@ -12,7 +12,9 @@ export function upgraded(old, lang) {
   if (old.solver) facts[`solver ${old.solver}`] = [1, true];
   for (const { code, tokens, at = 1, ...room } of old.rooms ?? []) {
     facts[`room ${code}`] = [at, { names: room.names, title: room.title, score: room.scoreSeen }];
-    for (const token of tokens) facts[aboutSeat(code, token)] = [at, { token }];
+    // A shared device is passed round in the order of its seats' ranks.
+    for (const [turn, token] of tokens.entries())
+      facts[aboutSeat(code, token)] = [at + turn, { token }];
   }
   for (const { code, ...puzzle } of old.puzzles ?? []) facts[`puzzle ${code}`] = [1, puzzle];
   for (const key of Object.keys(old).filter((key) => key.startsWith("shows-daily:"))) {
