@@ -1,5 +1,6 @@
 """`--open`, with a script in place of the browser."""
 
+import re
 import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -7,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tests.support.client import request
+from tests.support.opening import stand_in_browser
 from tests.support.postgres import free_port
 from tests.support.process import FOURLEAF, complaint, run, serving
 from tests.support.waiting import eventually
@@ -14,13 +16,9 @@ from tests.support.waiting import eventually
 
 @pytest.fixture
 def opened(tmp_path, monkeypatch):
-    """Returns the addresses that the browser was given."""
-    browser, history = tmp_path / "browser", tmp_path / "history"
-    history.touch()
-    browser.write_text(f'#!/bin/sh\necho "$1" >>"{history}"\n')
-    browser.chmod(0o755)
-    monkeypatch.setenv("BROWSER", str(browser))
-    return lambda: history.read_text().split()
+    """Returns the addresses that the browser was given, each without its ticket."""
+    history = stand_in_browser(tmp_path, monkeypatch)
+    return lambda: [re.fullmatch(r"(.*)/#operator=[\w.-]+", url)[1] for url in history()]
 
 
 def open_again(port, database):

@@ -27,7 +27,7 @@ def begin_puzzle(someone, url):
 
 
 def give_name(someone):
-    someone.page.get_by_label("Your name").fill(someone.name)
+    someone.field("Your name").fill(someone.name)
     someone.press("Show me the cards")
 
 
@@ -38,4 +38,4 @@ def lose_next_reply(someone, route):
         call.fetch()
         call.abort()
 
-    someone.page.route(f"**/{route}", lose, times=1)
+    someone.page.route(f"**/{route}*", lose, times=1)

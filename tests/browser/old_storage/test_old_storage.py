@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness.chromium import PHONE, TABLET
 from tests.browser.harness.person import attempt
+from tests.browser.harness.seating import owns_the_room
 from tests.browser.seats.test_notifications import _PUSH
 from tests.support.client import request
 from tests.support.old_databases import restore
@@ -71,21 +72,19 @@ def sees_note(someone, note):
     expect(someone.page.locator("dialog input").first).to_have_value(note)
 
 
-def is_owner(someone):
-    someone.page.locator("main h1").wait_for(state="attached")  # the menu needs a view
-    someone.press("Menu")
-    expect(someone.page.get_by_role("dialog")).to_contain_text("Leave the room")
-    owns = someone.text("You own this room").count() > 0
+def sees_preference(someone, label, value):
+    someone.from_menu("Language and display")
+    expect(someone.page.get_by_role("combobox", name=label)).to_have_value(value)
     someone.close_sheet()
-    return owns
+    someone.close_sheet()
 
 
 def sees_her_things(mum, release):
     """Her name, preferences, rooms and puzzles. Only e07c75c lists its solo room as a room."""
     expect(mum.field("Your name")).to_have_value("Mum")
-    expect(mum.page.get_by_role("combobox", name="Colours")).to_have_value("dark")
+    sees_preference(mum, "Colours", "dark")
     sounds = "off" if release == "cebfaf2" else "on"
-    expect(mum.page.get_by_role("combobox", name="Sounds")).to_have_value(sounds)
+    sees_preference(mum, "Sounds", sounds)
     rooms = {
         "e07c75c": ("Mum, Sprout,? and Pixel", "Di, Eve,? and Mum", "Mum, Bob,? and Cy"),
         "cebfaf2": ("Di, Eve,? and Mum", "Sunday lot"),
@@ -94,8 +93,8 @@ def sees_her_things(mum, release):
     expect(mum.page.locator(".rooms b")).to_have_text([re.compile(title) for title in titles])
 
 
-def open_room(someone, server, known):
-    someone.page.goto(f"{server.url}/r/{known['room']}")
+def open_room(someone, server, known, page=""):
+    someone.page.goto(f"{server.url}/r/{known['room']}{page}")
 
 
 def test_a_phone_keeps_its_seats_its_ownership_and_its_unsent_clues(release, known, server, reopen):
@@ -103,9 +102,9 @@ def test_a_phone_keeps_its_seats_its_ownership_and_its_unsent_clues(release, kno
     sees_her_things(mum, release)
     mum.follow(re.compile("^Di, Eve"))
     sees_draft(mum, known["guest_room"])
-    assert not is_owner(mum)
+    assert not owns_the_room(mum)
     open_room(mum, server, known["own_room"])
-    assert is_owner(mum)
+    assert owns_the_room(mum)
     mum.page.goto(server.url)
     if release == "cebfaf2":
         mum.press("Play solo")
@@ -124,7 +123,6 @@ def test_a_phone_keeps_its_own_and_its_solved_puzzles(release, known, server, re
     mum.sees("4 points")
     mum.page.goto(server.url)
     mum.follow("which and these")
-    mum.press("Show me the cards")
     sees_draft(mum, known["draft_puzzle"])
     if release == "cebfaf2":
         sees_note(mum, "Ask Dad")
@@ -142,11 +140,10 @@ def test_a_phone_finishes_its_daily_and_carries_on_its_streak(release, known, se
     figures = [f"{played} played", f"{streak} streak", f"{best} best streak"]
     expect(mum.page.locator(".figures li")).to_have_text(figures)
     if release == "cebfaf2":
-        days = ["4 points", "4 points", "6 points", "Play", "Play", *["6 points"] * 4, "Play"]
-        for ago, shown in enumerate(days):
-            expect(mum.page.locator(".past-days a").nth(ago)).to_contain_text(shown)
-        open_room(mum, server, known["own_room"])
-        mum.tap(mum.text("Today's daily results"))
+        # Back to the first daily of all.
+        days = ["4 points", "4 points", "6 points", "Play", "Play", *["6 points"] * 4]
+        expect(mum.page.locator(".past-days a")).to_have_text([*map(re.compile, days)])
+        open_room(mum, server, known["own_room"], "/pins")
         expect(mum.page.locator(".daily-results li")).to_have_text([re.compile("Mum.*4 points")])
 
 
@@ -157,7 +154,7 @@ def test_a_phone_keeps_its_place_on_the_pinboard(known, server, reopen, push_ser
     # Not "Bob solved yours", which she has seen.
     waiting = mum.page.locator(".waiting b", has_text=re.compile("solve"))
     expect(waiting).to_have_text(["Sunday lot: 1 board to solve"])
-    open_room(mum, server, known["own_room"])
+    open_room(mum, server, known["own_room"], "/pins")
     expect(mum.page.get_by_role("switch")).to_be_checked()
     mum.press("Finish your board")
     sees_draft(mum, known["own_room"]["pin"])
@@ -169,7 +166,7 @@ def test_a_wiped_phone_gets_its_things_back_by_its_cookie(release, known, server
     mum = reopen("mums_phone", wiped=True)
     sees_her_things(mum, release)
     open_room(mum, server, known["own_room"])
-    assert is_owner(mum)
+    assert owns_the_room(mum)
     mum.page.goto(f"{server.url}/daily")
     mum.sees("Last attempt!")
     mum.page.goto(f"{server.url}/p/{known['solved_puzzle']}")
@@ -187,9 +184,10 @@ def test_a_shared_tablet_keeps_all_of_its_seats(known, reopen):
         tablet.write()
         assert tablet.answer == known["tablet_room"]["lying"][name]
     tablet.sees("Ann's clues")
-    assert is_owner(tablet)
+    assert owns_the_room(tablet)
 
 
 def test_a_chosen_language_stands(reopen):
     oma = reopen("omas_phone")
-    expect(oma.page.get_by_role("combobox", name="Sprache")).to_have_value("de")
+    oma.lang = "de"
+    sees_preference(oma, "Sprache", "de")

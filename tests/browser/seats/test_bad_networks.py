@@ -14,17 +14,17 @@ def test_an_own_move_shows_before_the_server_has_heard_of_it(table, answer, sit,
     sit(2).sees_board([answer[0], None, None, None])
 
 
-def test_a_move_that_the_server_refuses_settles_quietly(table, answer, sit, relay):
+def test_a_refused_move_is_taken_back_and_its_maker_is_told(table, answer, sit, relay):
     network = relay()
     cy = sit(2, network.url)
     network.freeze()
     cy.place(answer[3][0], 0)
     table.attempt(2)
     network.mend()
+    cy.sees("The table changed first, so your move was not made.")
     cy.sees_board([*answer[:2], None, None])
     cy.lay(answer[2], 2)
     sit(1).sees_board([*answer[:3], None])
-    assert cy.page.locator(".toast").count() == 0
 
 
 def test_two_guessers_grab_one_card(answer, sit, relay):

@@ -7,6 +7,7 @@ from fourleaf.live.timings import Timings
 from tests.browser.harness.chromium import HOME_NETWORK_HOST, LAPTOP
 from tests.browser.harness.person import attempt, spoiled, start_game
 from tests.browser.harness.reveals import is_at, play_on
+from tests.browser.harness.seating import leave, move_link
 
 
 @pytest.fixture
@@ -54,7 +55,7 @@ def test_the_last_guesser_to_agree_loses_the_connection(friends):
     ann, bob, cy = friends
     cy.lay_out(ann.answer)
     cy.press("I agree")
-    expect(cy.button("You agreed")).to_be_visible()
+    expect(cy.button("You agreed. Undo?")).to_be_visible()
     bob.page.close()
     expect(cy.button("Check it")).to_be_visible()
     cy.sees_board(ann.answer)
@@ -66,12 +67,8 @@ def test_the_spectator_who_is_host_leaves_in_the_second_attempt(friends):
     ann, bob, cy = friends
     attempt([bob, cy], spoiled(ann.answer, 1))
     ann.sees("Last attempt!")
-    ann.press("Menu")
-    ann.press("Leave the room")
-    ann.sees("gives up this seat")
-    ann.press("Leave the room")
-    ann.sees("Start a new room")
-    bob.sees("you · host · decider")
+    leave(ann)
+    bob.sees("you · host · has the last word")
     attempt([bob, cy], ann.answer)
     cy.sees("4 points")
 
@@ -82,7 +79,7 @@ def test_a_pointer_may_fade_on_a_screen_whose_seat_has_gone(table, sit, answer):
     table.at(2).send("point", card=0)
     expect(bob.page.locator(".hands span")).to_have_text("Cy")
     table.at(1).send("leave")
-    bob.sees("You don't have a seat")
+    bob.sees("You have left this room.")
     bob.page.clock.run_for(11_000)
     assert bob.errors == []
 
@@ -112,12 +109,8 @@ def test_one_ann_on_a_new_tab_and_a_laptop_and_no_impostor(server, table, sit, p
     ann.page = ann.context.new_page()
     ann.page.goto(link)
     ann.sees_board(ann.answer)
-    ann.press("Menu")
-    ann.press("Move to another device")
-    moving = ann.page.get_by_label("Link", exact=True)
-    expect(moving).not_to_have_value("")
     laptop, stranger = person("Ann", **LAPTOP), person("ann")
-    laptop.page.goto(moving.input_value())
+    laptop.page.goto(move_link(ann))
     laptop.sees_board(ann.answer)
     stranger.page.goto(link)
     stranger.page.get_by_label("Your name").fill("ann")
@@ -194,9 +187,10 @@ def test_a_room_code_can_be_typed_as_it_is_shown(server, person):
 
 def test_the_host_reorders_and_removes_seats(table, sit):
     ann, bob = sit(0), sit(1)
+    ann.press("Players")
     ann.press("Move Cy up a seat")
     expect(bob.page.locator("main .roster b")).to_have_text(["Ann", "Cy", "Bob"])
     ann.press("Remove Bob")
     ann.press("Remove")
-    bob.sees("You don't have a seat in this room.")
+    bob.sees("The room's owner has removed you from the table.")
     assert len(table.view()["players"]) == 2

@@ -27,7 +27,7 @@ def test_a_host_at_home_and_two_friends_elsewhere_play_a_game(person, cloudflare
     expect(ann.page.locator("input.link").first).to_have_value(link)
     bob.join(link)
     cy.join(link)
-    ann.choose("First Spectator", "Ann")
+    ann.set_up("Whose board is first", "Ann")
     ann.press("Start the game")
     for writer in (ann, bob, cy):
         writer.write()

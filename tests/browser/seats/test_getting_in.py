@@ -9,21 +9,22 @@ from playwright.sync_api import expect
 
 from tests.browser.harness.chromium import DESKTOP, HOME_NETWORK_HOST, LAPTOP
 from tests.browser.harness.person import attempt, start_game
+from tests.browser.harness.seating import carrying_link, forget, is_saved, store
 from tests.rooms.test_ownership import everybody_goes
 from tests.support.server import Server
 
 
-def streak(someone):
-    return someone.page.evaluate("JSON.parse(localStorage['fourleaf:streak'] ?? 'null')")
+def sees_her_streak(ann, server):
+    ann.page.goto(server.url)
+    ann.sees("Your streak: 9 days.")
 
 
 def with_a_room_and_a_streak(server, person):
     ann = person("Ann")
     ann.page.goto(server.url)
-    run = json.dumps({"day": str(datetime.now(UTC).date()), "length": 9})
-    ann.page.evaluate("run => localStorage.setItem('fourleaf:streak', run)", run)
+    store(ann, "streak", {"day": str(datetime.now(UTC).date()), "length": 9})
     link = ann.open_room(server.url)
-    ann.page.wait_for_function("() => localStorage['fourleaf:kept'] > 1")
+    is_saved(ann)
     return ann, link
 
 
@@ -33,7 +34,7 @@ def test_a_browser_that_has_been_wiped_gets_its_seats_and_streak_back(server, pe
     ann.page.evaluate("localStorage.clear()")
     ann.page.goto(link)
     ann.sees("you · host")
-    assert streak(ann)["length"] == 9
+    sees_her_streak(ann, server)
 
 
 @pytest.mark.intercepts
@@ -49,14 +50,9 @@ def test_a_restore_that_fails_does_not_overwrite_the_copy(server, person):
 
 
 @pytest.mark.parametrize("pasted", [False, True])
-def test_one_link_carries_everything_to_a_new_phone_until_it_is_forgotten(server, person, pasted):
+def test_one_link_carries_everything_to_a_new_phone_and_works_once(server, person, pasted):
     old, room = with_a_room_and_a_streak(server, person)
-    old.page.goto(server.url)
-    old.press("Your rooms, streak and puzzles")
-    old.press("Take them to another device")
-    field = old.page.get_by_label("Link", exact=True)
-    expect(field).not_to_have_value("")
-    new, link = person("Ann"), field.input_value()
+    new, link = person("Ann"), carrying_link(old, server)
     new.page.goto(server.url if pasted else link)
     if pasted:
         new.press("Enter a code")
@@ -65,12 +61,12 @@ def test_one_link_carries_everything_to_a_new_phone_until_it_is_forgotten(server
     new.press("Bring them here")
     new.follow("Ann")
     new.sees("you · host")
-    assert (new.page.url, streak(new)["length"]) == (room, 9)
+    assert new.page.url == room
+    sees_her_streak(new, server)
 
     old.close_sheet()
     old.press("Forget everything")
-    with old.page.expect_event("load"):
-        old.press("Forget everything")
+    forget(old)
     old.sees("Start a new room")
     assert old.context.cookies() == [] and old.page.evaluate("localStorage.length") == 0
     stranger = person("Eve")
@@ -92,7 +88,8 @@ def test_at_a_new_address_a_guest_is_back_in_two_taps_and_the_host_needs_one(
         guest.page.goto(f"http://{HOME_NETWORK_HOST}:{server.port}/r/{table.room}")
         guest.press(f"I'm {name}")
         guest.press("Take my seat")
-        guest.press("Record of Legends")
+        guest.sees("Who is here")
+        guest.from_menu("Record of Legends")
         guest.sees("18/18")
     assert [player["here"] for player in table.view()["players"]] == [True] * 3
 
@@ -102,7 +99,7 @@ def test_a_tv_is_told_the_short_code_with_digits_alone(server, table, sit, perso
     ann.press("Menu")
     ann.press("Show on a TV")
     ann.sees(f"{HOME_NETWORK_HOST}:{server.port}/tv")
-    digits = ann.page.locator("dialog .code").inner_text().replace(" ", "")
+    digits = ann.page.locator("dialog .code").inner_text().replace("\xa0", "")
     tv = person("TV", **DESKTOP)
     tv.page.goto(f"{server.url}/tv")
     tv.sees("Show a game on this screen")
@@ -113,10 +110,11 @@ def test_a_tv_is_told_the_short_code_with_digits_alone(server, table, sit, perso
 
 
 @pytest.mark.intercepts
-def test_the_lobby_says_who_can_open_its_link_and_the_host_picks_the_address(server, sit):
-    ann = sit(0, **LAPTOP)
+def test_the_lobby_says_who_can_open_its_link_and_the_host_picks_the_address(server, person):
+    ann = person("Ann", **LAPTOP)
+    ann.open_room(server.url)
     ann.sees("Only this computer can open this link.")
-    ann.sees("start Fourleaf with --share")
+    expect(ann.page.locator("body")).not_to_contain_text("--share")
     assert ann.page.locator(".qr").count() == 0
     home, vpn = "http://192.168.1.5:4444", "http://10.8.0.2:4444"
     site = {"url": home, "reach": "network", "sharing": "off", "addresses": [home, vpn]}
@@ -162,7 +160,7 @@ def test_it_can_be_installed_and_has_its_own_page_while_the_server_is_away(serve
     ann.page.reload()
     ann.sees("This page will reconnect by itself.")
     server.start()
-    ann.sees("Invite friends")
+    ann.sees("Who is here")
 
 
 def test_a_new_release_replaces_an_open_page_at_once(server, sit):

@@ -75,20 +75,19 @@ def phone(server, push_service):
 
 
 @pytest.fixture
-def bob_in_the_menu(sit, phone):
+def bob_at_the_pinboard(sit, phone):
     def arrive(answer="granted", script="", **where):
         bob = sit(1, **where)
         bob.context.add_init_script(f"({_PUSH})({json.dumps(phone.subscription)}, '{answer}')")
         bob.context.add_init_script(f"{_SHARE}; {script}")
-        bob.page.reload()
-        bob.press("Menu")
-        return bob, bob.page.get_by_role("dialog").get_by_role("switch")
+        bob.page.goto(f"{bob.page.url}/pins")
+        return bob, bob.page.get_by_role("switch")
 
     return arrive
 
 
-def test_a_tap_starts_notifications_and_another_stops_them(bob_in_the_menu, table, phone):
-    bob, switch = bob_in_the_menu()
+def test_a_tap_starts_notifications_and_another_stops_them(bob_at_the_pinboard, table, phone):
+    bob, switch = bob_at_the_pinboard()
     expect(switch).not_to_be_checked()
     assert bob.page.evaluate("Notification.permission") == "default"
     bob.tap(switch)
@@ -97,7 +96,6 @@ def test_a_tap_starts_notifications_and_another_stops_them(bob_in_the_menu, tabl
     table.players[0].send("call")
     assert phone.message()["body"] == "Ann is calling everybody to a game."
     bob.page.reload()
-    bob.press("Menu")
     expect(switch).to_be_checked()
     bob.tap(switch)
     expect(switch).not_to_be_checked()
@@ -123,10 +121,12 @@ def test_a_subscription_that_the_browser_replaces_goes_on_working(
 
 
 @pytest.mark.parametrize("hidings, told", [([True], 1), ([True, False], 0)])
-def test_a_hidden_page_is_told_of_the_guessing(bob_in_the_menu, table, phone, hidings, told):
-    bob, switch = bob_in_the_menu()
+def test_a_hidden_page_is_told_of_the_guessing(bob_at_the_pinboard, table, phone, hidings, told):
+    bob, switch = bob_at_the_pinboard()
     bob.tap(switch)
     expect(switch).to_be_checked()
+    with bob.page.expect_response("**/subscription"):
+        bob.follow("Back to the room")
     for hidden in hidings:
         with bob.page.expect_response("**/subscription"):
             bob.page.evaluate(_HIDE, hidden)
@@ -135,23 +135,23 @@ def test_a_hidden_page_is_told_of_the_guessing(bob_in_the_menu, table, phone, hi
     assert bodies(phone) == ["The guessing has started."] * told
 
 
-def test_without_a_network_the_switch_stays_off_and_can_be_tried_again(bob_in_the_menu):
-    bob, switch = bob_in_the_menu()
+def test_without_a_network_the_switch_stays_off_and_can_be_tried_again(bob_at_the_pinboard):
+    bob, switch = bob_at_the_pinboard()
     bob.page.evaluate(_FAIL_ONCE, "/api/push")
     bob.tap(switch)
-    expect(bob.page.locator("dialog .notify p")).not_to_be_empty()
+    expect(bob.page.locator(".notify p")).not_to_be_empty()
     expect(switch).not_to_be_checked()
     bob.tap(switch)
     expect(switch).to_be_checked()
-    expect(bob.page.locator("dialog .notify p")).to_be_empty()
+    expect(bob.page.locator(".notify p")).to_be_empty()
 
 
 @pytest.mark.parametrize("why", ["blocked", "Add to Home Screen", "can't show", "https"])
-def test_where_push_cannot_work_it_says_why_and_offers_a_nudge(bob_in_the_menu, table, why):
+def test_where_push_cannot_work_it_says_why_and_offers_a_nudge(bob_at_the_pinboard, table, why):
     host = chromium.HOME_NETWORK_HOST if why == "https" else "127.0.0.1"
     url = f"http://{host}:{table.server.port}"
     phones = {"Add to Home Screen": _IPHONE, "can't show": _OLD_IPHONE}
-    bob, switch = bob_in_the_menu("denied", phones.get(why, ""), url=url)
+    bob, switch = bob_at_the_pinboard("denied", phones.get(why, ""), url=url)
     if why == "blocked":
         bob.tap(switch)
     bob.sees(why)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from fourleaf.live.timings import Timings
 from tests.browser.harness.chromium import LAPTOP, TABLET
+from tests.browser.harness.seating import add_player, leave, move_link, owns_the_room, shown_link
 from tests.support.client import refused
 from tests.support.waiting import eventually
 
@@ -26,28 +27,14 @@ def ask_for_seat(person, name, link):
     return again
 
 
-def move_link(someone, nth=0):
-    someone.press("Menu")
-    someone.tap(someone.button("Move to another device").nth(nth))
-    link = someone.page.locator("dialog").get_by_label("Link", exact=True)
-    expect(link).not_to_have_value("")
-    url = link.input_value()
-    someone.close_sheet()
-    someone.close_sheet()
-    return url
-
-
 @pytest.fixture
 def tablet(server, person):
     """Ann, Dad and Cy share it. Ann is the host, and the first Spectator."""
     tablet = person("Ann", **TABLET)
     tablet.open_room(server.url)
     for name in ("Dad", "Cy"):
-        tablet.press("Add a player on this device")
-        tablet.page.get_by_label("Their name").fill(name)
-        tablet.press("Add")
-        expect(tablet.page.locator("dialog")).to_have_count(0)
-    tablet.choose("First Spectator", "Ann")
+        add_player(tablet, name)
+    tablet.set_up("Whose board is first", "Ann")
     return tablet
 
 
@@ -61,42 +48,43 @@ def write_as(tablet, *names):
 def test_somebody_in_the_owners_chair_plays_but_is_never_offered_delete(server, table, person, sit):
     visitor = ask_for_seat(person, "Ann", f"{server.url}/r/{table.room}")
     expect(visitor.button("Start the game")).to_be_visible()
-    visitor.press("Menu")
-    visitor.sees("Your seat")
-    expect(visitor.button("Delete this room")).to_have_count(0)
+    assert not owns_the_room(visitor)
     ann = sit(0)
-    ann.press("Menu")
-    ann.press("Delete this room")
-    ann.press("Delete this room")
-    visitor.sees("This room has been deleted.")
+    ann.sees("Another device was playing in your seat")
+    ann.close_sheet()
+    visitor.sees("Ann is back on their own device.")
+    bob = sit(1)
+    ann.from_menu("You own this room", "Delete this room", "Delete this room")
+    bob.sees("This room has been deleted.")
 
 
 def test_the_owners_link_proves_ownership_and_the_room_can_be_handed_on(table, sit, person):
     ann, bob, laptop = sit(0), sit(1), person("Ann", **LAPTOP)
-    ann.press("Menu")
-    ann.press("Save the owner's link")
-    link = ann.page.locator("dialog").get_by_label("Link", exact=True)
-    expect(link).not_to_have_value("")
-    laptop.page.goto(link.input_value())
-    laptop.press("Menu")
-    for name in ("Hand the room on", "Bob", "Give it to Bob"):
-        laptop.press(name)
+    ann.from_menu("You own this room", "Save the owner's link", "Make the link")
+    laptop.page.goto(shown_link(ann))
+    laptop.sees("Who is here")
+    laptop.from_menu("You own this room", "Hand the room on", "Bob", "Give it to Bob")
+    bob.sees("Ann has handed this room on to you.")
+    bob.close_sheet()
     expect(bob.button("Start the game")).to_be_visible()
-    bob.press("Menu")
-    bob.sees("You own this room")
+    assert owns_the_room(bob)
+    laptop.sees("Bob will start the game.")
+    assert not owns_the_room(laptop)
 
 
 def test_the_host_is_offered_to_shut_the_door_on_a_nuisance(table, sit):
     ann, bob = sit(0), sit(1)
+    ann.press("Players")
     ann.press("Remove Bob")
     ann.press("Remove, and lock the room")
-    bob.sees("You don't have a seat")
+    bob.sees("The room's owner has removed you")
     bob.page.reload()
     bob.sees("This room is locked")
     with refused("room_locked"):
         table.join("Bob")
-    ann.press("Unlock the room")
-    expect(ann.button("Unlock the room")).to_be_hidden()
+    ann.close_sheet()
+    ann.from_menu("Unlock the room")
+    eventually(lambda: not table.door()["locked"])
     bob.join(bob.page.url)
 
 
@@ -118,23 +106,21 @@ def test_a_request_for_a_seat_survives_a_stray_tap_and_a_reload(server, table, a
 def test_a_spectator_who_leaves_and_comes_back_cannot_chat(table, answer, sit):
     ann = sit(0, **LAPTOP)
     link = ann.page.url
-    for name in ("Menu", "Leave the room", "Leave the room"):
-        ann.press(name)
-    ann.sees("Start a new room")
+    leave(ann)
     ann.join(link)
-    ann.sees("You can talk once this board is scored.")
+    ann.sees("you must stay silent until the board is scored.")
     expect(ann.page.get_by_label("Message")).to_be_hidden()
 
 
 def test_a_seat_that_moves_off_a_tablet_is_neither_asked_for_nor_shown(tablet, person):
     tablet.press("Start the game")
     dad = person("Dad")
-    dad.page.goto(move_link(tablet, 1))
+    dad.page.goto(move_link(tablet, "Dad's seat"))
     dad.study()
     write_as(tablet, "Ann", "Cy")
-    tablet.sees("Waiting for Dad")
+    tablet.sees("Still writing: Dad")
     tablet.page.reload()
-    tablet.sees("Waiting for Dad")
+    tablet.sees("Still writing: Dad")
     assert tablet.page.locator(".word").count() == 0
 
 
@@ -154,12 +140,12 @@ def test_a_shared_tablet_skips_somebody_and_ends_the_game_while_its_host_is_sile
     tablet.sees("Ann stays silent")
     for name in ("Menu", "End this game", "End this game"):
         tablet.press(name)
-    tablet.sees("Invite friends")
+    tablet.sees("Who is here")
 
 
 def test_on_a_tablet_each_writers_clock_starts_when_it_reaches_them(tablet, clock):
-    tablet.choose("Time to write", "1 minute")
-    tablet.choose("Time for each attempt", "1 minute")
+    tablet.set_up("Time to write", "1 minute")
+    tablet.set_up("Time for each attempt", "1 minute")
     tablet.press("Start the game")
     for name in ("Ann", "Dad", "Cy"):
         tablet.sees(f"Pass to {name}")
@@ -175,6 +161,7 @@ def test_the_last_score_is_only_for_those_who_were_there_until_they_move_on(
     server, table, sit, person
 ):
     ann, bob, tv = sit(0), sit(1), person("TV", **LAPTOP)
+    tv.page.clock.install()
     tv.page.goto(f"{ann.page.url}/screen")
     table.start().write_all()
     for label in ("Next board", "Next board", "See the total"):
@@ -185,13 +172,16 @@ def test_the_last_score_is_only_for_those_who_were_there_until_they_move_on(
         eventually(lambda: not any(p.get("looking_back") for p in table.view()["players"]))
     tv.sees("out of 18")
     ann.press("Back to the lobby")
+    ann.sees("Who is here")
+    tv.sees("out of 18")
+    tv.page.clock.fast_forward(11_000)
     expect(tv.page.locator(".lobby")).to_be_visible()
     bob.sees("out of 18")
     ann.page.reload()
-    ann.sees("Invite friends")
+    ann.sees("Who is here")
     di = person("Di")
     di.join(ann.page.url)
-    di.sees("Invite friends")
+    di.sees("Who is here")
 
 
 def test_only_the_owner_and_whoever_typed_it_are_offered_to_remove_a_score(table, sit):
@@ -200,6 +190,6 @@ def test_only_the_owner_and_whoever_typed_it_are_offered_to_remove_a_score(table
     )
     for seat, offered in enumerate([1, 1, 0]):
         someone = sit(seat)
-        someone.press("Record of Legends")
+        someone.from_menu("Record of Legends")
         someone.sees("9/18")
         expect(someone.button("Remove this score")).to_have_count(offered)

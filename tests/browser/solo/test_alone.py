@@ -56,7 +56,8 @@ def test_the_daily_clover_has_two_attempts_a_streak_and_a_result_that_spoils_not
     ann.press("Share my result")
     ann.sees("Copied.")
     shared = ann.page.evaluate("navigator.clipboard.readText()")
-    assert shared == f"Fourleaf {today} · 4/6\n🍀🍂🍂🍂\n🍀🍀🍀🍀\n{server.url}/daily"
+    link = f"{server.url}/daily?day={today}&lang=en"
+    assert shared == f"Fourleaf {today} · 4/6\n🍀🍂🍂🍂\n🍀🍀🍀🍀\n{link}"
 
 
 def test_a_puzzles_drafts_are_kept_and_the_home_page_leads_back_to_it(server, person):
@@ -68,5 +69,4 @@ def test_a_puzzles_drafts_are_kept_and_the_home_page_leads_back_to_it(server, pe
     ann.type_clues(["seldom", "perhaps"])
     ann.page.goto(server.url)
     ann.follow("seldom and perhaps")
-    ann.press("Show me the cards")
     expect(ann.clue_fields().nth(1)).to_have_value("perhaps")

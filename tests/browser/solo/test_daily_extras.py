@@ -34,7 +34,7 @@ def test_a_past_day_counts_in_the_figures_and_not_for_the_streak(server, person)
     assert is_sound(ann)
     ann.page.locator(".past-days a").nth(2).click()
     ann.sees_board([None] * 4)
-    assert ann.page.url.endswith(f"day={today - timedelta(2)}")
+    assert ann.page.url.endswith(f"day={today - timedelta(2)}&lang=en")
 
 
 def test_a_better_clue_goes_past_the_referee_to_the_bot(server, person):
@@ -62,11 +62,11 @@ def test_the_coach_praises_what_worked_and_owns_up_to_an_unknown_word(table, sit
     table.host.send("write", clues=["xqzzt", *CLUES[0][1:]], keep=True)
     for player in table.players[1:]:
         table.write(player)
-    bob = sit(1)
+    ann = sit(0)
     table.play_board()
-    bob.press("Coach")
-    note = bob.page.locator("dialog .panel").first
-    expect(note).to_contain_text("It worked: the pair was found. The bot doesn't know this word.")
+    ann.press("Coach")
+    note = ann.page.locator("dialog .panel").first
+    expect(note).to_contain_text("Found at once. The bot doesn't know this word.")
 
 
 def test_a_writer_who_waits_has_a_small_clover_until_the_guessing_starts(table, sit):
@@ -74,7 +74,7 @@ def test_a_writer_who_waits_has_a_small_clover_until_the_guessing_starts(table, 
     table.write(table.at(1))
     bob = sit(1)
     with bob.page.expect_response("**/api/warm-up*") as asked:
-        bob.press("Solve a small clover while you wait")
+        bob.press("Practise while you wait")
     board = asked.value.json()
     lying = [turned(board["cards"][p["card"]], p["turn"]) for p in board["answer"]]
     assert is_sound(bob)

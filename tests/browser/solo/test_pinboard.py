@@ -7,13 +7,16 @@ from playwright.sync_api import expect
 from tests.browser.harness.chromium import LAPTOP, PHONE
 from tests.browser.harness.inspection import layout_faults, wcag_faults
 from tests.browser.harness.person import attempt, spoiled
+from tests.browser.harness.seating import add_player, go_away
 from tests.puzzles.test_pinboard import NOTES, WEEK, Pinned, call, listed
 
 DAY = 86400
 
 
-def go_away(someone):
-    someone.page.goto("about:blank")
+def open_pinboard(someone):
+    someone.page.locator("main h1").wait_for(state="attached")  # the menu needs a view
+    someone.press("Menu")
+    someone.tap(someone.page.locator("dialog").get_by_role("link", name="Pinboard"))
 
 
 def pin_a_board(someone, note=None):
@@ -38,15 +41,20 @@ def test_three_people_who_are_never_online_together_play_a_week_into_the_record(
     clock.skip(-clock.now() % WEEK + 4 * DAY + 60)  # to a Monday, as 1970 began on a Thursday
     ann, bob, cy = person("Ann"), person("Bob"), person("Cy", **LAPTOP)
     link = ann.open_room(server.url)
+    ann.press("Settings")
     ann.press("Name this room")
     ann.page.get_by_label("The room's name").fill("Sunday lot")
     ann.press("Save")
     expect(ann.page.locator("header")).to_contain_text("Sunday lot")
+    expect(ann.page.locator("dialog")).to_have_count(1)
+    ann.close_sheet()
+    open_pinboard(ann)
     anns, clues = pin_a_board(ann, note="Think of Gran's kitchen")
     go_away(ann)
 
     clock.skip(DAY)
     bob.join(link)
+    bob.follow("Pinboard: 1 board to solve")
     bob.follow("Ann's board")
     attempt([bob], anns)
     bob.sees("Think of Gran's kitchen")
@@ -73,7 +81,7 @@ def test_three_people_who_are_never_online_together_play_a_week_into_the_record(
     cy.sees("Bob: 6 points")
     cy.sees("<b>Lovely</b>")
     cy.follow("Back to the pinboard")
-    cy.sees("This week, together: 16 out of 18")
+    cy.sees("This week, on boards that you wrote or solved: 16 out of 18")
     go_away(cy)
 
     clock.skip(3 * DAY)
@@ -83,13 +91,14 @@ def test_three_people_who_are_never_online_together_play_a_week_into_the_record(
     ann.follow("Next: Bob's board")
     attempt([ann], bobs)
     ann.follow("Back to the pinboard")
-    ann.sees("This week, together: 22 out of 24")
+    ann.sees("This week, on boards that you wrote or solved: 22 out of 24")
     expect(ann.page.get_by_text("Cy solved yours")).to_have_count(0)
     go_away(ann)
 
     clock.skip(DAY)
     bob.page.goto(link)
-    bob.press("Record of Legends")
+    bob.sees("Who is here")
+    bob.from_menu("Record of Legends")
     week = bob.page.locator(".legends li")
     expect(week).to_contain_text(re.compile("22/24Ann, Bob,? and Cy.*a house rule"))
     expect(week.locator("button, .tag")).to_have_count(0)
@@ -98,6 +107,7 @@ def test_three_people_who_are_never_online_together_play_a_week_into_the_record(
 
 def test_the_pinboard_and_a_writers_page_follow_what_the_others_do(table, sit):
     ann = sit(0)
+    open_pinboard(ann)
     ann.sees("No time to meet?")
     Pinned(table.at(1))
     ann.sees("Bob's board")
@@ -114,6 +124,7 @@ def test_the_pinboard_and_a_writers_page_follow_what_the_others_do(table, sit):
 
 def test_a_board_that_was_begun_is_resumed_with_its_clues_and_notes(table, sit):
     ann = sit(0)
+    open_pinboard(ann)
     ann.press("Pin a board")
     clues, dealt = ann.type_clues(), ann.answer
     ann.press("Add a note for the reveal")
@@ -144,10 +155,9 @@ def test_a_link_to_a_pin_seats_a_newcomer_and_one_whose_seat_is_gone(table, pers
 def test_a_shared_device_asks_who_holds_it_and_keeps_their_boards_apart(table, sit):
     pin = Pinned(table.at(2))
     phone = sit(0)
-    phone.press("Add a player on this device")
-    phone.page.get_by_label("Their name").fill("Di")
-    phone.press("Add")
-    phone.choose("Boards for", "Di")
+    add_player(phone, "Di")
+    open_pinboard(phone)
+    phone.press("I'm Di")
     phone.follow("Cy's board")
     phone.press("I'm Di")
     attempt([phone], pin.lying)
@@ -159,9 +169,11 @@ def test_a_shared_device_asks_who_holds_it_and_keeps_their_boards_apart(table, s
     phone.press("I'm Ann")
     phone.sees_board([None] * 4)
     phone.follow("Close this board")
+    phone.follow("Back to the room")
+    phone.sees("Who is here")
     table.host.send("add_score", date="2024-05-01", players=["A", "B", "C"], decoys=1, total=9)
     with phone.page.expect_response("**/highlights"):
-        phone.press("Record of Legends")
+        phone.from_menu("Record of Legends")
     phone.sees("played with the box")
     expect(phone.page.get_by_text(NOTES[2])).to_have_count(0)
 
@@ -173,6 +185,7 @@ def test_a_call_shows_first_on_the_others_home_pages(table, sit, server, clock):
     clock.skip(DAY)
     clock.ring()
     ann = sit(0)
+    open_pinboard(ann)
     ann.press("Call the group to a game")
     ann.sees("The group has been called")
     bob.page.goto(server.url)
@@ -186,7 +199,8 @@ def test_daily_results_show_between_those_who_choose_to_once_they_have_finished(
     answer = [list(card) for card in server.run(server.site.daily.board(today)).lying]
     ann, bob = (sit(seat, **PHONE, timezone_id="UTC") for seat in (0, 1))
     for someone in (ann, bob):
-        room = someone.page.url
+        room = f"{someone.page.url}/pins"
+        open_pinboard(someone)
         someone.tap(someone.page.get_by_text("Today's daily results"))
         someone.press("Show my results here")
         someone.sees("Finish today's clover")
@@ -195,7 +209,6 @@ def test_daily_results_show_between_those_who_choose_to_once_they_have_finished(
         attempt([someone], answer)
         someone.sees("6 points")
         someone.page.goto(room)
-        someone.tap(someone.page.get_by_text("Today's daily results"))
         someone.sees("6 points")
     expect(bob.page.locator(".daily-results b")).to_have_text(["Ann", "Bob"])
     assert layout_faults(bob) + wcag_faults(bob) == []
@@ -224,6 +237,7 @@ def test_the_pinboards_screens_fit_and_are_accessible(table, sit, server, device
     room = f"/r/{table.room}"
     screens = {
         room: ".pins.waiting a",
+        f"{room}/pins": ".pins.waiting a",
         "/": ".pins.waiting a",
         f"{room}/pins/{own.code}": ".pin-lines li",
         f"{room}/pins/{solved.code}": ".pin-lines li",
@@ -235,31 +249,33 @@ def test_the_pinboards_screens_fit_and_are_accessible(table, sit, server, device
         expect(someone.page.locator(ready).first).to_be_visible()
         assert layout_faults(someone) + wcag_faults(someone) == [], path
         if path != "/":
-            expect(someone.page.locator(".bar .primary")).to_be_in_viewport(ratio=1)
+            expect(someone.page.locator(".bar .button:visible").last).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.intercepts
 @pytest.mark.double_taps
 def test_a_lost_network_a_double_tap_and_back_deal_one_board(table, sit):
-    ann, dealt = sit(0, **LAPTOP), []
+    ann, asked = sit(0, **LAPTOP), []
+    open_pinboard(ann)
     ann.sees("No time to meet?")
-    ann.context.route("**/pins", lambda route: route.abort())
+    ann.context.route("**/api/**/pins", lambda route: route.abort())
     ann.press("Pin a board")
     expect(ann.page.locator(".toast")).to_be_visible()
-    ann.context.unroute("**/pins")
-    ann.page.on("request", lambda request: request.url.endswith("/pins") and dealt.append(request))
+    ann.context.unroute("**/api/**/pins")
+    ann.page.on("request", lambda request: asked.append((request.method, request.url[-5:])))
     ann.tap(ann.button("Pin a board"), click_count=2)
     ann.study()
     ann.page.go_back()
     ann.press("Finish your board")
     ann.study()
-    assert len(dealt) == 1
+    assert asked.count(("POST", "/pins")) == 1
 
 
 def test_a_long_pinboard_shows_a_few_boards_and_the_rest_when_asked(table, sit):
     for writer in (0, 1) * 5:
         Pinned(table.at(writer))
     ann = sit(0)
+    open_pinboard(ann)
     expect(ann.page.locator(".pins a")).to_have_count(6)
     ann.press("More boards")
     expect(ann.page.locator(".pins b")).to_have_text(["Bob's board"] * 5 + ["Your board"] * 5)
@@ -273,6 +289,7 @@ def test_a_browser_with_no_storage_keeps_its_seat_between_the_room_and_a_pin(tab
     di.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     di.context.route("**/api/keyring", lambda route: route.abort())
     di.join(f"{table.server.url}/r/{table.room}")
+    di.follow("Pinboard: 1 board to solve")
     di.follow("Ann's board")
     di.follow("Close this board")
     di.sees("Ann's board")

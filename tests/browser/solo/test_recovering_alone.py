@@ -1,6 +1,5 @@
 """The daily clover and puzzle links after a lost reply, a second tab, a reload and midnight."""
 
-import copy
 import json
 from datetime import UTC, datetime, time, timedelta
 
@@ -18,6 +17,7 @@ from tests.browser.harness.alone import (
 from tests.browser.harness.chromium import LAPTOP, PHONE
 from tests.browser.harness.inspection import layout_faults, wcag_faults
 from tests.browser.harness.person import attempt, spoiled
+from tests.browser.harness.seating import second_tab
 
 DAY = timedelta(1)
 
@@ -37,13 +37,6 @@ def lying(request, server, ann):
     ann.page.goto(link)
     give_name(ann)
     return answer
-
-
-def second_tab(someone):
-    twin = copy.copy(someone)
-    twin.page = someone.context.new_page()
-    twin.page.goto(someone.page.url)
-    return twin
 
 
 @pytest.mark.intercepts
