@@ -1,7 +1,7 @@
 /** @import {Command, EventView, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
 /** @import { Refusal } from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
-import { deviceId, forgetPerson, people, personCalled } from "../../memory/people.js";
+import { choose, deviceId, forgetPerson, me, people, personCalled } from "../../memory/people.js";
 import { changeSeat, forgetRoom, forgetSeat, seatsIn, tokensFor } from "../../memory/rooms.js";
 import { recall } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
@@ -118,6 +118,7 @@ export class Device {
 
   /** Seats another person on this device. @param {string} name */
   async seat(name) {
+    choose(me()); // or a reload would ask who is playing
     const before = people().length;
     // The server judges the name, and a refused one must leave no person behind.
     const person = personCalled(name.trim());
