@@ -114,6 +114,7 @@ def test_a_spectator_who_leaves_and_comes_back_cannot_chat(table, answer, sit):
 
 def test_a_seat_that_moves_off_a_tablet_is_neither_asked_for_nor_shown(tablet, person):
     tablet.press("Start the game")
+    tablet.sees("Pass to Ann")
     dad = person("Dad")
     dad.page.goto(move_link(tablet, "Dad's seat"))
     dad.study()

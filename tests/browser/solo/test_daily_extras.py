@@ -59,14 +59,15 @@ def test_the_daily_is_in_the_players_language(server, person):
 def test_the_coach_praises_what_worked_and_owns_up_to_an_unknown_word(table, sit):
     table.start(first=0)
     table.remember(table.host.view()["own"]["cards"])
-    table.host.send("write", clues=["xqzzt", *CLUES[0][1:]], keep=True)
+    table.host.send("write", clues=[*CLUES[0][:2], "xqzzt", CLUES[0][3]], keep=True)
     for player in table.players[1:]:
         table.write(player)
     ann = sit(0)
-    table.play_board()
+    table.play_board(2)
     ann.press("Coach")
-    note = ann.page.locator("dialog .panel").first
-    expect(note).to_contain_text("Found at once. The bot doesn't know this word.")
+    notes = ann.page.locator("dialog .panel")
+    expect(notes.first).to_contain_text("Found at once.")
+    expect(notes.nth(2)).to_contain_text("The bot doesn't know this word.")
 
 
 def test_a_writer_who_waits_has_a_small_clover_until_the_guessing_starts(table, sit):
