@@ -2,11 +2,11 @@
 /** @import {Table, View} from "../../net/protocol.js" */
 import { hintFor } from "../../board/table/hints.js";
 import { Tabletop } from "../../board/table/tabletop.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { instruction } from "../../ui/input.js";
-import { announce } from "../../ui/notices.js";
+import { announce, toast } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
 import { marked } from "../../ui/words.js";
 import { awaited } from "../seats/awaited.js";
@@ -30,14 +30,17 @@ export function guessingScreen(device, first) {
     },
   });
   const point = sharePointers(device, tabletop.pieces);
-  const look = button(t("note.look"), () => {
+  const openOwn = () => {
     const own = device.view.spectating;
     if (own) openNotes(device.active, own, table.clues);
-  });
+  };
+  const look = button(t("note.look"), openOwn);
+  const peek = iconButton("pencil", t("note.look"), openOwn); // beside a way on, which needs the room
+  peek.classList.add("outlined");
   const switchBoards = () => ((playingAlong = !playingAlong), device.changed());
-  const along = button(t("along.start"), switchBoards);
+  const along = button(t("along.start"), () => (switchBoards(), toast(t("along.deadline"))));
   const waiting = awaited(device);
-  const bar = agreementBar(device, waiting.element, look, along);
+  const bar = agreementBar(device, waiting.element, look, peek, along);
   const { name } = first.players[table.spectator];
   const heading = h(
     "h1",
@@ -88,6 +91,7 @@ export function guessingScreen(device, first) {
   function offerPastimes({ you, players, spectating }) {
     const watching = players[you ?? -1]?.status === "watching" || you === null;
     look.hidden = !spectating || device.shared || !waiting.element.hidden;
+    peek.hidden = !spectating || device.shared || waiting.element.hidden;
     along.hidden = !watching || device.isScreen;
     const playing = playingAlong && !along.hidden;
     if (playing) own ??= ownBoard(table, button(t("along.stop"), switchBoards, "aside"));
