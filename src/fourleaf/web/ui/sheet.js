@@ -65,8 +65,8 @@ export function closePassingSheets() {
 /**
  * Whether the main button was pressed.
  * @param {string} title @param {string | Node} text @param {string} yes @param {string} [no]
- * @param {boolean} [unanswered] what closing the sheet means
- * @returns {Promise<boolean>}
+ * @param {boolean | null} [unanswered] what closing the sheet means
+ * @returns {Promise<boolean | null>}
  */
 export function confirmed(title, text, yes, no = t("cancel"), unanswered = false) {
   const choices = h(

@@ -39,14 +39,13 @@ export function showPreview(api, file, first, unreadable) {
   /** @param {string[]} words @param {string} use */
   async function adopt(words, use) {
     const count = api.count();
-    const asking = [
-      t("deck.own_count", { count }),
-      t("deck.add_or_replace"),
-      t("deck.add_to"),
-      t("deck.replace"),
-    ];
-    const adds = count > 0 && (await confirmed(asking[0], asking[1], asking[2], asking[3], true));
-    await api.adopt(adds ? [...(await api.own()).words, ...words] : words, use);
+    const [title, text] = [t("deck.own_count", { count }), t("deck.add_or_replace")];
+    const adds =
+      count > 0 && (await confirmed(title, text, t("deck.add_to"), t("deck.replace"), null));
+    if (adds === null) return;
+    const had = adds ? await api.own() : { words: [], language: undefined };
+    await api.adopt([...had.words, ...words], use, had.language);
+    closeSheets();
   }
 
   const table = tableChooser((pack) => readAgain({ pack }));
@@ -88,9 +87,12 @@ export function showOwnList(api, read) {
   async function save(words) {
     const [before, now] = [read, await api.own()];
     read = now;
-    if (`${now.words}` === `${before.words}`) return api.adopt(words, undefined, now.language);
-    sheet.show(now.words);
-    throw new Refusal({ error: "words_changed" });
+    if (`${now.words}` !== `${before.words}`) {
+      sheet.show(now.words);
+      throw new Refusal({ error: "words_changed" });
+    }
+    await api.adopt(words, undefined, now.language);
+    closeSheets();
   }
   const sheet = wordsSheet(api, "deck.own_count", [], { "deck.keep": save }, true);
   sheet.show(read.words);
@@ -110,7 +112,7 @@ function wordsSheet(api, title, above, choices, mayBeEmpty = false) {
     const choose = async () => {
       if (saving) return;
       saving = true;
-      await adopt(editor.words()).then(() => closeSheets(), refuse);
+      await adopt(editor.words()).catch(refuse);
       saving = false;
     };
     return button(t(label), choose, at ? "" : "primary");

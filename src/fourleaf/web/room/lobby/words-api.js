@@ -41,6 +41,13 @@ export function wordsApi(device) {
     });
   }
 
+  /** The list that it replaces is kept in this browser. @param {string[]} words @param {string} [use] as now, if left out @param {string} [language] */
+  async function adopt(words, use = device.view.settings.own_use, language) {
+    const before = { ...(await own()), use: device.view.settings.own_use };
+    await store(words, use, language);
+    remember(undoKey, before.words.length ? before : null);
+  }
+
   return {
     preview,
     own,
@@ -52,17 +59,12 @@ export function wordsApi(device) {
         throw new Refusal({ error: "not_a_keyword", details: { limit: MAX_LETTERS } });
       return words;
     },
-    /** The list that it replaces is kept in this browser. @param {string[]} words @param {string} [use] as now, if left out @param {string} [language] */
-    async adopt(words, use = device.view.settings.own_use, language) {
-      const before = { ...(await own()), use: device.view.settings.own_use };
-      await store(words, use, language);
-      remember(undoKey, before.words.length ? before : null);
-    },
+    adopt,
     canUndo: () => !!recall(undoKey),
+    /** It can be undone in turn, as the list may have been changed elsewhere since. */
     async undo() {
       const { words, use, language } = recall(undoKey);
-      await store(words, use, language);
-      remember(undoKey, null);
+      await adopt(words, use, language);
     },
     /** @param {string[]} words @param {Record<string, string>} query */
     print: (words, query) =>
