@@ -1,12 +1,15 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import fourleaf
 from fourleaf.languages import LANGUAGES
 from fourleaf.referee import rule
+from fourleaf.rooms.game.waiting import Task
+from fourleaf.rooms.state import Told
 from fourleaf.rules import pairs
 
 SOURCE = Path(fourleaf.__file__).parent
@@ -44,6 +47,13 @@ def test_every_message_that_the_code_names_exists():
     keys |= {f"ruling.{code}" for code in named("*.py", r'(?:Finding|Ruling)\("\w+", "(\w+)"')}
     assert len(keys) > 200
     assert {key for key in keys if not key.endswith(".js")} - catalogue("en").keys() == set()
+
+
+def test_every_event_and_every_wait_has_its_sentence():
+    keys = {f"told.{kind}" for kind in get_args(Told)}
+    keys |= {f"awaited.{task}" for task in get_args(Task)}
+    assert len(keys) > 20
+    assert keys - catalogue("en").keys() == set()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -76,6 +76,7 @@ def test_a_watcher_who_is_slower_than_the_first_check_keeps_their_own_board(tabl
     watcher = watch(person, table)
     watcher.press("Just watch")
     watcher.press("Play along")
+    watcher.sees("Lock it in before the team's answer is shown.")
     watcher.lay_out(answer[:2])
     table.attempt(1)
     watcher.lay_out(answer)

@@ -31,6 +31,8 @@ def test_a_spectator_goes_on_when_one_guesser_is_idle_and_the_other_has_gone(
     nudge_in_vain(ann, clock, "Bob")
     ann.sees("No answer from Bob")
     assert layout_faults(ann) == []
+    ann.press("My answer and notes")
+    ann.press("Close and keep")
     ann.tap(ann.page.get_by_role("button", name="Go on without"))
     ann.press("Skip")
     ann.sees("6 points")

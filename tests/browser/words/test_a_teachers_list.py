@@ -22,12 +22,30 @@ from tests.support.client import request
 from tests.support.waiting import eventually
 
 VOCABULARY = {
-    "le lit": "bed", "la table": "table", "la chaise": "chair", "la porte": "door",
-    "le mur": "wall", "la clé": "key", "le toit": "roof", "la fenêtre": "window",
-    "le chien": "dog", "le chat": "cat", "le cheval": "horse", "la vache": "cow",
-    "la pomme": "apple", "le lait": "milk", "le fromage": "cheese", "le beurre": "butter",
-    "la lune": "moon", "le soleil": "sun", "la pluie": "rain", "la neige": "snow",
-    "le livre": "book", "le stylo": "pen", "la voiture": "car", "le bateau": "boat",
+    "le lit": "bed",
+    "la table": "table",
+    "la chaise": "chair",
+    "la porte": "door",
+    "le mur": "wall",
+    "la clé": "key",
+    "le toit": "roof",
+    "la fenêtre": "window",
+    "le chien": "dog",
+    "le chat": "cat",
+    "le cheval": "horse",
+    "la vache": "cow",
+    "la pomme": "apple",
+    "le lait": "milk",
+    "le fromage": "cheese",
+    "le beurre": "butter",
+    "la lune": "moon",
+    "le soleil": "sun",
+    "la pluie": "rain",
+    "la neige": "snow",
+    "le livre": "book",
+    "le stylo": "pen",
+    "la voiture": "car",
+    "le bateau": "boat",
     "la plage": "beach",
 }
 LINES = "\n".join(f"{word} - {meaning}" for word, meaning in VOCABULARY.items())
@@ -125,6 +143,9 @@ def test_more_words_are_added_or_replace_the_list_and_either_is_undone(table, si
         paste(ann, "quokka, wombat")
         ann.press("Mix with the deck")
         ann.sees("44 words of your own")
+        tap_beside_the_sheet(ann)
+        ann.press("Mix with the deck")
+        assert own_words(table) == had
         ann.press(choice)
         no_sheet(ann)
         assert own_words(table) == words
@@ -133,6 +154,9 @@ def test_more_words_are_added_or_replace_the_list_and_either_is_undone(table, si
         ann.sees("44 words of your own")
         assert own_words(table) == had
         ann.close_sheet()
+    ann.press("Words")
+    ann.press("Undo the last change to your words")
+    ann.sees("2 words of your own")
 
 
 def test_typed_words_are_parted_a_twin_is_refused_and_striking_all_clears_the_list(table, sit):
@@ -175,6 +199,8 @@ def test_a_struck_word_stays_struck_through_a_double_tap_and_another_tabs_save(t
     ann.press("Words")
     ann.press("Edit your words")
     double_tap(ann, "Leave out pear")
+    tap_beside_the_sheet(ann)
+    ann.press("Go on")
     give(table, ["apple", "pear", "fig"])
     ann.press("Save")
     ann.sees("The list was changed somewhere else.")
