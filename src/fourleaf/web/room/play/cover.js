@@ -2,8 +2,8 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
-import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
+import { confirmGoingOn } from "../seats/awaited.js";
 
 /** Hides a writer's cards while the device changes hands. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
 export function coverScreen(device) {
@@ -12,8 +12,7 @@ export function coverScreen(device) {
   const { name } = player;
 
   async function skip() {
-    const names = { names: name };
-    if (await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))) {
+    if (await confirmGoingOn(writer.view, [player])) {
       writer.send({ type: "sit_out" }).catch(complain);
     }
   }

@@ -8,6 +8,17 @@ import { confirmed } from "../../ui/sheet.js";
 
 const PATIENCE_MS = 46_000; // of quiet, before a nudge is offered: a Spectator's is refused sooner
 
+const namesOf = (/** @type {{name: string}[]} */ people) => fewOf(people.map(({ name }) => name));
+
+/** Asks whether to go on without these players. @param {View} view @param {{name: string}[]} people */
+export function confirmGoingOn({ phase, players }, people) {
+  const names = { names: namesOf(people) };
+  const inPlay = players.filter(({ status }) => status === "playing" || status === "writing");
+  const ends = phase === "writing" && inPlay.length - people.length < 2;
+  const text = t(ends ? "stall.skip_ends" : "stall.skip_text", names);
+  return confirmed(t("stall.skip", names), text, t("seat.drop"));
+}
+
 /** @param {import("./device.js").Device} device */
 export function awaited(device) {
   const element = button("", press);
@@ -16,7 +27,6 @@ export function awaited(device) {
   /** @param {View} view @param {number[]} seats */
   const others = (view, seats) =>
     seats.filter((seat) => !device.holds(seat)).map((seat) => view.players[seat]);
-  const namesOf = (/** @type {{name: string}[]} */ people) => fewOf(people.map(({ name }) => name));
   const wayOn = () => device.seats.map(({ view }) => view.way_on).find(Boolean);
 
   async function press() {
@@ -27,9 +37,7 @@ export function awaited(device) {
     if (way === "begin") {
       if (await confirmed(t("wait.begin"), t("wait.begin_text", names), t("wait.begin")))
         device.act({ type: "begin" });
-    } else if (
-      await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))
-    ) {
+    } else if (await confirmGoingOn(view, people)) {
       // Whoever has agreed goes last, so that their layout is checked.
       const agreed = (/** @type {{id: number}} */ { id }) =>
         Number(view.table?.agreed.some((seat) => view.players[seat].id === id));
