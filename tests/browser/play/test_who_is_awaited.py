@@ -78,6 +78,44 @@ def test_of_two_players_the_quick_one_can_change_either_board_and_starts_when_sh
     expect(ann.clue_fields().first).to_have_value(CLUES[2][0])
 
 
+def test_a_writer_who_is_left_alone_is_told_that_going_on_ends_the_game(table, sit, clock):
+    table.start().write(table.at(1))
+    bob = sit(1)
+    pass_time(clock, 61)
+    bob.press("Go on without Ann and Cy")
+    bob.sees("nobody is left to play with, so this ends the game")
+    bob.press("Skip")
+    bob.sees("Too few players are left")
+
+
+def test_a_shared_device_waits_agrees_and_nudges_as_one(table, sit, clock, connect):
+    tablet = sit(0)
+    link = tablet.page.url
+    tablet.page.goto("about:blank")
+    tablet.page.goto(f"{link}#token={table.at(1).token}")
+    expect(tablet.page.locator("main .roster li", has_text="on this device")).to_have_count(2)
+    able_to_wait(tablet)
+    connect(table.at(2))
+    table.start(first=1)
+    for seat in (0, 1):
+        table.write(table.at(seat))
+    tablet.sees("Still writing: Cy")
+    tablet.press("Ann: change clues")
+    tablet.press("I am Ann: show my cards")
+    expect(tablet.clue_fields().first).to_have_value(CLUES[0][0])
+    tablet.press("Done")
+    tablet.sees("Still writing: Cy")
+    table.write_all().lay(table.answer())
+    tablet.press("I agree")
+    nudge_in_vain(tablet, clock, "Cy")
+    tablet.press("Check it")
+    tablet.press("Next board")
+    tablet.sees("Cy's clues")
+    table.lay(table.answer(), table.at(0))
+    tablet.press("Check it")
+    tablet.sees("12 points")
+
+
 def commands_of(someone):
     """The kinds of command that their page sends from its next load on, as a set that grows."""
     sent = set()
