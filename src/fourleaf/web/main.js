@@ -5,7 +5,7 @@ import { hasStorage, onChangeElsewhere, preference } from "./memory/storage.js";
 import { useKeyring } from "./net/keyring.js";
 import { enterRoom } from "./room/entrance.js";
 import { becomeOperator } from "./room/seats/operator.js";
-import { address, currentPath } from "./ui/addresses.js";
+import { address, currentPath, showAddress } from "./ui/addresses.js";
 import { cardFont } from "./ui/fonts.js";
 import { language, loadLanguage } from "./ui/i18n.js";
 import { avoidKeyboard } from "./ui/on-screen-keyboard.js";
@@ -29,6 +29,8 @@ async function start() {
   if (path !== currentPath() && PAGES.test(path)) {
     return location.replace(address(path) + location.search + location.hash);
   }
+  const tail = location.search + location.hash;
+  if (tail !== bare(tail)) showAddress(currentPath() + bare(tail));
   applyTheme();
   avoidKeyboard();
   upgradeStorage(soloLanguage);
@@ -46,10 +48,13 @@ async function start() {
   installWorker();
 }
 
-/** Without what a chat app or a sentence has added to a link. */
+/** Without what a chat app or a sentence has added to a link. @param {string} link */
+function bare(link) {
+  return link.replace(/(%[\da-f]{2}|\W)+$/i, "");
+}
+
 function meantPath() {
-  const bare = currentPath().replace(/(%[\da-f]{2}|\W)+$/i, "") || "/";
-  return bare.replace(/^\/\w+/, (page) => page.toLowerCase());
+  return (bare(currentPath()) || "/").replace(/^\/\w+/, (page) => page.toLowerCase());
 }
 
 /** @param {string} page @param {string} name */
