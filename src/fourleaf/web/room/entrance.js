@@ -8,6 +8,7 @@ import { request } from "../net/http.js";
 import { currentPath, showAddress } from "../ui/addresses.js";
 import { complain } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
+import { withdrawRequest } from "./seats/asking.js";
 import { askAtTheDoor } from "./seats/door.js";
 import { takeSeatByLink } from "./seats/taking.js";
 
@@ -34,6 +35,7 @@ export async function enterRoom(typed, mode, pin) {
       import("./room.js"); // while they type
       if (!tokensFor(code).length) await askAtTheDoor(door);
     }
+    await withdrawRequest(code);
   } catch (error) {
     return showRefusal(error, !refusedWith(error, "no_such_room"));
   }

@@ -2,7 +2,7 @@
 
 /** @import {Door} from "../../net/protocol.js" */
 import { personal } from "../../memory/people.js";
-import { rememberSeat } from "../../memory/rooms.js";
+import { rememberSeat, tokensFor } from "../../memory/rooms.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { h, setText } from "../../ui/dom.js";
@@ -30,6 +30,18 @@ export function resumeAsking(room, enter) {
   const asked = !!recall(claimKey(room));
   if (asked) awaitAnswer(room, enter);
   return asked;
+}
+
+/** Somebody who has got in another way is not asked about their own request. @param {string} room */
+export async function withdrawRequest(room) {
+  const [asked, [token]] = [recall(claimKey(room)), tokensFor(room)];
+  if (!asked || !token) return;
+  remember(claimKey(room), null);
+  await request("POST /api/rooms/{room}/commands", {
+    room,
+    token,
+    body: { type: "answer_claim", number: asked.number, grant: false },
+  }).catch(() => null); // only the host can, and only the host is asked
 }
 
 /** The request outlives its sheet: the seat opens whenever the host says yes. @param {string} room @param {() => void} enter */
