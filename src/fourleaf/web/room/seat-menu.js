@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
+import { enterAsOperator, isOperator } from "./seats/operator.js";
 
 /** Opens what a player can do with their own seat. @param {Device} device @param {Seat} seat */
 export function seatButton(device, seat) {
@@ -80,6 +81,9 @@ export function seatButton(device, seat) {
     openSheet(
       title,
       borrowed && h("p", {}, t("seat.borrowed_note", { name })),
+      borrowed &&
+        isOperator() &&
+        workButton(t("operator.enter"), () => enterAsOperator(room).then(() => location.reload())),
       can.includes("rename") && button(t("menu.rename"), rename),
       !borrowed && workButton(t("menu.move"), move),
       !borrowed && workButton(t("menu.only_here"), signOutOthers),
