@@ -12,14 +12,13 @@ import {
 } from "../memory/people.js";
 import { knownPuzzles } from "../memory/puzzles.js";
 import { changeSeat, isSolo, knownRooms, tokensFor } from "../memory/rooms.js";
-import { request } from "../net/http.js";
 import { forgetKeyring, lendOwnThings, openLentThings } from "../net/keyring.js";
 import { seatsIn } from "../room/pinboard/pins.js";
+import { deletePuzzle } from "../solo/puzzle-solving.js";
 import { showAddress } from "../ui/addresses.js";
 import { workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { fewOf, t } from "../ui/i18n.js";
-import { refusedWith } from "../ui/refusal.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
 
 export function openOwnThings() {
@@ -49,11 +48,7 @@ async function forget(title) {
   const warning =
     owned.length > 0 && h("p", "problem", t("keyring.forget_owner", { rooms: fewOf(owned) }));
   if (!(await confirmed(title, h("div", "stack tight", ...text, warning), title))) return;
-  for (const { code: puzzle, token } of knownPuzzles()) {
-    await request("DELETE /api/puzzles/{puzzle}", { puzzle, token }).catch((error) => {
-      if (!refusedWith(error, "no_such_puzzle")) throw error;
-    });
-  }
+  for (const { code, token } of knownPuzzles()) await deletePuzzle(code, token);
   if (people().length > 1) forgetPerson(me());
   else await forgetKeyring();
   location.reload();

@@ -1,4 +1,6 @@
+import { rememberPuzzle } from "../memory/puzzles.js";
 import { request } from "../net/http.js";
+import { refusedWith } from "../ui/refusal.js";
 
 /**
  * What every puzzle's solving shares: the server keeps and checks its attempts.
@@ -27,6 +29,14 @@ export async function solversView(puzzle, token) {
 export async function writersView(puzzle, token) {
   const view = await request("GET /api/puzzles/{puzzle}", { puzzle, token });
   return /** @type {import("../net/protocol.js").WritersView} */ (view);
+}
+
+/** It may be gone already: a reply was lost, or another device deleted it. @param {string} puzzle @param {string} token its writer's */
+export async function deletePuzzle(puzzle, token) {
+  await request("DELETE /api/puzzles/{puzzle}", { puzzle, token }).catch((error) => {
+    if (!refusedWith(error, "no_such_puzzle")) throw error;
+  });
+  rememberPuzzle(puzzle, null);
 }
 
 /** How many have finished it. @param {import("../net/protocol.js").WritersView} view */

@@ -21,7 +21,13 @@ import { confirmed } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { setWordLanguage } from "../ui/words.js";
 import { solverList } from "./puzzle-results.js";
-import { attemptsAt, resultCount, solversView, writersView } from "./puzzle-solving.js";
+import {
+  attemptsAt,
+  deletePuzzle,
+  resultCount,
+  solversView,
+  writersView,
+} from "./puzzle-solving.js";
 import { puzzleWriting } from "./puzzle-writing.js";
 import { furthest, playAlone } from "./solitaire.js";
 
@@ -38,7 +44,9 @@ export async function showPuzzle(code) {
     if (view.clues) showResults(own, view);
     else await write(own, view);
   } catch (error) {
-    showRefusal(error, !refusedWith(error, "no_such_puzzle"), t("solo.again"));
+    const isGone = refusedWith(error, "no_such_puzzle");
+    if (isGone && code) rememberPuzzle(code, null);
+    showRefusal(error, !isGone, t("solo.again"));
   }
 }
 
@@ -87,8 +95,7 @@ function showResults({ code, token }, view) {
 
   async function remove() {
     if (!(await confirmed(t("puzzle.delete"), t("puzzle.delete_text"), t("puzzle.delete")))) return;
-    await request("DELETE /api/puzzles/{puzzle}", { puzzle: code, token });
-    rememberPuzzle(code, null);
+    await deletePuzzle(code, token);
     goTo("/");
   }
 
