@@ -183,7 +183,7 @@ export class Link {
       this.#dropStale();
       const body = this.pending.at(0)?.command;
       const asking = { room: this.#room, token: this.pass.token, query: this.#query };
-      let rest = true;
+      let rest = POLL_MS;
       try {
         const view = await (body
           ? request("POST /api/rooms/{room}/commands", { ...asking, body })
@@ -194,21 +194,23 @@ export class Link {
         if (this.#greeted) break;
         if (!this.online) this.wake();
         this.#accept(view, body?.id);
-        rest = !this.pending.length;
+        if (this.pending.length) rest = 0;
       } catch (error) {
         if (this.#greeted) break;
+        if (refusedWith(error, "slow_down")) rest = 1000 * Number(error.details.count);
         this.online = !refusedWith(error, "offline", "try_again", "slow_down");
         this.#refused(/** @type {Refusal} */ (error), this.online ? body?.id : null);
       }
-      if (rest) await this.#rest();
+      if (rest) await this.#rest(rest);
     }
     this.#polling = false;
   }
 
-  #rest() {
+  /** @param {number} ms */
+  #rest(ms) {
     return new Promise((resolve) => {
       this.#hurry = () => resolve(null);
-      setTimeout(resolve, POLL_MS);
+      setTimeout(resolve, ms);
     });
   }
 }
