@@ -17,6 +17,7 @@ const LAYERS = [
   ["room/record"],
   ["room/pinboard"],
   ["room/lobby", "room/play", "room/tv"],
+  ["room/crowd"],
   ["room"],
   ["home"],
   ["."],

@@ -54,6 +54,8 @@ def tour(person, url, device):
     ann.close_sheet()
     yield from _bring_words(ann)
     tv = person("TV", **device)
+    tv.page.goto(url)  # a TV follows the room's language, unless somebody has chosen one
+    tv.page.evaluate("lang => localStorage.setItem('fourleaf:language', `\"${lang}\"`)", tv.lang)
     tv.page.goto(f"{link}/screen")
     tv.sees("Invite friends")
     yield "screen-lobby", tv

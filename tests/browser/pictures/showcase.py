@@ -66,7 +66,7 @@ def showcase(person, server):
     ann.sees("That clue is allowed")
     yield "writing", ann
     ann.page.keyboard.type(f"\n{CLUES[2]}\n{CLUES[3]}\n")
-    ann.sees("Waiting for Bob and Cy")
+    ann.sees("Still writing: Bob and Cy")
     table.write_all()
     bob.lay_out(CARDS[:2])
     cy.pick("circus")

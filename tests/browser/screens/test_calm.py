@@ -97,11 +97,9 @@ def test_no_player_reads_a_flag_and_a_count_has_its_plural_forms(lang):
         for key, message in messages.items()
         if isinstance(message, str) and "{count}" in message
     }
-    # No noun follows the count in these, or it is never 1.
-    assert counted <= COUNTS_WITH_NO_FORMS
-
-
-COUNTS_WITH_NO_FORMS = set()
+    no_noun_follows = {"agree.count", "applause.give", "home.more", "seat.typed"}
+    never_one = {"practice.perfect", "push.pinned_many", "push.solved_many"}
+    assert counted <= no_noun_follows | never_one
 
 
 @pytest.fixture

@@ -38,8 +38,7 @@ def test_back_from_a_new_puzzle_finds_it_on_the_home_page(server, ann):
 def test_back_after_leaving_a_room_asks_for_a_name(server, table, ann):
     ann.name = "Di"
     ann.join(f"{server.url}/r/{table.room}")
-    ann.press("Menu")
-    ann.press("Leave the room")
+    ann.from_menu("Your seat", "Leave the room")
     expect(ann.page.locator("dialog[open]:last-of-type .primary")).to_be_visible()
     ann.tap(ann.page.locator("dialog[open]:last-of-type .primary"))
     ann.sees("Start a new room")

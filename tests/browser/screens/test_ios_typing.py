@@ -47,6 +47,7 @@ def test_the_main_button_stays_above_the_keyboard_and_goes_back_after(writer):
 
 def test_a_sheet_stays_above_the_keyboard(sit):
     ann = sit(0)
+    ann.press("Players")
     ann.press("Add a player on this device")
     ann.page.get_by_label("Their name").focus()
     show_only(ann, IN_SIGHT)

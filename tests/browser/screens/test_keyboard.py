@@ -42,16 +42,16 @@ def test_a_whole_game_by_keyboard_alone(server, person):
     table = Table(server, page.url.rsplit("/", 1)[1])
     bob, cy = table.join("Bob"), table.join("Cy")
     ann.hears("Cy has joined.")
-    tab_to(page, "^More settings")
-    page.keyboard.press("Enter")
-    tab_to(page, "First Spectator")
+    activate(ann, "Settings")
+    tab_to(page, "Whose board is first")
     page.keyboard.type("Bob")
+    page.keyboard.press("Escape")
     activate(ann, "Start the game")
 
     ann.sees("Type one word")
     first_pair = re.fullmatch(r"Clue for (\w+) and (\w+)", tab_to(page, "^Clue for")).groups()
     page.keyboard.type("seldom\nperhaps\nwhereas\nalbeit\n")
-    ann.sees("Waiting for Bob and Cy")
+    ann.sees("Still writing: Bob and Cy")
     answers = [player.view()["own"]["cards"] for player in (bob, cy)]
     table.write_all()
 

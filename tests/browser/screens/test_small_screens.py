@@ -120,5 +120,5 @@ def test_the_bar_covers_no_part_of_a_button_in_the_lobby(table, sit):
         assert layout_faults(ann) + wcag_faults(ann) == [], size
         expect(ann.button("Start the game")).to_be_in_viewport(ratio=1)
     resize(ann, 360, 640)
-    ann.press("Add a bot")
-    ann.sees("Sprout")
+    ann.press("Settings")
+    ann.sees("House rules")

@@ -48,6 +48,19 @@ export function clueLine(clue, meant) {
   return h("p", "clue-line", h("b", {}, markedForCapitals(clue)), " ", h("span", "meant", meant));
 }
 
+/** How many found a pair, and the commonest wrong one. @param {NonNullable<Played["crowd"]>} crowd @param {number} side */
+function crowdLine({ solvers, found, wrong }, side) {
+  const other = wrong[side];
+  const instead = other && t("crowd.instead", { pair: pairText(other.pair), count: other.count });
+  return h(
+    "p",
+    "miss",
+    h("b", {}, t("crowd.found", { count: found[side], of: solvers })),
+    " ",
+    instead,
+  );
+}
+
 /** @param {string} note */
 export function noteLine(note) {
   return note && h("p", "why", h("q", {}, h("bdi", {}, note)));
@@ -69,6 +82,7 @@ export function clueList(board, applause) {
         "story",
         clueLine(clue, meant),
         miss && h("p", "miss", miss.label, " ", miss.pair),
+        board.crowd && crowdLine(board.crowd, side),
         notes[side],
         board.doubted?.includes(side) && h("p", "miss", t("reveal.doubted")),
         lure && h("p", "miss", t("daily.herring", lure)),

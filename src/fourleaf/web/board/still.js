@@ -92,7 +92,7 @@ export function playedBoard(board, everyAttempt = false) {
   return h(
     "div",
     "played",
-    switchBetween(clovers),
+    clovers.length > 1 && switchBetween(clovers),
     ...clovers,
     h(
       "div",

@@ -62,7 +62,7 @@ export function chatPanel(device) {
   }
 
   /** @param {import("../net/protocol.js").View} view */
-  function update({ chat, can, phase, you, players, table }) {
+  function update({ chat, can, phase, you, players, table, settings }) {
     const last = chat.at(-1)?.number ?? 0;
     redraw(lines, last, () =>
       chat.map(({ name, text, reaction }) =>
@@ -83,6 +83,8 @@ export function chatPanel(device) {
     heard = last;
     composer.hidden = !can.includes("chat");
     const silent = you === table?.spectator ? "error.spectator_silent" : "chat.after_this_board";
+    const isOff = settings.mode === "crowd" && !settings.crowd_chat;
+    opener.hidden = dock.hidden = isOff;
     const why = phase === "writing" ? "error.quiet_while_writing" : silent;
     setText(silence, composer.hidden && you !== null ? t(why) : "");
   }

@@ -6,7 +6,9 @@ export function watchCues(device) {
   let guessing = "";
   device.listeners.add(({ phase, table, you }) => {
     keepAwake(you === null || (phase !== "lobby" && phase !== "over"));
-    const board = device.seatsThatCan("place").length ? `${table?.cards}` : "";
+    const board = ["place", "try"].some((move) => device.seatsThatCan(move).length)
+      ? `${table?.cards}`
+      : "";
     if (board && board !== guessing) sound("turn");
     guessing = board;
   });

@@ -58,7 +58,9 @@ export function roomHeader(device, buttons, reveals) {
     update(view) {
       const behind = !reveals.live && reveals.current;
       setText(title, behind ? t("guess.title", { name: behind.board.writer }) : titleOf(view));
-      const line = behind ? t("reveal.moved_on") : scoreOf(view, reveals.known);
+      const line = behind
+        ? t("reveal.moved_on")
+        : scoreOf(view, view.settings.mode === "crowd" ? Infinity : reveals.known);
       setText(score, device.holder ? view.players[view.you ?? 0].name : line);
       const named = view.table || view.phase === "writing" || view.settings.title;
       document.title = named ? `${titleOf(view)} · Fourleaf` : "Fourleaf";

@@ -27,7 +27,8 @@ export function openMenu(device) {
     toast(t(locked ? "menu.unlocked" : "error.room_locked"));
   };
   const forAGroup = [
-    button(t("players"), () => openSeating(device)),
+    (device.host || view.settings.mode !== "crowd") &&
+      button(t("players"), () => openSeating(device)),
     !locked && button(t("invite.title"), () => openInvitation(device)),
     seats.length > 0 && linkButton(t("pins.title"), pathIn(code, "/pins")),
     !device.isScreen && button(t("menu.screen"), () => explainTv(code)),
@@ -51,6 +52,8 @@ export function openMenu(device) {
           (await import("./record/record.js")).openRecord(device),
         ),
       preferencesButton(),
+      device.seatsThatCan("finish").length > 0 &&
+        button(t("crowd.finish"), () => device.act({ type: "finish" })),
       device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
     ),
     !device.shared && !device.isScreen && notMe(),

@@ -14,6 +14,7 @@ import { Refusal } from "../ui/refusal.js";
 import { closePassingSheets, closeSheets } from "../ui/sheet.js";
 import { setWordLanguage } from "../ui/words.js";
 import { chatPanel } from "./chat.js";
+import { crowdScreenFor } from "./crowd/screens.js";
 import { watchCues } from "./cues.js";
 import { roomHeader } from "./header.js";
 import { lobbyScreen } from "./lobby/lobby.js";
@@ -72,7 +73,9 @@ export async function openRoom(code, isScreen) {
   };
 
   device.listeners.add((view) => {
-    reveals.follow(view);
+    const isCrowd = view.settings.mode === "crowd";
+    document.documentElement.classList.toggle("crowd", isCrowd);
+    if (!isCrowd) reveals.follow(view);
     const [key, build] = screenFor(
       view,
       device,
@@ -163,6 +166,8 @@ function wantsScore({ ending, you, players }, shown, shownAt, seen) {
  */
 function screenFor(view, device, reveals, score, toLobby) {
   const { own, table, ending } = view;
+  const isOn = view.phase !== "lobby" && view.phase !== "over";
+  if (isOn && view.settings.mode === "crowd") return crowdScreenFor(view, device);
   const shown = reveals.current;
   if (shown) return [`reveal ${shown.game} ${shown.index}`, () => revealScreen(reveals, shown)];
   if (reveals.coming) return ["fetching", fetchingScreen];

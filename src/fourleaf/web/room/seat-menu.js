@@ -5,12 +5,14 @@ import { randomId } from "../memory/random.js";
 import { holderOf, rememberSeat, seatsIn } from "../memory/rooms.js";
 import { request } from "../net/http.js";
 import { goTo } from "../ui/addresses.js";
-import { button, field, form, nameInput, workButton } from "../ui/controls.js";
+import { button, field, form, nameInput, select, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
 import { enterAsOperator, isOperator } from "./seats/operator.js";
+
+const ROLES = /** @type {const} */ (["player", "guesser", "presenter"]);
 
 /** Opens what a player can do with their own seat. @param {Device} device @param {Seat} seat */
 export function seatButton(device, seat) {
@@ -30,6 +32,23 @@ export function seatButton(device, seat) {
       closeSheets();
     };
     openSheet(t("menu.rename"), form(save, t("menu.save"), field(t("your_name"), input)));
+  }
+
+  function roleField() {
+    const take = (/** @type {string} */ value) =>
+      seat
+        .send({ type: "take_part", role: ROLES.find((role) => role === value) ?? "player" })
+        .catch(complain);
+    const mayPresent = seat.view.you === seat.view.host;
+    const control = select(
+      ROLES.filter((role) => role !== "presenter" || mayPresent).map((role) => [
+        role,
+        t(`role.${role}`),
+      ]),
+      take,
+    );
+    control.value = seat.view.players[seat.view.you ?? 0].role ?? "player";
+    return field(t("role"), control);
   }
 
   async function move() {
@@ -85,6 +104,7 @@ export function seatButton(device, seat) {
         isOperator() &&
         workButton(t("operator.enter"), () => enterAsOperator(room).then(() => location.reload())),
       can.includes("rename") && button(t("menu.rename"), rename),
+      can.includes("take_part") && roleField(),
       !borrowed && workButton(t("menu.move"), move),
       !borrowed && workButton(t("menu.only_here"), signOutOthers),
       button(t("menu.leave"), leave),

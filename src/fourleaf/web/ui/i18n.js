@@ -31,7 +31,15 @@ export function t(key, details = {}) {
   if (typeof message !== "string") {
     message = message[new Intl.PluralRules(locale).select(Number(details.count))] ?? message.other;
   }
-  return message.replace(/\{(\w+)\}/g, (_, name) => isolated(`${details[name]}`));
+  return message.replace(/\{(\w+)\}/g, (_, name) =>
+    isolated(name === "count" ? asNumber(details.count) : `${details[name]}`),
+  );
+}
+
+/** A mean has its language's decimal mark. @param {string | number} count */
+function asNumber(count) {
+  const format = { maximumFractionDigits: 1, useGrouping: false };
+  return typeof count === "number" && count % 1 ? count.toLocaleString(locale, format) : `${count}`;
 }
 
 /** @param {string} key */

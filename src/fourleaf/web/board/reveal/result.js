@@ -2,8 +2,13 @@ import { fetched, workButton } from "../../ui/controls.js";
 import { t } from "../../ui/i18n.js";
 import { botsKnow } from "../../ui/word-language.js";
 
-/** The score of a board, in words. @param {number} points */
-export function resultOf(points) {
+/** The score of a board, in words. @param {number} points @param {import("../still.js").Played["crowd"] | null} [crowd] */
+export function resultOf(points, crowd) {
+  if (crowd)
+    return {
+      score: t("points", { count: crowd.mean }),
+      remark: t("crowd.average", { count: crowd.solvers }),
+    };
   const remark = points === 6 ? "reveal.perfect" : points === 4 ? "reveal.mended" : "reveal.some";
   return {
     score: t("points", { count: points }),

@@ -31,15 +31,23 @@ const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
 /** A whole screen. `update` takes later applause and notes. @param {Played} board @param {Options} options */
 export function stagedReveal(board, options) {
   const { cards, clues, attempts, points } = board;
-  const { layout, right } = attempts[attempts.length - 1];
+  // Whoever made no attempt of their own, at a crowd's board, is shown just the answer.
+  const { layout, right } = attempts.at(-1) ?? { layout: board.answer, right: [] };
   const [tried, answer] = [lyingIn(cards, layout), lyingIn(cards, board.answer)];
-  const [result, decoys] = [resultOf(points), decoysOf(board)];
+  const [result, decoys] = [
+    resultOf(points, attempts.length ? null : board.crowd),
+    decoysOf(board),
+  ];
 
   const heading = h("h1", "result", t("reveal.checking"));
   const clover = new StillClover(clues, tried);
   const list = clueList(board, options.applause);
   const decoy = decoyFigure(decoys);
-  const compare = button(t(`reveal.attempt_${attempts.length}`), toggleAttempt, "slim compare");
+  const compare = button(
+    t(`reveal.attempt_${attempts.length || 1}`),
+    toggleAttempt,
+    "slim compare",
+  );
   compare.hidden = !right.includes(false);
   compare.setAttribute("aria-pressed", "false");
   const remarks = h("div", "show-remarks", ...(options.remarks ?? []));
@@ -152,7 +160,7 @@ export function stagedReveal(board, options) {
   const hurry = stage(
     element,
     [
-      ...FOUR.map(judge),
+      ...right.map((_, slot) => judge(slot)),
       { after: 550, show: landPoints, say: `${result.score}. ${result.remark}` },
       { after: 1000, show: makeRoom },
       ...FOUR.flatMap(tell),

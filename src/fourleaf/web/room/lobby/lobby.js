@@ -6,13 +6,15 @@ import { isSolo } from "../../memory/rooms.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { isolated } from "../../ui/words.js";
 import { pinNews } from "../pinboard/news.js";
-import { invitation, openInvitation } from "../seats/invite.js";
+import { explainTv, invitation, openInvitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
 import { botButton, openSeating } from "../seats/seating.js";
 import { startBar } from "../seats/start-bar.js";
-import { openSettings, unusualSettings } from "./settings.js";
+import { boardsField, openSettings, unusualSettings } from "./settings.js";
 
+const MANY = 7; // writers, for whom the host is offered a shorter game
 const ENOUGH = 3; // players, for a game by the rules
 
 /** @param {Device} device @returns {import("../seats/device.js").Part} */
@@ -35,14 +37,19 @@ export function lobbyScreen(device) {
     button(t("deck"), async () => (await import("./deck.js")).openWords(device)),
     button(t("settings"), () => openSettings(device)),
   );
+  const bigScreen = button(t("menu.screen"), () => explainTv(device.code));
+  tools.prepend(bigScreen);
+  const [boards, heading, names] = [boardsField(device), h("h1"), h("p", "crowd-names")];
   const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));
   const standing = h("p", { class: "small", role: "status" });
   const learn = linkButton(t("practice.title"), `/practice#${device.code}`);
   const here = h(
     "section",
     "panel stack tight",
-    h("h1", {}, t("lobby.here")),
+    heading,
     people.element,
+    names,
+    boards.element,
     standing,
     welcome,
   );
@@ -59,16 +66,41 @@ export function lobbyScreen(device) {
       const wanted = !inviting.hidden || present < ENOUGH || settings.mode === "crowd";
       inviting.hidden = !hosting || !wanted || settings.locked || isSolo(device.code);
       if (!inviting.hidden) invite.update(view);
-      for (const part of [people, pins, bot, start]) part.update(view);
+      for (const part of [pins, bot, boards, start]) part.update(view);
+      const isCrowd = settings.mode === "crowd";
+      if (!isCrowd) people.update(view);
+      [people.element.hidden, bigScreen.hidden, names.hidden] = [
+        isCrowd,
+        !isCrowd,
+        !isCrowd || !hosting,
+      ];
+      setText(heading, headingOf(view));
+      setText(
+        names,
+        players
+          .filter(({ role }) => role !== "presenter")
+          .map(({ name }) => isolated(name))
+          .join(" · "),
+      );
+      boards.element.hidden = !hosting || players.filter(({ role }) => !role).length < MANY;
       panels.classList.toggle("single", inviting.hidden);
       tools.hidden = !hosting;
       inviteMore.hidden = !inviting.hidden || settings.locked || isSolo(device.code);
-      bot.element.hidden ||= players.length >= ENOUGH + 1 && !players.some((player) => player.bot);
-      welcome.hidden = !missing || !!view.welcoming || !can.includes("welcome_back");
+      bot.element.hidden ||=
+        isCrowd || (players.length > ENOUGH && !players.some((player) => player.bot));
+      welcome.hidden = isCrowd || !missing || !!view.welcoming || !can.includes("welcome_back");
       learn.hidden = hosting;
       setText(standing, standingOf(view, hosting).filter(Boolean).join(" "));
     },
   };
+}
+
+/** @param {View} view */
+function headingOf({ settings, crowd, players, you }) {
+  if (settings.mode !== "crowd") return t("lobby.here");
+  return crowd
+    ? t("crowd.joined", { count: crowd.joined })
+    : t("crowd.you_are_in", { name: players[you ?? 0].name });
 }
 
 /** What must not come as a surprise. @param {View} view @param {boolean} hosting */

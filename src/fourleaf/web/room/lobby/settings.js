@@ -6,6 +6,9 @@ import { openSheet } from "../../ui/sheet.js";
 import { roomName } from "./room-name.js";
 
 const STRICTNESS = /** @type {const} */ (["relaxed", "standard", "strict"]);
+const MODES = /** @type {const} */ (["table", "crowd"]);
+const SWITCHES = /** @type {const} */ (["swap", "crowd_chat", "rude_words"]);
+const BOARDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const TIMER_MINUTES = [1, 2, 3, 5, 10];
 
 /** The settings that differ from the usual, in a line. @param {View} view */
@@ -21,6 +24,7 @@ export function unusualSettings({ settings }) {
     decoys > 1 && t("count.decoys", { count: decoys }),
     writing + guessing > 0 && t("mark.timers"),
     strictness !== "standard" && `${t("settings.strictness")}: ${t(`strictness.${strictness}`)}`,
+    settings.boards > 0 && t("count.boards", { count: settings.boards }),
     use !== "off" && t("mark.own_words"),
   ];
   return unusual.filter(Boolean).join(" · ");
@@ -41,16 +45,38 @@ export function openSettings(device) {
     STRICTNESS.map((name) => [name, t(`strictness.${name}`)]),
     (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
   );
+  const mode = select(
+    MODES.map((name) => [name, t(`settings.mode_${name}`)]),
+    (value) => {
+      configure({ mode: MODES.find((name) => name === value) });
+      device.act({ type: "take_part", role: value === "crowd" ? "presenter" : "player" });
+    },
+  );
+  const boards = boardsField(device);
+  const switches = SWITCHES.map((key) => {
+    const control = select(
+      [
+        ["", t("settings.no")],
+        ["yes", t("settings.yes")],
+      ],
+      (value) => configure({ [key]: !!value }),
+    );
+    return { key, control, element: field(t(`settings.${key}`), control, "inline") };
+  });
+  const firstField = field(t("settings.first"), first, "inline");
   const name = roomName(device);
   const strictnessNote = h("p", "small");
   const sheet = openSheet(
     t("settings"),
     name.element,
     field(t("settings.decoys"), decoys, "inline"),
-    field(t("settings.first"), first, "inline"),
+    firstField,
     field(t("settings.strictness"), strictness, "inline"),
     strictnessNote,
     h("h3", {}, t("settings.house_rules")),
+    field(t("settings.mode"), mode),
+    boards.element,
+    ...switches.map(({ element }) => element),
     field(t("settings.writing_timer"), writing, "inline"),
     field(t("settings.guessing_timer"), guessing, "inline"),
     h("p", "small", t("settings.apart")),
@@ -65,12 +91,35 @@ export function openSettings(device) {
     const people = players.map(({ id, name }) => [id, name]);
     redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
     first.value = `${settings.first ?? ""}`;
+    mode.value = settings.mode;
+    firstField.hidden = settings.mode === "crowd";
+    boards.update(view);
+    for (const { key, control, element } of switches) {
+      control.value = settings[key] ? "yes" : "";
+      element.hidden = key !== "swap" && settings.mode !== "crowd";
+    }
     decoys.value = `${settings.decoys}`;
     strictness.value = settings.strictness;
     setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
     showTimer(writing, settings.writing_seconds);
     showTimer(guessing, settings.guessing_seconds);
   });
+}
+
+/** Cuts a long game short. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
+export function boardsField(device) {
+  const control = select([], (value) => device.act({ type: "configure", boards: Number(value) }));
+  return {
+    element: field(t("settings.boards"), control, "inline"),
+    update({ settings: { boards } }) {
+      if (device.active.pending.length) return;
+      const choices = [...new Set([0, ...BOARDS, boards])];
+      redraw(control, choices, () =>
+        options(choices.map((count) => [count, count ? `${count}` : t("settings.all_boards")])),
+      );
+      control.value = `${boards}`;
+    },
+  };
 }
 
 /** @param {HTMLSelectElement} control @param {number} seconds */

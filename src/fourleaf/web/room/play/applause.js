@@ -4,7 +4,7 @@ import { refusedWith } from "../../ui/refusal.js";
 
 /**
  * One cheer for a clue from each seat. On a shared device, each tap is the next player's.
- * @param {Device} device @param {import("./reveals.js").Shown} shown
+ * @param {Device} device @param {Pick<import("./reveals.js").Shown, "game" | "index" | "board">} shown
  * @returns {import("../../board/clue-list.js").Applause}
  */
 export function applauseFor(device, shown) {

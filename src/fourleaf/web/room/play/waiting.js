@@ -18,6 +18,7 @@ import { warmUp } from "./warm-up.js";
 export function waitingScreen(device) {
   const people = roster(device, false);
   const [heading, standing, boards] = [h("h1"), h("p"), h("div", "stack")];
+  const panel = h("div", "panel", people.element);
   const waiting = awaited(device);
 
   /** A board that has been handed in. On a shared device, it stays out of sight. @param {Seat} seat @param {Own} own */
@@ -65,13 +66,7 @@ export function waitingScreen(device) {
     arriveAt(screen);
   }
 
-  const parts = [
-    heading,
-    standing,
-    h("div", "panel", people.element),
-    workButton(t("warm_up.start"), passTheTime),
-    boards,
-  ];
+  const parts = [heading, standing, panel, workButton(t("warm_up.start"), passTheTime), boards];
   const column = h(
     "div",
     "screen waiting",
@@ -83,8 +78,10 @@ export function waitingScreen(device) {
   return {
     element,
     update(view) {
-      setText(heading, waiting.update(view) || t("tv.writing"));
-      people.update(view);
+      const [why, isCrowd] = [waiting.update(view), view.settings.mode === "crowd"];
+      setText(heading, (!isCrowd && why) || t("tv.writing"));
+      panel.hidden = isCrowd;
+      if (!isCrowd) people.update(view);
       setText(standing, standingOf(view));
       const all = device.seats.flatMap((seat) =>
         (seat.view.written ?? []).map((own) => ({ seat, own })),
@@ -97,7 +94,9 @@ export function waitingScreen(device) {
 
 /** @param {View} view */
 function standingOf({ you, players, points = [], boards = 0, total = 0 }) {
-  if (players[you ?? -1]?.status === "watching") return t("guess.watching");
+  const { role, status } = players[you ?? -1] ?? {};
+  if (role === "guesser") return t("wait.only_guessing");
+  if (status === "watching" && !role) return t("guess.watching");
   if (!points.length) return "";
   const toCome = t("wait.to_come", { count: boards - points.length });
   return `${t("wait.so_far", { count: total })} ${toCome}`;

@@ -2,9 +2,11 @@
 import { handInButton } from "../../board/writing/hand-in.js";
 import { WritingBoard } from "../../board/writing/writing-board.js";
 import { recall, remember } from "../../memory/storage.js";
-import { iconButton } from "../../ui/controls.js";
+import { button, iconButton, workButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { openSheet } from "../../ui/sheet.js";
+import { marked } from "../../ui/words.js";
 import { openNotes } from "./notes.js";
 
 const DRAFT_DELAY_MS = 300;
@@ -58,11 +60,24 @@ export function writingScreen(device, first) {
   });
   noting.classList.add("outlined");
   const advice = h("p", "small advice");
+  const swap = button(t("swap.title"), offerSwap, "quiet");
+
+  function offerSwap() {
+    const choices = cards.map((words, slot) =>
+      workButton(words.map(marked).join(" · "), async () => {
+        await save(clover.clues);
+        await seat.send({ type: "swap", slot, board });
+      }),
+    );
+    openSheet(t("swap.title"), h("p", {}, t("swap.text")), ...choices);
+  }
+
   const element = h(
     "div",
     "screen writing",
     clover.element,
     advice,
+    swap,
     h("div", "bar", noting, done.element),
   );
   element.addEventListener("focusin", done.relabel);
@@ -70,8 +85,9 @@ export function writingScreen(device, first) {
 
   return {
     element,
-    update({ own, phase, points }) {
+    update({ own, phase, points, can }) {
       if (!own) return;
+      swap.hidden = !can.includes("swap");
       const usual = board ? "write.second_board" : "write.advice";
       setText(
         advice,

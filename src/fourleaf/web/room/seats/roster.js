@@ -1,6 +1,6 @@
 /** @import {Device} from "./device.js" */
 /** @import {PlayerView, View} from "../../net/protocol.js" */
-import { button, iconButton } from "../../ui/controls.js";
+import { button, field, form, iconButton, nameInput } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
@@ -24,9 +24,10 @@ export function roster(device, managing) {
       mine && t(device.shared ? "seat.this_device" : "seat.you"),
       player.bot && t("seat.bot"),
       seat === view.host && t("seat.host"),
+      player.role && t(`seat.${player.role}`),
       player.borrowed && t("seat.borrowed"),
       !here && t(player.nudged ? "seat.silent" : "seat.away"),
-      (status === "writing" || status === "watching") && t(`seat.${status}`),
+      (status === "writing" || (status === "watching" && !player.role)) && t(`seat.${status}`),
       !!player.typed && t("seat.typed", { count: player.typed }),
       player.looking_back && t("seat.looking_back"),
       done && t("seat.ready"),
@@ -46,6 +47,7 @@ export function roster(device, managing) {
     };
     const remove = () =>
       player.bot ? device.act({ type: "remove", player: id }) : askToRemove(device, player);
+    const isCrowd = view.settings.mode === "crowd";
     const inGame = status === "writing" || status === "playing";
     return h(
       "li",
@@ -63,6 +65,17 @@ export function roster(device, managing) {
         can("drop") &&
         button(t("seat.drop"), skip, "slim", `drop-${id}`),
       managing &&
+        isCrowd &&
+        !mine &&
+        !!device.host &&
+        iconButton(
+          "pencil",
+          t("crowd.rename", { name }),
+          () => askForName(device, player),
+          `rename-${id}`,
+        ),
+      managing &&
+        !isCrowd &&
         seat > 0 &&
         can("reorder") &&
         iconButton("up", t("seat.move_up", { name }), moveUp, `up-${id}`),
@@ -83,6 +96,17 @@ export function roster(device, managing) {
       );
     },
   };
+}
+
+/** @param {Device} device @param {PlayerView} player */
+function askForName(device, { id, name }) {
+  const input = nameInput(name);
+  const save = () =>
+    device.send({ type: "rename", name: input.value, player: id }).then(() => sheet.close());
+  const sheet = openSheet(
+    t("crowd.rename", { name }),
+    form(save, t("menu.save"), field(t("lobby.their_name"), input)),
+  );
 }
 
 /** @param {Device} device @param {PlayerView} player */

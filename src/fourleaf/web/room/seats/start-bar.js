@@ -18,7 +18,9 @@ export function startBar(device, label, ...extras) {
   const waiting = awaited(device);
 
   async function deal() {
-    const names = fewOf(device.view.players.filter((p) => !p.here).map((p) => p.name));
+    const { players, settings } = device.view;
+    const names =
+      settings.mode !== "crowd" && fewOf(players.filter((p) => !p.here).map((p) => p.name));
     if (names && !(await confirmed(t("lobby.away_title"), t("lobby.away_text", { names }), label)))
       return;
     if (!device.active.pending.some(({ command }) => command.type === "start"))
@@ -32,8 +34,16 @@ export function startBar(device, label, ...extras) {
     start.hidden = !can.includes("start");
     start.disabled = players.length < 2 || free < 0;
     sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
-    const advice = free < 0 ? "lobby.too_many" : players.length === 2 && "lobby.two_players";
-    setText(note, players.length < 2 ? t("lobby.need_more") : why || (advice ? t(advice) : ""));
+    const advice =
+      free < 0
+        ? "lobby.too_many"
+        : players.length === 2 && settings.mode === "table" && "lobby.two_players";
+    setText(
+      note,
+      players.length < 2 && !(settings.mode === "crowd" && why)
+        ? t("lobby.need_more")
+        : why || (advice ? t(advice) : ""),
+    );
   }
 
   return { element: h("div", "bar", note, waiting.element, ...extras, sit, start), update };

@@ -36,11 +36,16 @@ export function lobbyStage(device) {
     update(view) {
       const { players, host } = view;
       invite.update(view);
-      redraw(people, players, () => players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))));
+      people.classList.toggle("many", players.length > 6);
+      redraw(people, [players, view.crowd], () =>
+        view.crowd
+          ? [h("li", "crowd-count", t("crowd.joined", { count: view.crowd.joined }))]
+          : players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))),
+      );
       const name = players[host ?? 0]?.name;
       setText(
         note,
-        players.length < 2 ? t("lobby.need_more") : t("awaited.start", { names: name }),
+        (view.crowd?.joined ?? players.length) < 2 ? t("lobby.need_more") : t("awaited.start", { names: name }),
       );
     },
   };
@@ -53,11 +58,14 @@ export function writingStage() {
   return {
     element: h("div", "screen tv-stage", heading, writers, note),
     update({ players, points = [], total = 0 }) {
-      const playing = players.filter(({ status }) => status === "writing" || status === "playing");
+      const playing = players.filter(
+        ({ status, role }) => role !== "guesser" && (status === "writing" || status === "playing"),
+      );
       const names = fewOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
       const few = playing.filter((p) => p.status === "writing").length <= 2;
       setText(heading, few ? t("awaited.clues", { names }) : t("tv.writing"));
       setText(note, points.length ? t("wait.so_far", { count: total }) : t("write.advice"));
+      writers.classList.toggle("many", playing.length > 6);
       writers.dataset.count = `${playing.length}`;
       redraw(writers, playing, () => playing.map(writer));
     },

@@ -1,0 +1,120 @@
+// Everybody solves the same board on their own phone. The marks come when the attempt closes.
+
+/** @import {Table, View} from "../../net/protocol.js" */
+/** @import {Device, Part} from "../seats/device.js" */
+import { solver } from "../../board/table/solver.js";
+import { Tabletop } from "../../board/table/tabletop.js";
+import { button } from "../../ui/controls.js";
+import { h, setText } from "../../ui/dom.js";
+import { t } from "../../ui/i18n.js";
+import { refusedWith } from "../../ui/refusal.js";
+import { marked } from "../../ui/words.js";
+import { invitation } from "../seats/invite.js";
+
+/** The host's button that ends an attempt without the slowest. @param {Device} device @param {string} [kind] @returns {Part} */
+export function closeButton(device, kind = "") {
+  const element = button(
+    t("crowd.close"),
+    () => device.act({ type: "close", round: device.view.table?.round ?? 0 }),
+    kind,
+  );
+  return { element, update: ({ can }) => void (element.hidden = !can.includes("close")) };
+}
+
+/** How far the crowd has got, for those who are told. @param {View} view */
+export function progressOf({ crowd, phase, table }) {
+  if (!crowd) return "";
+  if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.joined });
+  const locked = t("crowd.locked_in", {
+    count: crowd.locked_in,
+    of: crowd.locked_in + crowd.awaited,
+  });
+  return `${t(`reveal.attempt_${table?.attempt}`)}: ${locked}`;
+}
+
+/** @param {Device} device @param {View} first @returns {Part} */
+export function solvingScreen(device, first) {
+  const { cards, clues, spectator } = /** @type {Table} */ (first.table);
+  const close = closeButton(device, "aside");
+  let [isPerfect, isIn] = [false, false];
+  const own = solver(
+    { cards, clues, attempts: (first.yours?.attempts ?? []).slice(0, 1) },
+    {
+      title: t("guess.title", { name: first.players[spectator].name }),
+      id: `crowd:${device.code}`,
+      label: t("along.lock_in"),
+      beside: [close.element],
+      hint: () => isIn && t(isPerfect ? "crowd.perfect" : "crowd.wait"),
+      check: (layout) =>
+        device
+          .send({ type: "try", layout, round: device.view.table?.round ?? 0 })
+          .catch((error) => {
+            if (!refusedWith(error, "stale", "wrong_phase")) throw error; // the news says that it closed
+          }),
+    },
+  );
+  return {
+    element: own.element,
+    update(view) {
+      const { attempts = [], layout = null } = view.yours ?? {};
+      const found = attempts[0]?.right.every(Boolean)
+        ? attempts[0].layout.flatMap((placed) => placed ?? [])
+        : null;
+      [isPerfect, isIn] = [!!found, !!(found ?? layout)];
+      own.moveOn({ cards, clues, attempts });
+      own.lockIn(found ?? layout);
+      close.update(view);
+    },
+  };
+}
+
+/** The board that is on, for the big screen and for its writer. @param {Device} device @param {View} first @returns {Part} */
+export function onlookersScreen(device, first) {
+  const table = /** @type {Table} */ (first.table);
+  const tabletop = new Tabletop(table, { onMove() {}, onAttend() {} });
+  const [hint, close] = [h("p", "hint"), closeButton(device)];
+  const title = t("guess.title", { name: first.players[table.spectator].name });
+  const heading = h("h1", "unseen", `${title}: ${table.clues.map(marked).join(", ")}`);
+  return {
+    element: h(
+      "div",
+      "screen guessing",
+      heading,
+      hint,
+      tabletop.element,
+      h("div", "bar", close.element),
+    ),
+    update(view) {
+      setText(
+        hint,
+        view.you === view.table?.spectator
+          ? t("guess.silent")
+          : progressOf(view) || t("guess.watcher"),
+      );
+      close.update(view);
+    },
+  };
+}
+
+/** The big screen while clues are written. Latecomers can still join. @param {Device} device @returns {Part} */
+export function writingCount(device) {
+  const [invite, count] = [invitation(device), h("p", { class: "crowd-count", role: "status" })];
+  const writing = h(
+    "section",
+    "stage-lesson",
+    h("h1", {}, t("tv.writing")),
+    count,
+    h("p", {}, t("write.advice")),
+  );
+  return {
+    element: h(
+      "div",
+      "screen tv-stage",
+      h("div", "stage-halves", h("section", "panel", invite.element), writing),
+    ),
+    update(view) {
+      invite.update(view);
+      setText(count, progressOf(view));
+    },
+  };
+}
