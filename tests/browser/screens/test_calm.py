@@ -27,7 +27,8 @@ _COUNT = """() => {
     const { parentElement, data } = walker.currentNode;
     if (shown(parentElement)) words += (data.match(/\\S*\\p{L}\\S*/gu) ?? []).length;
   }
-  return [words, [...document.querySelectorAll("a, button, input, select, summary")].filter(shown).length];
+  const controls = [...document.querySelectorAll("a, button, input, select, summary")];
+  return [words, controls.filter(shown).length];
 }"""
 
 

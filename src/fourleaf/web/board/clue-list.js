@@ -51,14 +51,11 @@ export function clueLine(clue, meant) {
 /** How many found a pair, and the commonest wrong one. @param {NonNullable<Played["crowd"]>} crowd @param {number} side */
 function crowdLine({ solvers, found, wrong }, side) {
   const other = wrong[side];
-  const instead = other && t("crowd.instead", { pair: pairText(other.pair), count: other.count });
-  return h(
-    "p",
-    "miss",
-    h("b", {}, t("crowd.found", { count: found[side], of: solvers })),
-    " ",
-    instead,
-  );
+  const counts = [
+    t("crowd.found", { count: found[side], of: solvers }),
+    other && t("crowd.instead", { count: other.count }),
+  ];
+  return h("p", "miss", counts.filter(Boolean).join(" "), " ", other && pairText(other.pair));
 }
 
 /** @param {string} note */

@@ -11,26 +11,22 @@ import { closeButton, progressOf } from "./solving.js";
 
 /** @param {Device} device @returns {Part} */
 export function presentingScreen(device) {
-  const [heading, boards, close] = [h("h1"), boardQueue(device), closeButton(device, "primary")];
+  const [boards, close] = [boardQueue(device), closeButton(device, "primary")];
+  const progress = h("p", { class: "bar-note", role: "status" });
   const begin = button(t("crowd.begin"), beginGuessing, "primary");
 
   async function beginGuessing() {
-    const { joined = 0, written = 0 } = device.view.crowd ?? {};
-    const text = t("crowd.begin_text", { count: joined - written });
-    if (written >= joined || (await confirmed(t("crowd.begin"), text, t("crowd.begin"))))
+    const { awaited = 0, written = 0 } = device.view.crowd ?? {};
+    const text = t("crowd.begin_text", { count: awaited - written });
+    if (written >= awaited || (await confirmed(t("crowd.begin"), text, t("crowd.begin"))))
       device.act({ type: "begin" });
   }
 
-  const status = h("div", { role: "status" }, heading);
+  const column = h("div", "column", h("h1", {}, t("crowd.boards")), boards.element);
   return {
-    element: h(
-      "div",
-      "screen",
-      h("div", "column", status, boards.element),
-      h("div", "bar", begin, close.element),
-    ),
+    element: h("div", "screen", column, h("div", "bar crowd-bar", progress, begin, close.element)),
     update(view) {
-      setText(heading, progressOf(view));
+      setText(progress, progressOf(view));
       begin.hidden = view.phase !== "writing";
       begin.disabled = !view.can.includes("begin");
       for (const part of [boards, close]) part.update(view);
@@ -41,6 +37,8 @@ export function presentingScreen(device) {
 /** The boards that have been handed in, to be picked or skipped. @param {Device} device @returns {Part} */
 export function boardQueue(device) {
   const element = h("ol", "crowd-boards");
+  /** @type {Map<number, number>} by writer */
+  const order = new Map();
 
   /** @param {CrowdBoard} board */
   function row({ player, name, clues, state }) {
@@ -73,10 +71,12 @@ export function boardQueue(device) {
   return {
     element,
     update({ crowd }) {
-      // The board that is on comes first. The others keep their places under the finger.
-      const all = [...(crowd?.boards ?? [])].sort(
-        (a, b) => Number(b.state === "on") - Number(a.state === "on"),
-      );
+      // The board that is on comes first, and new ones last, so that none moves under a finger.
+      const boards = crowd?.boards ?? [];
+      for (const { player } of boards) if (!order.has(player)) order.set(player, order.size);
+      const place = (/** @type {CrowdBoard} */ { player, state }) =>
+        state === "on" ? -1 : (order.get(player) ?? 0);
+      const all = [...boards].sort((a, b) => place(a) - place(b));
       redraw(element, all, () =>
         all.length ? all.map(row) : [h("li", "small", t("crowd.none_yet"))],
       );

@@ -12,7 +12,7 @@ import { onlookersScreen, solvingScreen, writingCount } from "./solving.js";
 export function crowdScreenFor({ own, phase, table, you, players, yours }, device) {
   const board = `${table?.cards} ${table?.clues}`;
   if (phase === "reveal") return [`reveal ${board}`, crowdReveal];
-  if (players[you ?? -1]?.role === "presenter") return ["presenting", presentingScreen];
+  if (players[you ?? -1]?.role === "presenter") return [`presenting ${board}`, presentingScreen];
   if (phase === "guessing" && yours && you !== table?.spectator)
     return [`guessing ${board}`, solvingScreen];
   if (own && !own.done) return [`writing ${own.board} ${own.cards}`, writingScreen];

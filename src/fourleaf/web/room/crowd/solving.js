@@ -24,10 +24,10 @@ export function closeButton(device, kind = "") {
 /** How far the crowd has got, for those who are told. @param {View} view */
 export function progressOf({ crowd, phase, table }) {
   if (!crowd) return "";
-  if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.joined });
+  if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.awaited });
   const locked = t("crowd.locked_in", {
     count: crowd.locked_in,
-    of: crowd.locked_in + crowd.awaited,
+    of: crowd.awaited,
   });
   return `${t(`reveal.attempt_${table?.attempt}`)}: ${locked}`;
 }

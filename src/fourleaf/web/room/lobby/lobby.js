@@ -47,9 +47,9 @@ export function lobbyScreen(device) {
     "section",
     "panel stack tight",
     heading,
+    boards.element,
     people.element,
     names,
-    boards.element,
     standing,
     welcome,
   );
@@ -79,10 +79,12 @@ export function lobbyScreen(device) {
         names,
         players
           .filter(({ role }) => role !== "presenter")
+          .reverse()
           .map(({ name }) => isolated(name))
           .join(" · "),
       );
       boards.element.hidden = !hosting || players.filter(({ role }) => !role).length < MANY;
+      panels.classList.toggle("many", players.length >= MANY);
       panels.classList.toggle("single", inviting.hidden);
       tools.hidden = !hosting;
       inviteMore.hidden = !inviting.hidden || settings.locked || isSolo(device.code);

@@ -1,12 +1,13 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
 import { button, fetched, iconButton, relabel } from "../../ui/controls.js";
-import { h, redraw } from "../../ui/dom.js";
+import { h, redraw, setText } from "../../ui/dom.js";
 import { fewOf, listOf, t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
 import { avatar } from "../seats/avatar.js";
+import { openSeating } from "../seats/seating.js";
 
 const MOST_FACES = 5;
 
@@ -22,6 +23,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
   );
   const undo = iconButton("back", t("agree.withdraw"), withdraw);
   for (const control of [ask, undo]) control.classList.add("outlined");
+  const count = button("", () => openSeating(device), "aside"); // the list says who
   const main = button("", press, "primary");
   const tableNow = () => /** @type {Table} */ (device.view.table);
 
@@ -82,7 +84,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
   }
 
   return {
-    element: h("div", "bar", faces, undo, wayOn, ...pastimes, main, ask),
+    element: h("div", "bar", faces, count, undo, wayOn, ...pastimes, main, ask),
     readers,
     /** @param {View} view */
     update(view) {
@@ -94,16 +96,9 @@ export function agreementBar(device, wayOn, ...pastimes) {
           (!player.bot || awaited.includes(seat)),
       );
       redraw(faces, [guessers, agreed], () =>
-        guessers.length > MOST_FACES
-          ? [
-              h(
-                "span",
-                "agreed-count",
-                t("agree.count", { count: agreed.length, of: guessers.length }),
-              ),
-            ]
-          : guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
+        guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
       );
+      setText(count, t("agree.count", { count: agreed.length, of: guessers.length }));
       const names = listOf(agreed.map((seat) => view.players[seat].name));
       faces.setAttribute("aria-label", names ? t("agree.so_far", { names }) : t("agree.nobody"));
       const { action } = offer(view);
@@ -111,7 +106,8 @@ export function agreementBar(device, wayOn, ...pastimes) {
       main.hidden = !guessing || (!wayOn.hidden && action === "agreed");
       undo.hidden = !guessing || !(action === "decide" || (action === "agreed" && main.hidden));
       wayOn.hidden ||= action === "decide"; // they need nobody
-      faces.hidden = !wayOn.hidden;
+      count.hidden = !wayOn.hidden || guessers.length <= MOST_FACES;
+      faces.hidden = !wayOn.hidden || !count.hidden;
       ask.hidden =
         main.hidden ||
         !undo.hidden ||

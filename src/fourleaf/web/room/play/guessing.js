@@ -65,7 +65,7 @@ export function guessingScreen(device, first) {
       if (why && !laying) return why;
       if (attempt === 2) return t("guess.second", { count: rightAtFirst() });
       if (you === table.spectator) return t("guess.silent");
-      return t(you === null ? "guess.watcher" : "guess.watching");
+      return t(you === null || players[you].role ? "guess.watcher" : "guess.watching");
     }
     if (tabletop.selected) return hintFor(table, tabletop.selected);
     const decides =

@@ -2,9 +2,9 @@
 import { t } from "../../ui/i18n.js";
 
 /** What sort of game it was. Only totals of one sort compare. @param {Legend} legend */
-export function kindOf({ players, decoys, marks }) {
+export function kindOf({ players, decoys, marks, crowd }) {
   const counts = [
-    t("count.players", { count: players.length }),
+    t("count.players", { count: crowd || players.length }),
     t("count.decoys", { count: decoys }),
   ];
   return [...counts, ...marks.map((mark) => t(`mark.${mark}`))].join(" · ");

@@ -16,8 +16,6 @@ import { askToBeLetIn, resumeAsking } from "./asking.js";
 import { enterAsOperator, isOperator } from "./operator.js";
 import { takeSeat } from "./taking.js";
 
-const MOST_SHOWN = 12;
-
 /** Resolves when the visitor has a seat, or chooses to watch. @param {Door} door @returns {Promise<void>} */
 export function askAtTheDoor(door) {
   return new Promise((resolve) => {
@@ -52,7 +50,7 @@ export function askAtTheDoor(door) {
       await askToBeLetIn(room, id, enter);
     }
 
-    const away = players.filter(({ here, bot }) => !here && !bot).slice(0, MOST_SHOWN);
+    const away = players.filter(({ here, bot }) => !here && !bot && !door.crowd);
     const returning = away.map((p) =>
       workButton(t("join.i_am", { name: p.name }), () => comeBack(p)),
     );
@@ -61,7 +59,7 @@ export function askAtTheDoor(door) {
       ? "error.room_locked"
       : !free
         ? "join.full"
-        : door.running && "join.running";
+        : door.running && !door.crowd && "join.running";
     showPage(
       topBar(h("p", "title", "Fourleaf")),
       h(
@@ -69,10 +67,15 @@ export function askAtTheDoor(door) {
         "column middle",
         !returning.length && logo("big-logo"),
         h("h1", {}, t("join.title")),
-        players.length <= MOST_SHOWN &&
-          h("div", "avatars", ...players.map((player) => avatar(player))),
+        h("div", "avatars", ...players.map((player) => avatar(player))),
         players.length > 0 &&
-          h("p", {}, t("join.with", { names: fewOf(players.map((p) => p.name)) })),
+          h(
+            "p",
+            {},
+            t(door.crowd ? "join.hosted_by" : "join.with", {
+              names: fewOf(players.map((p) => p.name)),
+            }),
+          ),
         standing && h("p", isOpen ? "small" : "", t(standing)),
         returning.length > 0 &&
           h(

@@ -29,6 +29,7 @@ export function roster(device, managing) {
       !here && t(player.nudged ? "seat.silent" : "seat.away"),
       (status === "writing" || (status === "watching" && !player.role)) && t(`seat.${status}`),
       !!player.typed && t("seat.typed", { count: player.typed }),
+      view.table?.agreed.includes(seat) && t("seat.agrees"),
       player.looking_back && t("seat.looking_back"),
       done && t("seat.ready"),
       view.phase === "guessing" && seat === view.table?.spectator && t("seat.spectator"),
@@ -91,8 +92,10 @@ export function roster(device, managing) {
     update(view) {
       const { players, host, phase, table } = view;
       const mine = device.seats.map((seat) => [seat.view.you, seat.view.can]);
-      redraw(element, [players, host, phase, table?.spectator, table?.decider, mine], () =>
-        players.map((player, seat) => player.status !== "gone" && row(view, player, seat)),
+      redraw(
+        element,
+        [players, host, phase, table?.spectator, table?.decider, table?.agreed, mine],
+        () => players.map((player, seat) => player.status !== "gone" && row(view, player, seat)),
       );
     },
   };

@@ -45,7 +45,9 @@ export function lobbyStage(device) {
       const name = players[host ?? 0]?.name;
       setText(
         note,
-        (view.crowd?.joined ?? players.length) < 2 ? t("lobby.need_more") : t("awaited.start", { names: name }),
+        (view.crowd?.joined ?? players.length) < 2
+          ? t("lobby.need_more")
+          : t("awaited.start", { names: name }),
       );
     },
   };
