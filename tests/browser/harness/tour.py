@@ -107,6 +107,7 @@ def _bring_words(ann):
     ann.press("Words")
     ann.sees("4 words of your own")
     ann.choose("Your words", "Not used")
+    ann.page.get_by_role("combobox").first.select_option(ann.lang)  # they had brought English's
     ann.button("Print a paper kit").scroll_into_view_if_needed()
     yield "deck", ann
     ann.press("Print a paper kit")

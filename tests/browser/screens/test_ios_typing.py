@@ -51,7 +51,7 @@ def test_a_sheet_stays_above_the_keyboard(sit):
     ann.press("Add a player on this device")
     ann.page.get_by_label("Their name").focus()
     show_only(ann, IN_SIGHT)
-    assert in_sight(ann.page.locator("dialog"))
+    assert in_sight(ann.page.locator("dialog").last)
     assert in_sight(ann.button("Add"))
 
 

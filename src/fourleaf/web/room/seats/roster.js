@@ -4,6 +4,7 @@ import { button, field, form, iconButton, nameInput } from "../../ui/controls.js
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
+import { isolated } from "../../ui/words.js";
 import { avatar } from "./avatar.js";
 
 /**
@@ -57,7 +58,7 @@ export function roster(device, managing) {
       h(
         "span",
         "who",
-        h("b", {}, h("bdi", {}, name)),
+        h("b", {}, isolated(name)),
         h("span", "small", notes.filter(Boolean).join(" · ")),
       ),
       managing &&
