@@ -1,6 +1,6 @@
 // A player who is on another of the room's pages still counts as here, and is called back to it.
 
-import { showRefusal } from "../../frame/notice-page.js";
+import { showNotice, showRefusal } from "../../frame/notice-page.js";
 import { tokensFor } from "../../memory/rooms.js";
 import { hasStorage } from "../../memory/storage.js";
 import { linkButton } from "../../ui/controls.js";
@@ -40,10 +40,15 @@ export function stayInRoom(room) {
     );
     document.querySelector(".top")?.append(strip);
   });
-  device.onDismissed = ({ code }) => {
-    if (code !== "no_such_room") return;
+  device.onDismissed = ({ code, details: { why, name } }) => {
+    const isDeleted = code === "no_such_room";
+    if (!isDeleted && (!why || why === "moving")) return;
     closeSheets();
-    showRefusal(new Refusal({ error: "room_deleted" }), false);
+    if (isDeleted) return showRefusal(new Refusal({ error: "room_deleted" }), false);
+    showNotice(
+      t(`dismissed.${why}`, { name }),
+      linkButton(t("join.again"), `/r/${room}`, "primary"),
+    );
   };
   // Each page has a top bar of its own.
   new MutationObserver(() => document.querySelector(".top")?.append(strip)).observe(document.body, {
