@@ -9,6 +9,7 @@ from tests.browser.harness.alone import CLUES, begin_puzzle, daily_answer, writt
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.person import attempt, spoiled
 from tests.browser.harness.seating import (
+    add_player,
     carrying_link,
     forget,
     is_saved,
@@ -58,6 +59,19 @@ def test_dad_on_mums_laptop_says_that_he_is_not_mum_and_gets_his_own(server, tab
     forget(laptop, "Forget Dad")
     laptop.sees("Done: 6 points.")
     expect(laptop.field("Your name")).to_have_value("Ann")
+
+
+def test_a_tablet_goes_on_without_its_first_player_and_each_has_the_room_at_home(server, person):
+    tablet = person("Ann")
+    tablet.open_room(server.url)
+    add_player(tablet, "Kid")
+    home = second_tab(tablet, server.url)
+    home.press("I'm Kid")
+    expect(home.page.locator(".rooms b")).to_have_text(["Ann and Kid"])
+    tablet.from_menu("Ann's seat", "Leave the room", "Leave the room")
+    tablet.sees("you · host")
+    tablet.page.reload()
+    expect(tablet.page.locator("main .roster li")).to_contain_text(["Kid"])
 
 
 def test_taking_in_another_phones_dead_run_keeps_the_streak_the_best_and_todays_result(

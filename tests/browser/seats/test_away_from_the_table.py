@@ -10,7 +10,7 @@ from fourleaf.live.timings import Timings
 from tests.browser.harness.alone import daily_answer
 from tests.browser.harness.chromium import PHONE
 from tests.browser.harness.person import attempt
-from tests.browser.harness.seating import go_away, link_of
+from tests.browser.harness.seating import go_away, link_of, second_tab
 from tests.puzzles.test_pinboard import WEEK, Pinned, call
 from tests.rooms.test_own_words import RUSSIAN, upload
 from tests.support.client import answer_from, request
@@ -57,6 +57,19 @@ def test_players_at_a_pin_or_the_practice_count_as_here_and_are_one_tap_from_the
     bob.press("Menu")
     bob.follow("Pinboard")  # it is there during a game too
     bob.sees("Ann's board")
+
+
+def test_somebody_who_joins_at_a_pin_has_the_room_at_home_and_is_told_of_a_removal(table, person):
+    di = person("Di")
+    di.page.goto(f"{link_of(table)}/pins/{Pinned(table.host).code}")
+    di.field("Your name").fill("Di")
+    di.press("Join")
+    di.sees("Ann's clues")
+    di.page.wait_for_function("() => localStorage['fourleaf:people'].includes('Bob')")
+    second_tab(di, table.server.url).sees("Your rooms")
+    with table.players[0].socket() as ann:
+        ann.send("remove", player=ann.view["players"][-1]["id"])
+    di.sees("The room's owner has removed you from the table.")
 
 
 def test_the_group_can_be_called_again_straight_after_a_game(table, sit):

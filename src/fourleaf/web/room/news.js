@@ -3,21 +3,20 @@
 /** @import {EventView, View} from "../net/protocol.js" */
 /** @import {Device} from "./seats/device.js" */
 import { myName, note } from "../memory/people.js";
-import { isSolo, rememberRoom } from "../memory/rooms.js";
-import { t, today } from "../ui/i18n.js";
+import { isSolo } from "../memory/rooms.js";
+import { t } from "../ui/i18n.js";
 import { announce, toast } from "../ui/notices.js";
 import { tellPlainly } from "../ui/sheet.js";
 
 /** These are for one player, who may have been away for days. */
 const PERSONAL = ["handed_on", "seat_used", "left_out"];
-const MOST_NAMES = 6; // that the home page lists a room by
 
 /** @param {Device} device */
 export function watchNews(device) {
   /** @type {View | undefined} */
   let before;
   device.listeners.add((view) => {
-    if (view.you !== null) rememberTheRoom(device, view, before);
+    if (!before) learnName(device, view);
     if (before) tellOfPresence(before, view);
     else if (view.borrowed)
       setTimeout(toast, 0, t("seat.borrowed_note", { name: view.players[view.you ?? 0].name }));
@@ -53,15 +52,9 @@ function sentenceFor({ kind, name, other }, { phase }) {
   return t(isOver ? "told.left_out_over" : `told.${kind}`, { name, other });
 }
 
-/** @param {Device} device @param {View} view @param {View | undefined} before */
-function rememberTheRoom({ code, shared }, view, before) {
-  const [now, then] = [view, before].map((one) => ({
-    names: one?.players.slice(0, MOST_NAMES).map((player) => player.name),
-    title: one?.settings.title,
-  }));
-  if (JSON.stringify(now) !== JSON.stringify(then)) rememberRoom(code, { ...now, day: today() });
-  if (!before && !shared && !myName() && !isSolo(code))
-    note("name", view.players[view.you ?? 0].name);
+/** @param {Device} device @param {View} view */
+function learnName({ code, shared }, { you, players }) {
+  if (you !== null && !shared && !myName() && !isSolo(code)) note("name", players[you].name);
 }
 
 /** Coming, going and agreeing are no events: each view says how they stand. @param {View} before @param {View} view */

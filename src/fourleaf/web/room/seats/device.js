@@ -2,14 +2,24 @@
 /** @import { Refusal } from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
 import { choose, deviceId, forgetPerson, me, people, personCalled } from "../../memory/people.js";
-import { changeSeat, forgetRoom, forgetSeat, seatsIn, tokensFor } from "../../memory/rooms.js";
+import {
+  changeSeat,
+  forgetRoom,
+  forgetSeat,
+  holderOf,
+  rememberRoom,
+  seatsIn,
+  tokensFor,
+} from "../../memory/rooms.js";
 import { recall } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { Link } from "../../net/link.js";
-import { t } from "../../ui/i18n.js";
+import { t, today } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { takeSeat } from "./taking.js";
+
+const MOST_NAMES = 6; // that the home page lists a room by
 
 /** @typedef {Link & {view: View}} Seat */
 
@@ -40,6 +50,7 @@ export class Device {
   #news = new Map();
   /** @type {WeakSet<Link>} */
   #announced = new WeakSet();
+  #remembered = "";
 
   /** @param {string} code @param {boolean} isScreen a TV, which only watches */
   constructor(code, isScreen) {
@@ -167,10 +178,19 @@ export class Device {
     if (!stages[0] || new Set(stages).size > 1) return;
     if (!this.holder?.view?.own || this.holder.view.own.done) this.holder = null;
     const view = this.view;
+    if (view.you !== null) this.#remember(view);
     for (const listener of this.listeners) listener(view);
     const events = [...this.#news.values()];
     this.#news.clear();
     if (events.length) this.onNews(events);
+  }
+
+  /** For the home page of each person who has a seat here. @param {View} view */
+  #remember({ players, settings: { title } }) {
+    const names = players.slice(0, MOST_NAMES).map((player) => player.name);
+    const now = JSON.stringify([names, title, this.links.length]);
+    if (now !== this.#remembered) rememberRoom(this.code, { names, title, day: today() });
+    this.#remembered = now;
   }
 
   /** A shared device tells the server which seats it holds, and lets go of one that has moved. @param {Seat} seat */
@@ -196,7 +216,14 @@ export class Device {
     link.close();
     if (forGood) forgetSeat(this.code, link.token ?? "");
     else changeSeat(this.code, link.token ?? "", { left: true });
+    this.#drop(link);
+  }
+
+  /** If it was the seat of whoever is playing, the device goes on as one of the others'. @param {Link} link */
+  #drop(link) {
     this.links = this.links.filter((other) => other !== link);
+    const next = holderOf(this.code, this.links[0]?.token ?? "");
+    if (next && !tokensFor(this.code).length) choose(next);
   }
 
   /** @param {string | null} token @param {boolean} [watch] */
@@ -243,7 +270,7 @@ export class Device {
     else if (token && why !== "removed") forgetSeat(room, token);
     // The last link stays, closed: the screen reads its view until the next page arrives.
     if (!this.shared) return this.onDismissed(refusal);
-    this.links = this.links.filter((other) => other !== link);
+    this.#drop(link);
     this.changed();
   }
 }
