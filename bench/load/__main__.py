@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uvloop
 
-from bench.load import results, trials, waits
+from bench.load import crowds, results, trials, waits
 from bench.load.tables import Failed
 
 _TRIALS = {
@@ -15,6 +15,7 @@ _TRIALS = {
     "rival": trials.against_rival,
     "rooms": trials.many_rooms,
     "record": trials.long_record,
+    "crowd": crowds.crowd_of_200,
     "postgres": trials.on_postgres,
 }
 

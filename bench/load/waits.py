@@ -58,7 +58,7 @@ async def _behind(heavy: Heavy) -> _Wait:
         other = await scene.party()
         if heavy.moves:
             await other.deal()
-        return await _watch(other, await heavy.stage(scene), heavy.moves)
+        return await watch(other, await heavy.stage(scene), heavy.moves)
 
 
 async def _in_queue(queue: Queue) -> tuple[_Wait, float, float]:
@@ -75,11 +75,11 @@ async def _in_queue(queue: Queue) -> tuple[_Wait, float, float]:
             async with queue.crowd(scene):
                 behind = await _timed(second)
 
-        wait = await _watch(other, act, moves=True)
+        wait = await watch(other, act, moves=True)
         return wait, alone, behind
 
 
-async def _watch(other: Party, act: Act, moves: bool) -> _Wait:
+async def watch(other: Party, act: Act, moves: bool) -> _Wait:
     """The other room always has a request out, or sends one within a millisecond."""
     ordinary = median([await _timed(other.view) for _ in range(_ORDINARY_VIEWS)])
     turns, longest = count(1), 0.0

@@ -95,11 +95,11 @@ async def create(store: Store, live: LiveRoom, caller: Caller, now: float) -> st
 async def pin_unplayed(store: Store, live: LiveRoom) -> None:
     """Makes pins of the boards that a game left. If that is cut short, the next call finishes it.
 
-    Each code follows from its board, so that no board is pinned twice.
+    Each code follows from its board's cards, which tell no secret, so none is pinned twice.
     """
     room, now = live.room, live.now()
     boards = {
-        blake2b(encode((room.code, one)), digest_size=6).hexdigest(): one
+        blake2b(encode((room.code, one.board.cards)), digest_size=6).hexdigest(): one
         for one in room.pinboard.unplayed
     }
     with suppress(Unavailable):

@@ -20,12 +20,12 @@ _ANYWHERE = """
     cunt bitch* asshole* arsehole* dumbass jackass arse dickhead* cocksuck* wanker* wanking twat
     bollocks bastard slut slutty whore pussy pussies titties boob boobies dildo blowjob handjob
     jizz cumshot porn porno pornhub hentai milf orgasm penis vagina anus piss pissed pissing
-    nigger* nigga faggot* tranny retarded spaz kike wetback paki rapist pedophile paedophile
+    nigger* nigga faggot* tranny retarded spaz wetback paki rapist pedophile paedophile
     hitler kkk siegheil
-    merde merdeux emmerd* putain connard* connasse* salope salaud salopard* encul* enfoire* couille
-    couillon* nique niquer niquetamere ntm fdp branleur* branlette chier chiasse nichon
+    merde merdeux emmerde* putain connard* connasse* salope salaud salopard* encul* enfoire* couille
+    couillon* nique niquer niquetamere ntm branleur* branlette chier chiasse nichon
     bougnoul* youpin* negre gouine tarlouze* petasse* pouffiasse* poufiasse* tagueule
-    mierda* puta puto hijoputa* hijodeputa* hdp joder jodete jodido jodida cabron cabrona cabrones
+    mierda* puta puto hijoputa* hijodeputa* joder jodete jodido jodida cabron cabrona cabrones
     gilipolla* pendejo pendeja conyo cojones follar chingar chingada* chingado* maricon* sudaca
     negrata culero mamaguevo* pajero
     scheiss* *arschloch* arsch arschgeige arschgesicht fick ficken ficker fickt gefickt fickdich
@@ -34,13 +34,15 @@ _ANYWHERE = """
 """
 # Rude in one language, and an ordinary word or name in another.
 _ONLY_IN = {
-    "en": "ass asses cock dick tit cum fag retard crap prick wank chink coon spic dyke rape anal",
-    "fr": "con conne cul bite pute pede batard bordel foutre baise teub zob negro anal",
-    "es": "culo polla verga teta pene marica zorra cagar cagada pinche mamon subnormal anal",
+    "en": "ass asses cock dick tit cum fag retard crap wank chink coon spic kike dyke rape anal",
+    "fr": "con conne cul bite pute pede batard bordel foutre baise teub zob fdp negro anal",
+    "es": "culo polla verga teta pene marica zorra cagar cagada hdp mamon subnormal anal",
     "de": "mongo muschi bumsen anal",
 }
-_ALSO_NAMES = frozenset({"dick"})
+_ALSO_NAMES = frozenset({"con", "dick", "kike", "marica"})
+_INNOCENT = re.compile(r"(?i)pique\W?nique|cul\Wde\Wsac|cum laude|moby\Wdick|maine coon")
 _DISGUISES = str.maketrans("013457@$", "oieastas")
+_NUMBER = re.compile(r"(?<!\S)\d+(?!\S)")
 _STRETCHED = re.compile(r"(.)\1{2,}")
 _SPACED_OUT = re.compile(r"(?<=\b\w)[\W_]+(?=\w\b)")
 _NEW_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -49,16 +51,17 @@ _NEW_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 @cache
 def _pattern(lang: str) -> re.Pattern[str]:
     listed = f"{_ANYWHERE} {_ONLY_IN.get(lang, '')}".split()
-    return re.compile("|".join(translate(word + end) for word in listed for end in ("", "s")))
+    listed += [f"{word}s" for word in listed if not word.endswith(("s", "*"))]
+    return re.compile("|".join(map(translate, listed)))
 
 
 @lru_cache(maxsize=4096)  # a writer's clues are ruled on for each of their views
 def rude_words(text: str, lang: str) -> frozenset[str]:
     """Those in the text, even if s p a c e d, streeetched, RunTogether or spelt with d1gits."""
     text = unicodedata.normalize("NFKD", visible(text)).replace("\u0303", "y")
-    text = "".join(c for c in text if not unicodedata.combining(c))
+    text = _INNOCENT.sub(" ", "".join(c for c in text if not unicodedata.combining(c)))
     spellings = {text, _SPACED_OUT.sub("", text), _NEW_CAPITAL.sub(" ", text)}
-    spellings |= {one.translate(_DISGUISES) for one in spellings if re.search("[a-zA-Z]", one)}
+    spellings |= {_NUMBER.sub("", one).translate(_DISGUISES) for one in spellings}
     found = {word for one in spellings for word in re.findall(r"[^\W\d_]+", one.casefold())}
     found |= {_STRETCHED.sub(kept, word) for word in found for kept in (r"\1", r"\1\1")}
     return frozenset(filter(_pattern(lang if lang in _ONLY_IN else "").match, found))

@@ -143,7 +143,10 @@ class Skip(Sent, frozen=True):
         game, on_show = room.playing, _on_show(room)
         board = _board_of(room, self.player, on_show + _written(room))
         room = room.with_game(skipped={**game.skipped, self.player: board.clues})
-        change = flow.advance(room, crowd_rules.skip(game.play, board), at.now)
+        play = crowd_rules.skip(game.play, board)
+        if not play.boards:  # it was the only one
+            return flow.abandon(room).after(at.did("skipped"))
+        change = flow.advance(room, play, at.now)
         return change.after(at.did("skipped")) if board in on_show else change
 
 

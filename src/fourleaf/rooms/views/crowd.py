@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from fourleaf.rooms import news
+from fourleaf.rooms import guards, news
 from fourleaf.rooms.game import crowd
 from fourleaf.rooms.members import seats
 from fourleaf.rooms.members.identity import identify
@@ -58,6 +58,8 @@ class CrowdViews(Views):
         caller, game = identify(self._room, key), self._room.game
         if caller is None or caller.seat is None or caller.seat == self._host:
             return None
+        if guards.must_be_silent(self._room, caller.seat):
+            return None  # what they may do depends on who else is here
         id_, board = caller.member.id, self._boards.get(caller.seat)
         in_play = game and (
             game.deadline,
