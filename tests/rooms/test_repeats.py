@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,8 @@ from fourleaf.rooms.decide import TABLE
 from tests.rooms.test_getting_on import fork, press_anything
 from tests.rooms.test_random_evenings import fields_for
 from tests.support.client import Refused
-from tests.support.local import command, local_table
+from tests.support.crowds import Crowd
+from tests.support.local import LocalTable, command, local_table
 
 WEB = Path(fourleaf.__file__).parent / "web"
 SCRIPTS = "".join(path.read_text("utf-8") for path in sorted(WEB.rglob("*.js")))
@@ -33,7 +35,7 @@ def as_the_page_sends(table, view, rng):
     }
     board = {"board": view.get("own", view.get("spectating", {})).get("board", 0)}
     named = dict.fromkeys(["place", "turn", "take_back"], moved)
-    named |= dict.fromkeys(["draft", "write", "rewrite", "note"], board)
+    named |= dict.fromkeys(["draft", "write", "rewrite", "note", "swap"], board)
     named |= {
         "write": {**board, "keep": True},
         "check": {"round": shown.get("round"), "layout": seen if seen and all(seen) else None},
@@ -51,7 +53,7 @@ def evenings():
     all_ = []
     for seed, (players, seconds) in enumerate([(2, 0), (3, 60), (4, 0)]):
         rng, steps = Random(seed), []
-        table = local_table(players, seed=seed, writing_seconds=seconds)
+        table = local_table(players, seed=seed, writing_seconds=seconds, swap=True)
         for player in table.players[1:] if seconds else ():
             player.send("use_device", device="a" * 8)
         table.host.send("add_score", **fields_for(table, table.view(), rng)["add_score"])
@@ -73,6 +75,12 @@ def evenings():
     return all_
 
 
+def steps_of_a_crowd():
+    """Its presenter's and a solver's commands, while a board is on."""
+    table, rng = Crowd(LocalTable(), 4).start().write().table, Random(0)
+    return [(table, n, as_the_page_sends(table, table.players[n].view(), rng)) for n in [0, 2] * 5]
+
+
 def contents(table):
     """The room and its record, without the counters that only tell a page to look again."""
     room = table.room
@@ -92,7 +100,7 @@ def effect(table, n, kind, fields):
 
 def test_a_command_that_is_sent_twice_does_nothing_the_second_time():
     did, did_again = set(), set()
-    for table, n, commands in (step for steps in evenings() for step in steps):
+    for table, n, commands in chain(*evenings(), steps_of_a_crowd()):
         for kind, fields in commands.items():
             if effect(trial := fork(table), n, kind, fields):
                 did.add(kind)
