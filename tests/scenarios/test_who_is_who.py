@@ -173,3 +173,7 @@ def test_bots_play_a_list_again_once_its_language_is_changed_back(server):
     for language, can_play in (("en", True), ("ru", False), ("en", True)):
         upload(table, words, f"use=alone&language={language}")
         assert table.view()["bots_can_play"] == can_play
+    french = list(decks.builtin("fr")[:30])
+    for language in ("fr", "de"):
+        upload(table, french, f"use=alone&language={language}")
+    assert table.host.send("configure", own_language="fr")["bots_can_play"]

@@ -103,7 +103,9 @@ class SetWords(Command, frozen=True):
         if use == "mixed" and is_foreign and self.known.get(deck.partition("-")[0], 0) < 0.5:
             deck = self.language  # French words are mixed with the French deck
         settings = replace(room.settings, own_use=use, own_language=self.language, deck=deck)
-        words = Words(self.own, at.by.member.id, not at.by.confirmed, self.known, room.words.seen)
+        is_mended = 2 * len(set(self.own).intersection(room.words.own)) > len(self.own)
+        known = room.words.known | self.known if is_mended else self.known  # for a change back
+        words = Words(self.own, at.by.member.id, not at.by.confirmed, known, room.words.seen)
         room = room.with_member(at.by.member.but(took_part=True)).but(
             words=words, settings=settings
         )

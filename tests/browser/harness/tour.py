@@ -199,7 +199,6 @@ def _reveal(ann, bob, cy, di, tv):
     move_on([ann, cy])
     attempt([cy], ann.answer)
     cy.sees("They haven't seen this board yet")  # Bob is still reading
-    yield "still-reading", cy
     cy.press("Check it")
     ann.press("See the total")
     bob.press("Next board")
@@ -264,7 +263,7 @@ def _share_a_device(ann):
     ann.press("Add a player on this device")
     ann.field("Their name").fill("Grandma Josephine")
     ann.press("Add")
-    ann.sees("Grandma Josephine")
+    ann.button("Remove Grandma Josephine").wait_for()
     ann.close_sheet()
     ann.press("Start the game")
     ann.sees("Pass to Ann")
