@@ -78,11 +78,9 @@ def test_a_download_with_no_network_says_so_and_leaves_the_room_on_screen(table,
 
 
 def test_the_menu_opens_offline_and_the_record_says_why_it_does_not(table, sit):
-    table.play_game()
     ann = sit(0)
     ann.context.set_offline(True)
     ann.press("Menu")
-    ann.close_sheet()
     ann.press("Record of Legends")
     ann.sees("Can't reach the game")
 

@@ -18,11 +18,7 @@ export function roomHeader(device, buttons, reveals) {
   const offline = h("p", { class: "offline", role: "status" });
   const openMenu = async () => (await import("./menu.js")).openMenu(device);
   const menu = iconButton("menu", t("menu"), () => device.seats.length && openMenu());
-  const element = topBar(
-    h("div", "status", h("p", "title", title, score), clock),
-    ...buttons,
-    menu,
-  );
+  const element = topBar(h("p", "title", title, score), ...buttons, menu, clock);
   element.append(offline);
 
   let onlineAt = 0;
@@ -39,7 +35,7 @@ export function roomHeader(device, buttons, reveals) {
     const { seconds_left: running, seconds_paused: paused } = (isOwn && seat?.view) || {};
     const left = running ?? paused;
     clock.hidden = left === undefined;
-    element.classList.toggle("timed", !clock.hidden);
+    document.documentElement.classList.toggle("timed", !clock.hidden);
     if (left === undefined) return;
     const since = running === undefined ? 0 : (performance.now() - seat.receivedAt) / 1000;
     const seconds = Math.max(0, Math.ceil(left - since));

@@ -4,7 +4,7 @@
 import { preferencesButton } from "../frame/preferences.js";
 import { notMe } from "../frame/who.js";
 import { isSolo } from "../memory/rooms.js";
-import { button, linkButton } from "../ui/controls.js";
+import { button, fetched, linkButton, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
@@ -48,8 +48,8 @@ export function openMenu(device) {
       "tiles",
       ...(alone ? [] : forAGroup),
       (view.record_rev > 0 || (!alone && view.can.includes("add_score"))) &&
-        button(t("record.title"), async () =>
-          (await import("./record/record.js")).openRecord(device),
+        workButton(t("record.title"), async () =>
+          (await fetched(import("./record/record.js"))).openRecord(device),
         ),
       preferencesButton(),
       device.seatsThatCan("finish").length > 0 &&

@@ -3,6 +3,7 @@ import { explain } from "./refusal.js";
 
 const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
 const shown = h("div", { class: "toasts", "aria-hidden": "true" });
+let shownAt = 0;
 
 /** An open dialog covers and silences the page, so notices follow the topmost one. */
 export function placeNotices() {
@@ -19,7 +20,11 @@ export function announce(text) {
 /** @param {string} text @param {string} [kind] */
 export function toast(text, kind = "") {
   const note = h("p", `toast ${kind}`, text);
-  shown.replaceChildren(note);
+  // One that has only just come stays to be read.
+  const last = shown.lastElementChild;
+  const stays = last && last.textContent !== note.textContent && performance.now() - shownAt < 1500;
+  shown.replaceChildren(...(stays ? [last] : []), note);
+  shownAt = performance.now();
   setTimeout(() => note.remove(), 2500 + 40 * text.length);
   announce(text);
 }

@@ -3,7 +3,7 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {View} from "../../net/protocol.js" */
 import { isSolo } from "../../memory/rooms.js";
-import { button, linkButton } from "../../ui/controls.js";
+import { button, fetched, linkButton, workButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { isolated } from "../../ui/words.js";
@@ -34,7 +34,7 @@ export function lobbyScreen(device) {
     inviteMore,
     bot.element,
     button(t("players"), () => openSeating(device)),
-    button(t("deck"), async () => (await import("./deck.js")).openWords(device)),
+    workButton(t("deck"), async () => (await fetched(import("./deck.js"))).openWords(device)),
     button(t("settings"), () => openSettings(device)),
   );
   const bigScreen = button(t("menu.screen"), () => explainTv(device.code));
@@ -108,8 +108,9 @@ function headingOf({ settings, crowd, players, you }) {
 /** What must not come as a surprise. @param {View} view @param {boolean} hosting */
 function standingOf(view, hosting) {
   const { players, settings, welcoming, bots_can_play: botsCan } = view;
+  const unusual = unusualSettings(view);
   return [
-    unusualSettings(view),
+    unusual && t("lobby.unusual", { settings: unusual }),
     settings.locked && t("error.room_locked"),
     hosting && welcoming && players.some(({ here }) => !here) && t("lobby.welcoming"),
     hosting && !botsCan && players.some(({ bot }) => bot) && t("lobby.bots_cannot"),

@@ -4,7 +4,7 @@ import { linkToShare, qrCode } from "../../frame/share.js";
 import { remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { findSite } from "../../net/site.js";
-import { button, field, linkButton, select } from "../../ui/controls.js";
+import { fetched, field, linkButton, select, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -40,10 +40,10 @@ export function invitation(device) {
     element.classList.toggle("no-qr", alone);
     const where = isScreen && h("b", { translate: "no" }, site.url.replace(/^\w+:\/\//, ""));
     const hint = !alone && h("p", "small", t("invite.hint"), where && h("br"), where);
-    const share = async () => (await import("./sharing.js")).openSharing(refresh);
+    const share = async () => (await fetched(import("./sharing.js"))).openSharing(refresh);
     const mayShare = isOperator() && (site.reach !== "anybody" || site.sharing !== "off");
     const sharing =
-      mayShare && button(t(site.sharing === "on" ? "sharing.manage" : "sharing.title"), share);
+      mayShare && workButton(t(site.sharing === "on" ? "sharing.manage" : "sharing.title"), share);
     return [
       !alone && qrCode(url),
       h("div", {}, hint, h("p", "small", t("invite.code")), spelled),

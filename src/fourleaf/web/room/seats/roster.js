@@ -3,9 +3,10 @@
 import { button, field, form, iconButton, nameInput } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { confirmed, openSheet } from "../../ui/sheet.js";
+import { openSheet } from "../../ui/sheet.js";
 import { isolated } from "../../ui/words.js";
 import { avatar } from "./avatar.js";
+import { confirmGoingOn } from "./awaited.js";
 
 /**
  * The players, in seat order.
@@ -41,12 +42,8 @@ export function roster(device, managing) {
       ids.splice(seat - 1, 2, id, ids[seat - 1]);
       device.act({ type: "reorder", players: ids });
     };
-    const skip = async () => {
-      const names = { names: name };
-      if (await confirmed(t("stall.skip", names), t("stall.skip_text", names), t("seat.drop"))) {
-        device.act({ type: "drop", player: id });
-      }
-    };
+    const skip = async () =>
+      (await confirmGoingOn(view, [player])) && device.act({ type: "drop", player: id });
     const remove = () =>
       player.bot ? device.act({ type: "remove", player: id }) : askToRemove(device, player);
     const isCrowd = view.settings.mode === "crowd";
