@@ -1,5 +1,6 @@
 """A language's calendar, `daily.tsv`: the cards and red herrings of each date."""
 
+import datetime
 from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
@@ -25,7 +26,7 @@ class Herring(Struct, frozen=True, order=True):
 class Day(NamedTuple):
     """One line of the calendar."""
 
-    date: date
+    date: datetime.date
     cards: tuple[Card, ...]  # the four cards as they lie, and then the decoy
     herrings: tuple[Herring, ...]
 
