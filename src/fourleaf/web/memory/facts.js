@@ -10,7 +10,7 @@
 /** The id of whoever was first, in every browser. */
 export const FIRST = "1";
 
-/** The same in any order, and any number of times. @param {Facts} one @param {Facts} other @returns {Facts} */
+/** Merges two copies, with the same result in any order and any number of times. @param {Facts} one @param {Facts} other @returns {Facts} */
 export function union(one, other) {
   const all = { ...one };
   for (const [about, fact] of Object.entries(other)) {
@@ -27,7 +27,7 @@ export function unionOfPeople(one, other) {
   return Object.fromEntries(ids.map((id) => [id, union(one[id] ?? {}, other[id] ?? {})]));
 }
 
-/** A seat's fact is named by the start of its token, so a forgotten one leaves none. @param {string} room @param {string} token */
+/** The name of a seat's fact. It has only the start of the token, so a forgotten seat leaves no token behind. @param {string} room @param {string} token */
 export function aboutSeat(room, token) {
   return `seat ${room} ${token.slice(0, 8)}`;
 }

@@ -37,7 +37,7 @@ function storedKeys() {
   }
 }
 
-/** Those who have anything here. @returns {{id: string, name: string}[]} */
+/** The people who have anything in this browser. @returns {{id: string, name: string}[]} */
 export function people() {
   return Object.entries(everybody())
     .filter(([id, facts]) => !facts.forgotten && (facts.name?.[1] || factsOf("", id).length))

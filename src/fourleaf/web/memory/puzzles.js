@@ -24,7 +24,7 @@ export function rememberPuzzle(code, puzzle) {
   note(`puzzle ${code}`, puzzle);
 }
 
-/** Once clues are stored, no draft in another tab replaces them. @param {string} code @param {Partial<KnownPuzzle>} changes */
+/** Updates a known puzzle. Once its clues are stored, no draft in another tab replaces them. @param {string} code @param {Partial<KnownPuzzle>} changes */
 export function changePuzzle(code, changes) {
   const before = known(`puzzle ${code}`);
   const isDraft = before?.stage === "stored" && changes.clues && changes.stage !== "stored";

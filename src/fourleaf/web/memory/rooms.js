@@ -33,7 +33,7 @@ export function tokensFor(code) {
   return seatsIn(code).map(({ token }) => token);
 }
 
-/** With which this person last had a seat that they no longer have. @param {string} code */
+/** The token of the last seat that this person gave up or lost in a room. @param {string} code */
 export function formerToken(code, id = me()) {
   return seatsOf(code, id)
     .filter(({ left }) => left)
@@ -62,7 +62,7 @@ export function forgetSeat(code, token) {
   for (const { id } of people()) note(aboutSeat(code, token), null, id);
 }
 
-/** For everybody in this browser. @param {string} code */
+/** Forgets a room and its seats, for everybody in this browser. @param {string} code */
 export function forgetRoom(code) {
   for (const { id } of people()) {
     for (const { token } of seatsOf(code, id)) forgetSeat(code, token);
@@ -70,7 +70,7 @@ export function forgetRoom(code) {
   }
 }
 
-/** Those in which this person has a seat, the latest first. @returns {KnownRoom[]} */
+/** The rooms in which this person has a seat, the latest first. @returns {KnownRoom[]} */
 export function knownRooms() {
   const seated = factsOf("seat ").filter(({ value }) => !value.left);
   const codes = new Set(seated.map(({ about }) => about.split(" ")[0]));
@@ -79,14 +79,14 @@ export function knownRooms() {
     .map(({ about, rank, value }) => ({ ...value, code: about, at: rank }));
 }
 
-/** For each person who has a seat there. @param {string} code @param {Partial<KnownRoom> & {day?: string}} changes */
+/** Updates what is known of a room, for each person who has a seat there. @param {string} code @param {Partial<KnownRoom> & {day?: string}} changes */
 export function rememberRoom(code, changes) {
   for (const id of new Set(tokensFor(code).map((token) => holderOf(code, token)))) {
     note(`room ${code}`, { ...known(`room ${code}`, id), ...changes }, id);
   }
 }
 
-/** A room that only its one person and their bots have played in. @param {string} code */
+/** Whether this is the room in which this person plays solo, with bots. @param {string} code */
 export function isSolo(code) {
   return known("solo") === code;
 }

@@ -48,13 +48,13 @@ function saveSoon(key) {
   if (key !== "people" && !SETTINGS.includes(key)) return;
   const hasThings = people().some(({ id }) => factsOf("", id).some((f) => f.about !== "name"));
   if (!hasThings && !lastRead()?.version) return;
-  // Overdue, should the page close before it is saved.
+  // Marks the copy as overdue, so that the next visit saves it if this page closes first.
   if (lastRead()?.at) remember("kept", { ...lastRead(), at: 0 });
   clearTimeout(timer);
   timer = setTimeout(() => (saving = saving.then(() => save()).catch(() => {})), SAVE_AFTER_MS);
 }
 
-/** A save says which version it read. If another browser has saved since, this one merges first. @returns {Promise<void>} */
+/** Saves the server's copy over the version last read. If another browser has saved since, it merges first. @returns {Promise<void>} */
 async function save(tries = MOST_TRIES) {
   if (document.documentElement.dataset.keyring && !lastRead()) await readCopy();
   if (!recall("people")) return; // another tab has had everything forgotten

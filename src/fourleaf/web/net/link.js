@@ -16,7 +16,7 @@ import { Socket } from "./socket.js";
 
 const FINAL = ["bad_token", "no_such_room", "room_locked", "claim_pending"];
 const POLL_MS = 1000;
-/** These mean the same in any game. Every other command names the game in which it was made. */
+/** Commands that mean the same in any game. Every other names the game in which it was made. */
 const TIMELESS = ["chat", "rename", "leave", "here", "use_device", "answer_claim", "add_score"];
 const FRESH_MS = 15_000; // after this, a card move or a reaction is not worth sending
 const FLEETING = ["place", "turn", "take_back", "react", "nudge"];
@@ -51,7 +51,7 @@ export class Link {
   /** @param {string} room @param {{token: string | null, watch?: boolean}} pass a watcher needs a token only for a locked room @param {LinkEvents} events */
   constructor(room, pass, events) {
     this.pass = pass;
-    /** A seat's, and null for a watcher. */
+    /** The seat's token, or null for a watcher. */
     this.token = pass.watch ? null : pass.token;
     this.#room = room;
     this.#told = (this.token && recall(this.#toldKey)) ?? "all";
@@ -87,12 +87,12 @@ export class Link {
     return this.#latest;
   }
 
-  /** A pointer is not worth sending late. @param {number | null} card */
+  /** Points at a card if the socket is open. A pointer is not worth sending late. @param {number | null} card */
   point(card) {
     if (this.#greeted) this.#socket?.send({ type: "point", card }, false);
   }
 
-  /** The phone has woken, or the network is back. */
+  /** Tests the socket, or opens one, when the phone has woken or the network is back. */
   wake() {
     if (this.#socket) this.#socket.ping();
     else if (!this.#closed) this.#connect();
@@ -176,7 +176,7 @@ export class Link {
     return index < 0 ? null : this.pending.splice(index, 1)[0];
   }
 
-  /** One request at a time, so that views arrive in order. */
+  /** Polls over HTTP, one request at a time, so that views arrive in order. */
   async #poll() {
     this.#polling = true;
     while (!this.#greeted && !this.#closed) {
@@ -215,7 +215,7 @@ export class Link {
   }
 }
 
-/** The server has been upgraded. Once only, in case a cache keeps serving the old page. @param {string} build */
+/** Reloads for an upgraded server, but once only, in case a cache keeps serving the old page. @param {string} build */
 function reloadOnce(build) {
   if (history.state?.reloadedFor === build) return;
   keepInTab({ reloadedFor: build });

@@ -45,7 +45,7 @@ export function isNotified(room) {
   return rooms().includes(room) && !obstacle() && notifications?.permission === "granted";
 }
 
-/** Call it straight from a tap, or the browser won't ask. @param {Listener} listener */
+/** Asks for permission, and subscribes. Call it straight from a tap, or the browser won't ask. @param {Listener} listener */
 export async function startNotifying(listener) {
   if ((await notifications?.requestPermission()) !== "granted") return;
   await subscribe();
@@ -66,7 +66,7 @@ export async function stopNotifying({ room, token }) {
   if (!others.length) await unsubscribe();
 }
 
-/** For every room at once. Each drops its record when the push service says that it has ended. */
+/** Ends notifications from every room. Each drops its record when the push service says so. */
 export async function unsubscribe() {
   await (await existing())?.unsubscribe().catch(() => null);
   current = null;

@@ -19,6 +19,6 @@ function follow() {
   }
 }
 
-// The browser lets go whenever the page is hidden, and WebKit grants it only just after a tap.
+// Asks for the wake lock again: a hidden page loses it, and WebKit grants it only just after a tap.
 document.addEventListener("visibilitychange", follow);
 addEventListener("click", follow);

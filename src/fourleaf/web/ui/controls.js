@@ -7,13 +7,13 @@ import { settle } from "./settle.js";
 
 const SCRIPT_MS = 5000;
 
-/** A double tap on it is one press. @param {string} label @param {() => unknown} press @param {string} [kind] @param {string} [key] */
+/** A button on which a double tap is one press. @param {string} label @param {() => unknown} press @param {string} [kind] @param {string} [key] */
 export function button(label, press, kind = "", key) {
   const onclick = () => (settle(), press());
   return h("button", { type: "button", class: `button ${kind}`, onclick, "data-key": key }, label);
 }
 
-/** For work that takes a while: it does one at a time, and says why if it fails. @param {string} label @param {() => Promise<unknown>} work @param {string} [kind] */
+/** A button for slow work, which ignores presses meanwhile and says why if it fails. @param {string} label @param {() => Promise<unknown>} work @param {string} [kind] */
 export function workButton(label, work, kind = "") {
   let busy = false;
   const press = async () => {
@@ -25,7 +25,7 @@ export function workButton(label, work, kind = "") {
   return button(label, press, kind);
 }
 
-/** For a button's script that is fetched on first use, and may never come. @template T @param {Promise<T>} script @returns {Promise<T>} */
+/** Waits for a script that is fetched on first use, and refuses as offline if it doesn't come in time. @template T @param {Promise<T>} script @returns {Promise<T>} */
 export function fetched(script) {
   return new Promise((resolve, reject) => {
     script.then(resolve, reject);
@@ -33,7 +33,7 @@ export function fetched(script) {
   });
 }
 
-/** New words on a button are a new button: a tap meant for the old one presses nothing. @param {HTMLElement} control @param {string} label */
+/** Changes a button's words, and for a moment ignores a tap that was meant for the old ones. @param {HTMLElement} control @param {string} label */
 export function relabel(control, label) {
   if (control.isConnected && control.textContent !== label) settle();
   setText(control, label);

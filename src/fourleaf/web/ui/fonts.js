@@ -1,4 +1,4 @@
-/** Keywords are measured to fit their cards, so their font has to be there before any is drawn. */
+/** Loads the cards' font. Await it before drawing a card, since keywords are measured to fit. */
 export function cardFont() {
   return document.fonts.load('600 12px "Barlow Condensed"').catch(() => null);
 }

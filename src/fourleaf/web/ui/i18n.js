@@ -6,7 +6,7 @@ import { isolated } from "./words.js";
 let messages = {};
 export const languages = (document.documentElement.dataset.languages ?? "en").split(" ");
 const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-// A TV's browser was set up by nobody, so it follows the room.
+// The big screen takes the room's language, since nobody has set a TV's browser up.
 const { door } = document.documentElement.dataset;
 const roomsOwn = door && location.pathname.endsWith("/screen") ? JSON.parse(door).language : "";
 const wanted = [preference("language") ?? "", roomsOwn, ...navigator.languages];
@@ -36,7 +36,7 @@ export function t(key, details = {}) {
   );
 }
 
-/** A mean has its language's decimal mark. @param {string | number} count */
+/** A count as text, with the language's decimal mark if it is a mean. @param {string | number} count */
 function asNumber(count) {
   const format = { maximumFractionDigits: 1, useGrouping: false };
   return typeof count === "number" && count % 1 ? count.toLocaleString(locale, format) : `${count}`;
@@ -52,7 +52,7 @@ export function listOf(names) {
   return new Intl.ListFormat(locale).format(names.map(isolated));
 }
 
-/** A list that stays short, however many there are. @param {string[]} names */
+/** Names as a short list, which counts the rest as "others". @param {string[]} names */
 export function fewOf(names) {
   const short = names.length <= 3 && names.join("").length <= 36;
   if (short || names.length < 2) return listOf(names);

@@ -5,13 +5,13 @@ const spoken = h("div", { class: "unseen", role: "log", "aria-live": "polite" })
 const shown = h("div", { class: "toasts", "aria-hidden": "true" });
 let shownAt = 0;
 
-/** An open dialog covers and silences the page, so notices follow the topmost one. */
+/** Moves the notices into the topmost open dialog, since that covers and silences the page. */
 export function placeNotices() {
   const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (spoken.parentNode !== parent) parent.append(spoken, shown);
 }
 
-/** For screen readers alone. @param {string} text */
+/** Says something to screen readers alone. @param {string} text */
 export function announce(text) {
   spoken.append(h("p", {}, text));
   if (spoken.children.length > 8) spoken.firstChild?.remove();
@@ -20,7 +20,7 @@ export function announce(text) {
 /** @param {string} text @param {string} [kind] */
 export function toast(text, kind = "") {
   const note = h("p", `toast ${kind}`, text);
-  // One that has only just come stays to be read.
+  // Keeps the previous toast too if it has only just come, so that it can be read.
   const last = shown.lastElementChild;
   const stays = last && last.textContent !== note.textContent && performance.now() - shownAt < 1500;
   shown.replaceChildren(...(stays ? [last] : []), note);

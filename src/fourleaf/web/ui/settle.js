@@ -4,8 +4,8 @@ const page = document.documentElement;
 let timer = 0;
 
 /**
- * Call it when something new comes under the finger. For a moment nothing can be pressed, so a tap
- * that was meant for what was there before presses nothing.
+ * Ignores taps for a moment. Call it when something new comes under the finger, so that a tap meant
+ * for what was there before presses nothing.
  */
 export function settle() {
   page.dataset.settling = "";
@@ -17,5 +17,5 @@ export function isSettling() {
   return "settling" in page.dataset;
 }
 
-// Nor may that tap take the focus from a field, and close its keyboard.
+// An ignored tap leaves the focus in its field, so that the keyboard stays open.
 addEventListener("mousedown", (event) => isSettling() && event.preventDefault(), true);

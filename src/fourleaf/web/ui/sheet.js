@@ -30,7 +30,7 @@ export function openSheet(title, ...content) {
     (event) => event.target === dialog && !isSettling() && close(),
   );
   dialog.addEventListener("cancel", (event) => {
-    if (event.target !== dialog) return; // a file chooser's
+    if (event.target !== dialog) return; // a file chooser was cancelled, not the sheet
     event.preventDefault();
     close();
   });
@@ -57,13 +57,13 @@ export function closeSheets(which = "") {
   }
 }
 
-/** For a change of screen that the player did not ask for. */
+/** Closes the sheets that are safe to lose, at a change of screen that the player did not ask for. */
 export function closePassingSheets() {
   closeSheets(`:not(.stays):not(${UNSAVED})`);
 }
 
 /**
- * Whether the main button was pressed.
+ * Asks a question in a sheet, and gives whether the main button was pressed.
  * @param {string} title @param {string | Node} text @param {string} yes @param {string} [no]
  * @param {boolean | null} [unanswered] what closing the sheet means
  * @returns {Promise<boolean | null>}
@@ -83,7 +83,7 @@ export function confirmed(title, text, yes, no = t("cancel"), unanswered = false
   });
 }
 
-/** Something that must not be missed, as a toast can be. @param {string} title @param {string} text */
+/** Shows a sentence in a sheet, for news that must not be missed as a toast can be. @param {string} title @param {string} text */
 export function tellPlainly(title, text) {
   const sheet = openSheet(
     title,

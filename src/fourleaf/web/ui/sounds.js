@@ -49,7 +49,7 @@ const LOUDNESS = 0.07;
 let audio;
 let touched = false;
 
-// Browsers allow neither before a tap.
+// Turns sound and buzzing on at the first tap or key, since browsers allow neither before.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
     touched = true;

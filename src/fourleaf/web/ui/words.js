@@ -1,7 +1,7 @@
 // Keywords, clues and names: text in its own language and direction, inside the page's.
 
 const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
-// Invisible, and neither a clue nor a name can hold an isolate.
+// The marks round a marked word. They are invisible, and no clue or name can hold an isolate.
 const [OPEN, CLOSE] = [`\u2063${ISOLATE}`, `${END_ISOLATE}\u2063`];
 const MARKED = new RegExp(`${OPEN}(.*?)${CLOSE}`, "gu");
 const RIGHT_TO_LEFT =
@@ -33,7 +33,7 @@ export function inPageLanguage(build) {
   }
 }
 
-/** Greek has its own capitals in any list, and shows itself by its letters. @param {string} text */
+/** A word's language: Greek if its letters are, for Greek's own capitals, or else that of the words in play. @param {string} text */
 function languageOf(text) {
   return /\p{Script=Greek}/u.test(text) ? "el" : (wordLanguage ?? document.documentElement.lang);
 }
@@ -44,12 +44,12 @@ export function asWord(text = "") {
   return { lang: tag === "und" ? "" : tag, translate: "no", dir: "auto" };
 }
 
-/** Ready for the styles' capitals, which would make MASSE of both Maße and Masse. @param {string} text */
+/** Turns ß into ẞ, since the styles' capitals would make MASSE of both Maße and Masse. @param {string} text */
 export function forCapitals(text) {
   return text.replaceAll("ß", "ẞ");
 }
 
-/** As the styles show it, for a canvas or a sentence. @param {string} text */
+/** The text in capitals as the styles show it, for a canvas or a sentence. @param {string} text */
 export function capitals(text) {
   const loud = (/** @type {string} */ part) =>
     forCapitals(part).toLocaleUpperCase(languageOf(part));
@@ -71,7 +71,7 @@ export function splitAtMarks(text) {
   return text.split(MARKED);
 }
 
-/** For an attribute or a canvas, which can hold no element. @param {string} text */
+/** The text without its marks, for an attribute or a canvas, which can hold no element. @param {string} text */
 export function unmarked(text) {
   return text.replace(MARKED, (_, word) => isolated(word));
 }
