@@ -27,7 +27,7 @@ def test_a_newcomer_is_corrected_and_ends_by_writing_a_clue(server, person):
     mum.sees("Not quite. Tap the word CAKE")
     follow_the_marks(mum)
     mum.press("Check it")
-    mum.sees("4 points")
+    mum.sees("4 points: one for each right card. All four at the first attempt score 6.")
     field = mum.page.get_by_label("Clue for pillow and clock")
     field.fill("clocks")
     mum.press("Done")
