@@ -106,9 +106,9 @@ def test_a_tap_starts_notifications_and_another_stops_them(bob_at_the_pinboard, 
 
 
 def test_a_subscription_that_the_browser_replaces_goes_on_working(
-    bob_in_the_menu, table, phone, push_service
+    bob_at_the_pinboard, table, phone, push_service
 ):
-    bob, switch = bob_in_the_menu()
+    bob, switch = bob_at_the_pinboard()
     bob.tap(switch)
     expect(switch).to_be_checked()
     bob.page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -115,6 +115,7 @@ def test_the_pinboard_and_a_writers_page_follow_what_the_others_do(table, sit):
     ann.follow("Your board")
     ann.sees("Nobody has tried it yet.")
     own.attempt(table.at(2), 1, 2)
+    ann.page.reload()  # the room is not told of a first attempt, or anybody could count them
     ann.press("First attempt")
     expect(ann.page.locator("dialog .card")).to_have_count(4)
     ann.close_sheet()
