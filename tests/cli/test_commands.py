@@ -1,10 +1,13 @@
+import argparse
 import os
 import signal
 import socket
 import sys
+from importlib import import_module
 
 import pytest
 
+from fourleaf import cli
 from fourleaf.decks import builtin
 from tests.support.client import seat_table
 from tests.support.process import FOURLEAF, complaint, run, serving
@@ -50,3 +53,10 @@ def test_games_are_kept_in_the_users_data_folder_by_default(tmp_path):
     with serving(env={**os.environ, "XDG_DATA_HOME": str(tmp_path)}) as server:
         assert str(database) in server.greeting
     assert database.exists()
+
+
+def test_each_command_is_listed_under_the_module_that_adds_it():
+    for module, names in cli._COMMANDS.items():
+        commands = argparse.ArgumentParser().add_subparsers()
+        import_module(f"fourleaf.cli.{module}").register(commands.add_parser)
+        assert list(commands.choices) == names

@@ -5,12 +5,24 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
+from importlib import import_module
 
-from fourleaf.cli import copies, daily, deck, printing, referee, rooms, serve, solve, suggest
 from fourleaf.cli.failure import Failure
 from fourleaf.languages import say
 from fourleaf.rules import Refusal
+
+# Each module's commands, in the order of the help.
+_COMMANDS = {
+    "serve": ["serve"],
+    "deck": ["deck"],
+    "referee": ["referee"],
+    "suggest": ["suggest"],
+    "solve": ["solve"],
+    "daily": ["daily"],
+    "printing": ["print"],
+    "copies": ["backup", "copy"],
+    "rooms": ["rooms", "owner-link"],
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,14 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     ):
         # Redirected output on Windows is in a code page, which may lack a letter of a path.
         sys.stdout.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(
-        prog="fourleaf", description="Play the cooperative word game So Clover! in the browser."
-    )
-    parser.add_argument("--version", action="version", version=f"fourleaf {version('fourleaf')}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in (serve, deck, referee, suggest, solve, daily, printing, copies, rooms):
-        module.register(commands.add_parser)
-    args = parser.parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = _parser(argv[0] if argv else "").parse_args(argv)
     try:
         status: int = args.run(args)
         sys.stdout.flush()
@@ -42,6 +48,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    """For that command alone, if it is one, so that it does not wait for the others' imports."""
+    parser = argparse.ArgumentParser(
+        prog="fourleaf", description="Play the cooperative word game So Clover! in the browser."
+    )
+    modules = [module for module, names in _COMMANDS.items() if command in names]
+    if not modules:
+        from importlib.metadata import version
+
+        parser.add_argument(
+            "--version", action="version", version=f"fourleaf {version('fourleaf')}"
+        )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for module in modules or _COMMANDS:
+        import_module(f"fourleaf.cli.{module}").register(commands.add_parser)
+    return parser
 
 
 def _fail(message: str) -> int:
