@@ -8,6 +8,7 @@ import snowballstemmer
 from bench.measuring import ROOT, parser, peak_megabytes, print_table
 from bench.referee_cases import LANGUAGES, Case, ban_sets, mixed_sets
 from fourleaf import decks
+from fourleaf.lexicon.words import lexicon
 from fourleaf.referee import Ruling, rule
 
 Judge = Callable[[Case], str]
@@ -52,6 +53,8 @@ def both_ways(cases: list[Case]) -> list[str]:
 def costs(lang: str, cases: list[Case]) -> list[str]:
     """Each clue is ruled on once, against a whole board of keywords."""
     deck, times = decks.builtin(lang), []
+    if words := lexicon(lang):
+        words.read_all()
     rule("first", ["call", "loads"], lang=lang)
     for i, clue in enumerate({case.clue for case in cases}):
         board = [deck[(i * 8 + n) % len(deck)] for n in range(8)]
@@ -59,8 +62,8 @@ def costs(lang: str, cases: list[Case]) -> list[str]:
         rule(clue, board[:2], board[2:], lang=lang)
         times.append(1000 * (time.process_time() - start))
     times.sort()
-    imported = "from fourleaf.referee import rule"
-    used = f"{imported}; rule('mice', ['mouse'], lang='{lang}')"
+    imported = "from fourleaf.referee import rule; from fourleaf.lexicon.words import lexicon"
+    used = f"{imported}; lexicon('{lang}').read_all(); rule('mice', ['mouse'], lang='{lang}')"
     memory = peak_megabytes(used) - peak_megabytes(imported)
     size = sum(path.stat().st_size for path in DATA.glob(f"{lang}*.tsv.gz"))
     mean, worst = sum(times) / len(times), times[len(times) * 99 // 100]

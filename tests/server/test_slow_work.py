@@ -7,18 +7,21 @@ import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import cache, cached_property, partial
+from itertools import product
 
 import pytest
 from websockets.sync.client import connect
 
 from fourleaf.bots import internal
+from fourleaf.lexicon import words
 from fourleaf.rules import Refusal
 from fourleaf.work import bots as thinking
 from fourleaf.work import files, lexicons
 from fourleaf.work.process import WorkerProcess
 from fourleaf.work.queue import Requester, WorkQueue
 from tests.rooms.test_bots_at_the_table import with_bots
+from tests.rooms.test_own_words import RUSSIAN, upload
 from tests.support.client import CLUES, refused, request, seat_table
 from tests.support.waiting import eventually
 
@@ -68,18 +71,36 @@ def test_a_worker_process_passes_on_a_refusal_and_is_replaced_when_it_hangs():
     worker.stop()
 
 
-def test_abandoned_kits_are_never_built(server, monkeypatch):
+@pytest.fixture
+def no_kits_held():
+    files._kit.cache_clear()
+    yield
+    files._kit.cache_clear()
+
+
+def test_a_kit_is_made_again_only_if_something_in_it_has_changed(server, no_kits_held):
+    table = seat_table(server)
+    first = table.get("kit.pdf").body
+    assert table.get("kit.pdf").body == first  # a new one would be shuffled anew
+    others = {table.get(f"kit.pdf?{query}").body for query in ("paper=letter", "lang=fr")}
+    upload(table, RUSSIAN)
+    assert len({first, *others, table.get("kit.pdf").body}) == 4
+
+
+def test_abandoned_kits_are_never_built(server, monkeypatch, no_kits_held):
     table, built, release = seat_table(server), [], threading.Event()
     monkeypatch.setattr(files._process, "call", lambda work: built.append(release.wait(20)) or b"")
-    ask = f"GET /api/rooms/{table.room}/kit.pdf HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+    ask = f"GET /api/rooms/{table.room}/kit.pdf?lang=%s&paper=%s HTTP/1.1\r\nHost: x\r\n\r\n"
+    kinds = product(("en", "fr", "es", "de"), ("a4", "letter"))
     callers = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(8)]
-    for caller in callers:
-        caller.sendall(ask)
+    for caller, kind in zip(callers, kinds, strict=True):
+        caller.sendall((ask % kind).encode())
     eventually(lambda: len(files._queue._jobs) == 7)
     for caller in callers:
         caller.close()
     eventually(lambda: all(job.caller.has_gone() for job in list(files._queue._jobs)))
     release.set()
+    table.host.send("configure", deck="fr")
     assert table.get("kit.pdf").status == 200 and len(built) == 2
 
 
@@ -108,6 +129,15 @@ def test_a_lexicon_is_read_off_the_event_loop_before_a_room_needs_it(server, mon
     monkeypatch.setattr(lexicons, "lexicon", lambda _: readers.append(threading.current_thread()))
     table.view() if restart else table.start()
     assert len(readers) == 1 and readers[0] is not server._thread
+
+
+def test_a_ready_lexicon_has_nothing_left_to_read(monkeypatch):
+    monkeypatch.setattr(lexicons, "_unread", {"fr"})
+    monkeypatch.setattr(words, "_load", cache(words._load.__wrapped__))
+    lazy = {name for name, part in vars(words.Lexicon).items() if isinstance(part, cached_property)}
+    assert lazy and lazy.isdisjoint(vars(words.lexicon("fr")))
+    asyncio.run(lexicons.ready("fr"))
+    assert lazy <= vars(words.lexicon("fr")).keys()
 
 
 def test_a_client_can_go_without_the_record(server):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -16,6 +17,8 @@ from fourleaf.languages import say
 _PAPERS = {"a4": A4, "letter": LETTER}
 _WIDTH = 188 * mm
 _MARGIN = 13 * mm
+
+rl_config.useA85 = 0  # pages stay binary: spelling them in ASCII is slow, and makes them larger
 
 
 class Sheet:

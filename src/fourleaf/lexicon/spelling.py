@@ -28,6 +28,9 @@ _LETTERS_FOR = {
     "1": ("i", "l"),
     "8": ("b", "ate"),
 }
+_SOFT = re.compile("c(?=[eiy])|z")
+_UNHEARD = re.compile("[aeiouyh]+")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -106,5 +109,5 @@ def slips(word: str) -> Iterator[str]:
 
 def outline(word: str) -> str:
     """Roughly how a word sounds. Misspellings by ear usually keep it."""
-    word = re.sub("c(?=[eiy])|z", "s", word.replace("ph", "f")).replace("c", "k")
-    return re.sub(r"(.)\1+", r"\1", word[:1] + re.sub("[aeiouyh]", "", word[1:]))
+    word = _SOFT.sub("s", word.replace("ph", "f")).replace("c", "k")
+    return _DOUBLED.sub("", word[:1] + _UNHEARD.sub("", word[1:]))

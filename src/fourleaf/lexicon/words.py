@@ -1,13 +1,13 @@
 """One language's words, as the referee needs them. tools/lexicon builds the files."""
 
 import re
+import threading
 from collections import Counter
 from collections.abc import KeysView, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from fourleaf.languages import LANGUAGES, REFEREED
-from fourleaf.languages.definition import Affixes
 from fourleaf.languages.letters import base_language
 from fourleaf.lexicon.spelling import accented, as_latin, fold, outline, slips, with_umlauts
 from fourleaf.lexicon.table import Table, data_file
@@ -45,28 +45,42 @@ class Translation(NamedTuple):
 
 
 class Lexicon:
-    def __init__(
-        self, words: bytes, translations: bytes, compounds: bytes, affixes: Affixes
-    ) -> None:
-        self.affixes = affixes
-        self._words = Table(words)
-        self._translations = Table(translations)
-        self._compounds = Table(compounds)
+    """Its rows are read at once, and all else when first needed: most clues need no more."""
+
+    def __init__(self, lang: str, rows: bytes) -> None:
+        self.affixes = LANGUAGES[lang].affixes
+        self._lang, self._rows = lang, rows
+        self._words = Table(rows)
         self._begins_a_row = lru_cache(maxsize=4096)(self._words.has_prefix)
         self.entry = lru_cache(maxsize=4096)(self._entry)
         self.readings = lru_cache(maxsize=4096)(self._readings)
         self.correction = lru_cache(maxsize=256)(self._correction)
         self.translations = lru_cache(maxsize=256)(self._meanings)
         self.in_english = lru_cache(maxsize=256)(self._in_english)
-        # Only everyday dictionary words are offered for a typo.
+
+    def read_all(self) -> None:
+        """For a caller that can't wait later on."""
+        _ = self._translations, self._compounds, self._by_outline
+
+    @cached_property
+    def _translations(self) -> Table:
+        return Table(data_file(f"{self._lang}-translations.tsv.gz") or b"")
+
+    @cached_property
+    def _compounds(self) -> Table:
+        return Table(data_file(f"{self._lang}-compounds.tsv.gz") or b"")
+
+    @cached_property
+    def _everyday(self) -> dict[str, int]:
+        """Common dictionary words, with their frequencies. Only these are offered for a typo."""
         # One match at a time: finding all in one call would keep every other thread waiting.
-        everyday = re.finditer(rb"(?m)^([a-z]+)\td\t(2[5-9]|[3-9]\d)\b", words)
-        self._everyday = {row[1].decode(): int(row[2]) for row in everyday}
-        self._by_outline = {
-            outline(word): word
-            for word in sorted(self._everyday, key=self._everyday.__getitem__)
-            if len(word) > 6
-        }
+        rows = re.finditer(rb"\n([a-z]++)\td\t(2[5-9]|[3-9]\d)\b", b"\n" + self._rows)
+        return {row[1].decode(): int(row[2]) for row in rows}
+
+    @cached_property
+    def _by_outline(self) -> dict[str, str]:
+        commonest_last = sorted(self._everyday, key=self._everyday.__getitem__)
+        return {outline(word): word for word in commonest_last if len(word) > 6}
 
     def _entry(self, word: str) -> Entry:
         cells = self._words.get(word)
@@ -172,16 +186,18 @@ def _differences(a: str, b: str) -> int:
     return (Counter(a) - Counter(b)).total() + (Counter(b) - Counter(a)).total()
 
 
+_loading = {lang: threading.Lock() for lang in REFEREED}
+
+
 def lexicon(lang: str) -> Lexicon | None:
     """None for a language that Fourleaf has no data for. "fr-CA" and "FR" are French."""
-    language = base_language(lang)
-    return _load(language) if language in REFEREED else None
+    if (language := base_language(lang)) not in REFEREED:
+        return None
+    with _loading[language]:  # threads that ask together must get the same one
+        return _load(language)
 
 
 @cache
 def _load(lang: str) -> Lexicon | None:
-    if (words := data_file(f"{lang}.tsv.gz")) is None:
-        return None
-    translations = data_file(f"{lang}-translations.tsv.gz") or b""
-    compounds = data_file(f"{lang}-compounds.tsv.gz") or b""
-    return Lexicon(words, translations, compounds, LANGUAGES[lang].affixes)
+    rows = data_file(f"{lang}.tsv.gz")
+    return None if rows is None else Lexicon(lang, rows)

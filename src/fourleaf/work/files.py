@@ -1,7 +1,7 @@
 """Word lists and paper kits, which are read and made in a process of their own."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVar
 
 from fourleaf import decks
@@ -14,8 +14,10 @@ from fourleaf.work.queue import Requester, WorkQueue
 
 MAX_REMARKS = 100
 MAX_WAITING = 40
+_KITS_HELD = 8
 
 T = TypeVar("T")
+Paper = Literal["a4", "letter"]
 
 _process = WorkerProcess()
 _queue = WorkQueue(MAX_WAITING, when_idle=_process.stop)
@@ -30,8 +32,8 @@ class Upload(NamedTuple):
     packs: list[PackView]
 
 
-async def _elsewhere(work: Callable[[], T], caller: Requester, rank: int = 0) -> T:
-    return await _queue.do(partial(_process.call, work), caller, rank)
+async def _elsewhere(work: Callable[[], T], caller: Requester) -> T:
+    return await _queue.do(partial(_process.call, work), caller)
 
 
 def _read(
@@ -64,12 +66,20 @@ async def write_list(words: Sequence[str], caller: Requester) -> bytes:
 
 async def kit(
     words: Sequence[str],
-    paper: Literal["a4", "letter"],
+    paper: Paper,
     lang: str,
     caller: Requester,
     words_lang: str = UNKNOWN,
     deck: Sequence[str] = (),
 ) -> bytes:
     """A group that is waiting to play with its list goes before any kit."""
+    work = partial(_kit, tuple(words), paper, lang, words_lang, tuple(deck))
+    return await _queue.do(work, caller, rank=1)
+
+
+@lru_cache(maxsize=_KITS_HELD)  # most rooms print a built-in deck
+def _kit(
+    words: tuple[str, ...], paper: Paper, lang: str, words_lang: str, deck: tuple[str, ...]
+) -> bytes:
     work = partial(make_kit, words, paper=paper, lang=lang, words_lang=words_lang, deck=deck)
-    return await _elsewhere(work, caller, rank=1)
+    return _process.call(work)

@@ -11,5 +11,11 @@ _unread = set(REFEREED)
 
 async def ready(lang: str) -> None:
     if lang in _unread:
-        await _queue.do(lambda: (lexicon(lang), book(lang)))
+        await _queue.do(lambda: _read(lang))
         _unread.discard(lang)
+
+
+def _read(lang: str) -> None:
+    if words := lexicon(lang):
+        words.read_all()
+    book(lang)

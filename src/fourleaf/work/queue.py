@@ -10,7 +10,7 @@ from fourleaf.rules import Refusal
 
 T = TypeVar("T")
 
-_IDLE_SECONDS = 120
+_IDLE_SECONDS = 15 * 60  # long enough to mend a word list and send it again
 
 
 class Requester(NamedTuple):
