@@ -1,12 +1,12 @@
 """Clients that hold a connection and do nothing with it are dropped."""
 
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.frames import Frame, Opcode
 
-from fourleaf.server import connection
+from fourleaf.server import connection, wire
 from tests.support.client import PATIENCE, seat_table
 from tests.support.waiting import eventually, health
 
@@ -50,6 +50,32 @@ def test_a_client_that_never_finishes_its_request_is_dropped(serve, raw, sent):
         while raw.recv(1000):
             pass
     assert health(server) == 200
+
+
+def test_unfinished_uploads_that_take_too_much_memory_cost_the_greediest_address_its_stalest(
+    serve, monkeypatch
+):
+    monkeypatch.setattr(wire, "MAX_UNFINISHED", 3500)
+    table, words = seat_table(serve(proxies=1)), "pear\n" * 200
+    with ExitStack() as stack:
+
+        def begin(address):
+            upload = socket.create_connection(("127.0.0.1", table.server.port), PATIENCE)
+            before = set(wire._unfinished._bodies)
+            stack.enter_context(upload).sendall(
+                f"POST /api/rooms/{table.room}/words/preview HTTP/1.1\r\nHost: x\r\n"
+                f"Authorization: Bearer {table.host.token}\r\nX-Forwarded-For: {address}\r\n"
+                f"Content-Length: 1004\r\n\r\n{words}".encode()
+            )
+            eventually(lambda: set(wire._unfinished._bodies) - before)
+            return upload
+
+        polite, stalest, *others = map(begin, ["192.0.2.1", *["192.0.2.2"] * 3])
+        assert b" 429 " in stalest.recv(1000)
+        for upload in (polite, *others):
+            upload.sendall(b"plum")
+            assert b" 200 " in upload.recv(1000)
+    assert not wire._unfinished._bodies and not wire._unfinished._by_address
 
 
 def test_a_socket_that_stops_reading_is_dropped_while_the_room_plays_on(serve, raw, monkeypatch):

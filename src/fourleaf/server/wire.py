@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import Counter
 from typing import TypeVar
 
 import msgspec
@@ -14,9 +15,11 @@ from fourleaf.server.site import SITE
 
 MAX_MESSAGE = 16 * 1024
 MAX_NESTING = 8
+MAX_UNFINISHED = 32 * 1024 * 1024  # bytes, of all the bodies that are still arriving
 
 T = TypeVar("T")
 
+_AT_ONCE = 0  # a deadline that has passed
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _STATUSES = {
     401: "bad_token",
@@ -55,20 +58,63 @@ def _too_deep(data: bytes) -> bool:
     return False
 
 
+class _Unfinished:
+    """The bodies that are still arriving. When they take too much memory, one is turned away.
+
+    Making the rest wait instead would let a few stalled uploads keep out everybody else's.
+    """
+
+    def __init__(self) -> None:
+        self._bodies: dict[asyncio.Timeout, tuple[str, int]] = {}  # each one's address and size
+        self._by_address: Counter[str] = Counter()
+        self._total = 0
+
+    def grow(self, deadline: asyncio.Timeout, address: str, size: int) -> None:
+        self.forget(deadline)
+        self._bodies[deadline] = address, size
+        self._by_address[address] += size
+        self._total += size
+        while self._total > MAX_UNFINISHED:
+            # The address that holds most loses its body that has been silent longest.
+            [(greediest, _)] = self._by_address.most_common(1)
+            stalest = next(body for body, held in self._bodies.items() if held[0] == greediest)
+            self.forget(stalest)
+            if not stalest.expired():
+                stalest.reschedule(_AT_ONCE)
+
+    def forget(self, deadline: asyncio.Timeout) -> None:
+        if held := self._bodies.pop(deadline, None):
+            address, size = held
+            self._total -= size
+            self._by_address[address] -= size
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+_unfinished = _Unfinished()
+
+
 async def read(request: web.Request, limit: int = MAX_MESSAGE) -> bytes:
-    too_large = Refusal("too_large", limit=limit)
     if (request.content_length or 0) > limit:
-        raise too_large
-    data = bytearray()
+        raise Refusal("too_large", limit=limit)
+    site, data = request.app[SITE], bytearray()
+    deadline = asyncio.timeout(site.options.hello_seconds * (1 + limit / 200_000))
     try:
-        async with asyncio.timeout(request.app[SITE].options.hello_seconds * (1 + limit / 200_000)):
-            async for chunk in request.content.iter_any():
-                data += chunk
+        async with deadline:
+            while True:
+                data += await request.content.readany()
                 if len(data) > limit:
-                    raise too_large
+                    raise Refusal("too_large", limit=limit)
+                if request.content.at_eof():
+                    return bytes(data)
+                _unfinished.grow(deadline, site.address(request), len(data))
     except (OSError, web.RequestPayloadError, HttpProcessingError):
+        if deadline.when() == _AT_ONCE:
+            raise Refusal("slow_down", count=5) from None
         raise Refusal("malformed", why="its body did not arrive whole") from None
-    return bytes(data)
+    finally:
+        _unfinished.forget(deadline)
+        data.clear()  # an error's traceback would keep it
 
 
 def json(value: object, status: int = 200) -> web.Response:
