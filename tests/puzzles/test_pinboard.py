@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -7,9 +9,12 @@ import pytest
 from fourleaf.cli import main
 from fourleaf.live.sweeping import sweep
 from fourleaf.pinboard import pins
+from fourleaf.pinboard.listing import Pinboards
+from fourleaf.storage.store import Store
 from tests.rooms.test_own_words import RUSSIAN, upload
 from tests.rooms.test_ownership import delete
 from tests.support.client import CLUES, answer_from, refused, request, seat_table, spoiled
+from tests.support.waiting import eventually
 
 WEEK = 7 * 86400
 NOTES = ["first", "", "<b>third</b>", ""]
@@ -144,6 +149,54 @@ def test_pins_outlast_a_sweep_and_a_backup_and_go_with_their_room(table, serve, 
         assert db.execute("SELECT folder FROM documents").fetchall() == []
     bob.server = serve(tmp_path / "copy.db")
     assert pin.view(bob)["points"] == 6
+
+
+def test_a_list_kept_up_change_by_change_is_the_same_as_one_read_afresh(table):
+    ann, bob, cy = table
+    first, second, third = Pinned(ann), Pinned(ann), Pinned(bob)
+
+    def lists():
+        return [listed(one, query) for one in table for query in ("", "?limit=1", "?limit=9")]
+
+    for change in (
+        lambda: first.solve(bob),
+        lambda: second.solve(cy, 2),
+        lambda: third.solve(ann, 3),
+        lambda: first.post(bob, "applause", side=1),
+        lambda: first.solve(cy, 4),
+        lambda: second.post(cy, "lines", text="Ha!"),
+        lambda: call(ann, "DELETE", f"puzzles/{second.code}"),
+        lambda: Pinned(cy),
+    ):
+        lists()
+        change()
+    kept_up = lists()
+    assert [(row["name"], row["points"]) for row in kept_up[8]["pins"]] == [
+        ("Bob", None),
+        ("Cy", None),
+        ("Ann", 4),
+    ]
+    assert kept_up[0]["week"] == {"total": 13, "maximum": 18}
+    assert [(news["name"], news["kind"]) for news in kept_up[0]["news"]] == [("Cy", "solved")]
+    table.server.restart()
+    assert lists() == kept_up
+
+
+def test_a_crowd_that_asks_together_has_the_pins_read_once(server, monkeypatch):
+    ann, reads, bodies = seat_table(server).host, [], Store.bodies
+    Pinned(ann)
+
+    async def slowly(store, folder):
+        reads.append(folder)
+        await asyncio.to_thread(eventually, lambda: len(asked) == 5)
+        return await bodies(store, folder)
+
+    asked, of = [], Pinboards.of
+    monkeypatch.setattr(Store, "bodies", slowly)
+    monkeypatch.setattr(Pinboards, "of", lambda *given: asked.append(given) or of(*given))
+    with ThreadPoolExecutor(5) as pool:
+        assert [listing["count"] for listing in pool.map(listed, [ann] * 5)] == [1] * 5
+    assert len(reads) == 1
 
 
 def test_a_full_pinboard_is_refused_clearly(table, monkeypatch):

@@ -1,19 +1,17 @@
-"""All of a room's pins together: the list, the weeks' scores, and the best-loved clues."""
+"""The list of a room's pins, and the weeks' scores."""
 
+import asyncio
 from collections import OrderedDict
-from collections.abc import Iterable
-from datetime import UTC, datetime
-from heapq import nlargest
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from msgspec import UNSET, Struct, UnsetType
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.pinboard import pins
 from fourleaf.pinboard.pins import Stir, name_of
+from fourleaf.pinboard.summaries import Pinboard, Stirred, Summary, summary
 from fourleaf.rooms.pinboard import RecordWeek, is_starting, week_of, weeks_to_record
-from fourleaf.rooms.record.highlights import LovedClue, loved
-from fourleaf.rooms.record.legends import PlayedBoard
 from fourleaf.rooms.state import Caller, Room
 from fourleaf.rules.internal import PERFECT
 from fourleaf.storage.store import Store
@@ -25,40 +23,12 @@ _NEWS = 10
 _WEEK = 7 * 24 * 3600
 
 
-class Summary(NamedTuple):
-    """A pinned board, without its cards."""
-
-    puzzle: str
-    writer: int
-    at: float
-    week: str
-    decoys: int
-    points: dict[int, int]  # by each member who has finished it
-    solved: tuple[float, Stir, int] | None  # when the last of them did, and who
-    stirred: tuple[float, Stir, int] | None  # the same for a solve, a cheer or a line
-    loved: tuple[LovedClue, ...]
-
-    def is_open_to(self, member: int) -> bool:
-        return member == self.writer or member in self.points
-
-
-def _summary(pin: pins.Pin) -> Summary:
-    puzzle, board = pin.puzzle, pin.puzzle.board
-    points = {id_: scored for id_ in pin.tries if (scored := pin.points_of(id_)) is not None}
-    solves: list[tuple[float, Stir, int]] = [(pin.tries[id_].at, "solved", id_) for id_ in points]
-    stirs = solves + [(*t.stirred, id_) for id_, t in pin.tries.items() if t.stirred]
-    shown = (board.cards, board.clues or (), board.answer, (), 0, puzzle.notes, pin.applause)
-    date = f"{datetime.fromtimestamp(pin.at, UTC):%Y-%m-%dT%H:%M:%SZ}"
-    played = PlayedBoard(puzzle.writer, *shown, player=pin.writer)
-    clues = tuple(loved(played, date)) if any(pin.applause) else ()
-    decoys, latest = len(board.cards) - 4, (max(solves, default=None), max(stirs, default=None))
-    return Summary(puzzle.code, pin.writer, pin.at, week_of(pin.at), decoys, points, *latest, clues)
-
-
-class _Held(NamedTuple):
-    rev: int
-    read_at: float
-    boards: list[Summary]
+@dataclass
+class _Held:
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    boards: Pinboard = field(default_factory=Pinboard)
+    rev: int = 0
+    read_at: float = -float("inf")
 
 
 class Pinboards:
@@ -68,36 +38,43 @@ class Pinboards:
         self._store = store
         self._queue = WorkQueue(200)
         self._held: OrderedDict[str, _Held] = OrderedDict()
+        self._turn = asyncio.Lock()
 
-    async def of(self, room: Room, now: float) -> list[Summary]:
-        """The written boards, newest first. After a few changes, only those pins are read again."""
-        held, rev, latest = self._held.get(room.code), room.pinboard.rev, room.pinboard.latest
-        folder = pins.folder(self._store, room.code)
-        if held and abs(now - held.read_at) < _FRESH and 0 <= rev - held.rev <= len(latest):
-            if rev == held.rev:
-                return held.boards
-            changed = set(latest[held.rev - rev :])
-            fresh = [pin for code in changed if (pin := await folder.read(code))]
-            boards = [_summary(pin) for pin in fresh if pin.puzzle.board.clues]
-            boards += [pin for pin in held.boards if pin.puzzle not in changed]
-            read_at = held.read_at
-        else:
-            bodies, read_at = await folder.bodies(), now
-            decoded = (pin for pin in map(folder.decode, bodies) if pin.puzzle.board.clues)
-            boards = await self._queue.do(lambda: list(map(_summary, decoded))) if bodies else []
-        boards.sort(key=lambda pin: pin.at, reverse=True)
-        self._held[room.code] = _Held(rev, read_at, boards)
+    async def of(self, room: Room, now: float, afresh: bool = False) -> Pinboard:
+        """Use it before the next `await`: it changes in place."""
+        held = self._held.setdefault(room.code, _Held())
         self._held.move_to_end(room.code)
         if len(self._held) > _ROOMS_HELD:
             self._held.popitem(last=False)
-        return boards
+        async with held.reading:  # a crowd that asks together has the pins read once
+            await self._catch_up(held, room, now, afresh)
+            # One caller goes on in each turn of the event loop, so other rooms get in between.
+            async with self._turn:
+                await asyncio.sleep(0)
+        return held.boards
+
+    async def _catch_up(self, held: _Held, room: Room, now: float, afresh: bool) -> None:
+        """After a few changes, only those pins are read again."""
+        folder, latest = pins.folder(self._store, room.code), room.pinboard.latest
+        behind = room.pinboard.rev - held.rev
+        if afresh or abs(now - held.read_at) >= _FRESH or not 0 <= behind <= len(latest):
+            bodies = await folder.bodies()
+            written = (summary(pin) for pin in map(folder.decode, bodies) if pin.puzzle.board.clues)
+            held.boards = await self._queue.do(lambda: Pinboard(written)) if bodies else Pinboard()
+            held.read_at = now
+        else:
+            for code in set(latest[len(latest) - behind :]):
+                pin = await folder.read(code)
+                held.boards.discard(code)
+                if pin and pin.puzzle.board.clues:
+                    held.boards.add(summary(pin))
+        held.rev = room.pinboard.rev
 
     async def record_weeks(self, live: LiveRoom, now: float) -> None:
         """Those that are over. Whoever next opens the room sees to it, so no timer has to."""
         for week in weeks_to_record(live.room, now):
             room = live.room
-            self._held.pop(room.code, None)
-            boards = [pin for pin in await self.of(room, now) if pin.week == week]
+            boards = [pin for pin in await self.of(room, now, afresh=True) if pin.week == week]
             people = sorted({id_ for pin in boards for id_ in (pin.writer, *pin.points)})
             names = [name_of(room, id_) for id_ in people]
             scores = [points for pin in boards for points in pin.points.values()]
@@ -144,18 +121,20 @@ class Listing(Struct):
     owner: bool
 
 
-def listing(
-    boards: list[Summary], room: Room, caller: Caller, now: float, limit: int | None
-) -> Listing:
+def listing(boards: Pinboard, room: Room, caller: Caller, now: float, limit: int | None) -> Listing:
     """With a limit, what is waiting comes first. How others did shows only for a finished board."""
     you = caller.member.id
-    waiting = [pin for pin in boards if you not in pin.points and pin.writer != you]
-    done = [pin for pin in boards if you in pin.points or pin.writer == you]
+    done = boards.open_count[you]
+    waiting = len(boards) - done
+    # The counts say when to stop looking.
+    waiting_first = chain(
+        islice((pin for pin in boards if not pin.is_open_to(you)), waiting),
+        islice((pin for pin in boards if pin.is_open_to(you)), done),
+    )
 
     def week(instant: float) -> Week:
-        last_day = week_of(instant)
-        scores = [points for pin in done if pin.week == last_day for points in pin.points.values()]
-        return Week(sum(scores), PERFECT * len(scores))
+        key = you, week_of(instant)
+        return Week(boards.points[key], PERFECT * boards.solves[key])
 
     def row(pin: Summary) -> PinRow:
         solvers = len(pin.points) if pin.is_open_to(you) else UNSET
@@ -163,19 +142,17 @@ def listing(
             pin.puzzle, pin.writer, pin.points.get(you), name_of(room, pin.writer), pin.at, solvers
         )
 
-    def latest(stirs: Iterable[tuple[tuple[float, Stir, int] | None, str]]) -> list[PinNews]:
-        newest = nlargest(_NEWS, ((stir, puzzle) for stir, puzzle in stirs if stir))
-        return [PinNews(at, name_of(room, by), puzzle, kind) for (at, kind, by), puzzle in newest]
+    def news(stirs: list[Stirred]) -> list[PinNews]:
+        return [PinNews(s.at, name_of(room, s.by), s.puzzle, s.kind) for s in reversed(stirs)]
 
-    own = [pin for pin in done if pin.writer == you]
     return Listing(
-        pins=[row(pin) for pin in (boards if limit is None else (waiting + done)[:limit])],
-        waiting=len(waiting),
+        pins=[row(pin) for pin in (boards if limit is None else islice(waiting_first, limit))],
+        waiting=waiting,
         count=len(boards),
         week=week(now),
         last_week=week(now - _WEEK),
-        solved=next(iter(latest((pin.solved, pin.puzzle) for pin in own)), None),
-        news=latest((pin.stirred, pin.puzzle) for pin in own),
+        solved=next(iter(news(boards.solved[you][-1:])), None),
+        news=news(boards.stirred[you][-_NEWS:]),
         you=you,
         name=caller.member.name,
         title=room.settings.title,
