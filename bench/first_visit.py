@@ -22,7 +22,7 @@ NETWORK = {
 }
 RUNS = 5
 MOST_TIMES, MOST_BYTES = 4, 150_000
-_NOTE_ARRIVAL = """new MutationObserver(() => {
+NOTE_ARRIVAL = """new MutationObserver(() => {
   if (document.querySelector(%r)) window.arrived ??= performance.now();
 }).observe(document, {childList: true, subtree: true})"""
 
@@ -35,7 +35,7 @@ def visit(browser: Browser, url: str, wanted: str) -> tuple[float, int, int]:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
         devtools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
-        page.add_init_script(_NOTE_ARRIVAL % wanted)
+        page.add_init_script(NOTE_ARRIVAL % wanted)
         page.goto(url, wait_until="networkidle")
         return page.wait_for_function("() => window.arrived").json_value(), len(sizes), sum(sizes)
 
