@@ -9,7 +9,7 @@ const ROOMS = ["a", "b", "c"];
 const TOKENS = ["p", "q", "r"].map((letter) => letter.repeat(22));
 const DAYS = ["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01", "2024-03-02", "2024-03-03"];
 const TIMES = [2, 3, 4]; // few, so that ranks often tie
-const LATER = 5;
+const LATER = 100;
 
 let state = 0;
 function below(limit) {

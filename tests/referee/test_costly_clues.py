@@ -72,5 +72,6 @@ def test_a_bot_reads_no_more_of_a_word_that_unfolds(monkeypatch):
 
 def test_the_spaces_round_a_name_are_not_normalised(monkeypatch):
     calls = calls_to(monkeypatch, unicodedata, "normalize")
+    user_text.name_key.cache_clear()
     assert user_text.name("Ann" + "\u3000" * 10_000) == "Ann"
     assert calls == [("NFKC", "Ann")]

@@ -1,6 +1,6 @@
 // Which of this browser's people is playing. With only one, nothing is asked.
 
-import { choose, chosen, me, myName, people, personCalled } from "../memory/people.js";
+import { choose, chosen, factsOf, me, myName, people, personCalled } from "../memory/people.js";
 import { button, field, form, iconButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -19,16 +19,21 @@ export function askWhoIsPlaying() {
   });
 }
 
-/** "Not Mum?", once this browser knows a name. @param {string} [kind] */
-export function notMe(kind = "quiet not-me") {
+/** "Not Mum?", once this browser knows anything of anybody. */
+function question() {
   const name = myName();
-  return name ? button(t("who.not", { name }), offerOthers, kind) : null;
+  return name ? t("who.not", { name }) : factsOf("daily ").length > 0 && t("who.not_you");
+}
+
+export function notMe() {
+  const label = question();
+  return label ? button(label, offerOthers, "quiet not-me") : null;
 }
 
 /** The same, for a top bar. */
 export function notMeIcon() {
-  const name = myName();
-  return name ? iconButton("person", t("who.not", { name }), offerOthers) : null;
+  const label = question();
+  return label ? iconButton("person", label, offerOthers) : null;
 }
 
 function offerOthers() {

@@ -7,13 +7,16 @@ import {
   me,
   myName,
   people,
+  personal,
   personCalled,
   takeIn,
 } from "../memory/people.js";
 import { knownPuzzles } from "../memory/puzzles.js";
-import { changeSeat, isSolo, knownRooms, tokensFor } from "../memory/rooms.js";
+import { changeSeat, holderOf, isSolo, knownRooms, tokensFor } from "../memory/rooms.js";
+import { remember } from "../memory/storage.js";
 import { forgetKeyring, lendOwnThings, openLentThings } from "../net/keyring.js";
-import { seatsIn } from "../room/pinboard/pins.js";
+import { asksToBeNotified, stopNotifying } from "../net/push.js";
+import { draftOf, dropDraft, seatsIn } from "../room/pinboard/pins.js";
 import { deletePuzzle } from "../solo/puzzle-solving.js";
 import { showAddress } from "../ui/addresses.js";
 import { workButton } from "../ui/controls.js";
@@ -49,9 +52,21 @@ async function forget(title) {
     owned.length > 0 && h("p", "problem", t("keyring.forget_owner", { rooms: fewOf(owned) }));
   if (!(await confirmed(title, h("div", "stack tight", ...text, warning), title))) return;
   for (const { code, token } of knownPuzzles()) await deletePuzzle(code, token);
-  if (people().length > 1) forgetPerson(me());
-  else await forgetKeyring();
+  await (people().length > 1 ? forgetOne() : forgetKeyring());
   location.reload();
+}
+
+/** The others keep their things, and the device its preferences. */
+async function forgetOne() {
+  for (const { code } of knownRooms()) {
+    for (const { seat } of await seatsIn(code, 0).catch(() => [])) {
+      if (holderOf(code, seat.token) !== me()) continue;
+      dropDraft(seat, draftOf(seat)?.puzzle ?? "");
+      if (asksToBeNotified(seat)) await stopNotifying(seat);
+    }
+  }
+  for (const key of ["tables", "daily-opened"]) remember(personal(key), null);
+  forgetPerson(me());
 }
 
 /** By their names. */
