@@ -45,6 +45,11 @@ export function isNotified(room) {
   return rooms().includes(room) && !obstacle() && notifications?.permission === "granted";
 }
 
+/** Whether it was this seat, of those on a device, that asked. @param {Listener} listener */
+export function asksToBeNotified({ room, token }) {
+  return rooms().includes(room) && token.startsWith(recall(`notified:${room}`) ?? "");
+}
+
 /** Asks for permission, and subscribes. Call it straight from a tap, or the browser won't ask. @param {Listener} listener */
 export async function startNotifying(listener) {
   if ((await notifications?.requestPermission()) !== "granted") return;
