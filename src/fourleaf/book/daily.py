@@ -5,23 +5,29 @@ from datetime import date
 from hashlib import sha256
 
 from fourleaf.book.boards import hidden
+from fourleaf.book.calendar import FIRST_DAY as FIRST_DAY
+from fourleaf.book.calendar import Herring, look_up
 from fourleaf.book.entries import book
 from fourleaf.languages import LANGUAGES
 from fourleaf.rules import Board, Clues, Placement, Refusal
 
-FIRST_DAY = date(2024, 1, 1)  # a Monday, as the first line of each daily.tsv is
-
 
 def require_book(lang: str) -> None:
-    if not book(lang).days:
-        names = ", ".join(tag for tag, language in LANGUAGES.items() if language.has_bots)
-        raise Refusal("no_such_language", names=names)
+    tags = [tag for tag, language in LANGUAGES.items() if language.has_bots]
+    if lang not in tags:
+        raise Refusal("no_such_language", names=", ".join(tags))
+
+
+def load(lang: str) -> None:
+    """Reads all that a language's daily needs, so that later calls do no I/O."""
+    require_book(lang)
+    book(lang)
+    look_up(FIRST_DAY, lang)
 
 
 def board_for(day: date, lang: str) -> Board:
     require_book(lang)
-    days = book(lang).days
-    cards = days[(day - FIRST_DAY).days % len(days)]
+    cards = look_up(day, lang).cards
     # A hash, because `random` may shuffle differently in another version of Python.
     chance = sha256(f"{lang} {day}".encode()).digest()
     order = sorted(range(5), key=lambda card: chance[4 * card : 4 * card + 4])
@@ -41,3 +47,9 @@ def reasons(board: Board, lang: str) -> Clues:
         return "", "", "", ""
     top, right, bottom, left = (entry.why for entry in entries)
     return top, right, bottom, left
+
+
+def herrings(board: Board, day: date, lang: str) -> tuple[Herring, ...]:
+    """By side. Empty for a stored board that is not the calendar's."""
+    planned = look_up(day, lang)
+    return planned.herrings if planned.cards[:4] == board.lying else ()

@@ -1,13 +1,13 @@
-"""A language's book of clues, and the daily clover's share of it."""
+"""A language's book of clues."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
 from fourleaf.languages import LANGUAGES
-from fourleaf.rules import Card, pairs, turned
+from fourleaf.rules import Card, pairs
 
 
 class Entry(NamedTuple):
@@ -15,19 +15,17 @@ class Entry(NamedTuple):
     clue: str
     level: int  # 1 is plain, and 3 subtle
     why: str
+    use: str  # "daily", "bots", or "past" if it is kept only for a daily that has been served
 
 
 class Book:
-    def __init__(self, entries: Sequence[Entry], days: Sequence[tuple[Card, ...]] = ()) -> None:
-        self.entries = entries
-        self.days = days  # each the four cards as they lie, and then the decoy
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries = [entry for entry in entries if entry.use != "past"]
+        self.spare = [entry for entry in entries if entry.use == "bots"]  # these spoil no daily
         self._by_pair = {frozenset(entry.pair): entry for entry in entries}
         self._linked: dict[str, set[str]] = defaultdict(set)
         for entry in entries:
             self._linked[entry.clue.casefold()].update(entry.pair)
-        dailies = {frozenset(pair) for cards in days for pair in pairs(cards)}
-        # What a bot may use without spoiling any day.
-        self.spare = [entry for entry in entries if frozenset(entry.pair) not in dailies]
 
     def entries_for(self, lying: Sequence[Card]) -> list[Entry] | None:
         """By side, if the book has all four pairs."""
@@ -39,19 +37,17 @@ class Book:
         return self._linked[clue.casefold()]
 
 
-def rows(lang: str, name: str) -> Iterator[list[str]]:
+def lines(lang: str, name: str) -> list[str]:
+    """The lines of a language's file, without comments. Empty if it has no such file."""
     file = files("fourleaf.languages") / lang / name
-    lines = file.read_text("utf-8").splitlines() if lang in LANGUAGES and file.is_file() else ()
-    return (line.split("\t") for line in lines if line and not line.startswith("#"))
+    text = file.read_text("utf-8") if lang in LANGUAGES and file.is_file() else ""
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
 
 
 @cache
 def _read(lang: str) -> Book:
-    entries = [
-        Entry((a, b), clue, int(level), why) for a, b, clue, level, why in rows(lang, "book.tsv")
-    ]
-    days = [tuple(turned(card.split(","), 0) for card in day) for day in rows(lang, "daily.tsv")]
-    return Book(entries, days)
+    rows = (line.split("\t") for line in lines(lang, "book.tsv"))
+    return Book([Entry((a, b), clue, int(level), why, use) for a, b, clue, level, why, use in rows])
 
 
 def book(lang: str) -> Book:

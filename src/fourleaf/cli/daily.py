@@ -8,6 +8,7 @@ from datetime import date, timedelta
 import msgspec
 
 from fourleaf.book import daily
+from fourleaf.book.calendar import FIRST_DAY
 from fourleaf.cli import flags
 from fourleaf.cli.failure import Failure
 
@@ -30,6 +31,8 @@ def _day(text: str) -> date:
 
 def _run(args: Namespace) -> int:
     first = args.date or date.today()
+    if first < FIRST_DAY:
+        raise Failure(f"the calendar begins on {FIRST_DAY}.")
     if args.days - 1 > (date.max - first).days:
         raise Failure("the calendar ends with the year 9999.")
     for day in (first + timedelta(later) for later in range(args.days)):
