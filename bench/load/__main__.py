@@ -15,6 +15,8 @@ _TRIALS = {
     "rival": trials.against_rival,
     "rooms": trials.many_rooms,
     "record": trials.long_record,
+    "chat": trials.full_chat,
+    "garbage": trials.garbage_at_2000_rooms,
     "crowd": crowds.crowd_of_200,
     "postgres": trials.on_postgres,
 }

@@ -11,7 +11,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 from msgspec.json import decode, encode
 
 from bench.load import processes
-from bench.load.party import Json, Party
+from bench.load.party import PAGE, Json, Party
 from bench.load.results import Bound, Effort, Figures, spread
 from bench.load.tables import CLUES, PATIENCE, Failed
 from bench.load.waits import watch
@@ -20,7 +20,6 @@ from bench.measuring import print_table
 _FEW, _MANY = 20, 200
 _LOCKING_IN = 1.5  # seconds over which the solvers' layouts are sent
 _LAYOUT = [{"card": card, "turn": 0} for card in range(4)]
-_PAGE = "?legends=0&news=0"
 
 
 class _Screen:
@@ -58,14 +57,13 @@ class _Crowd:
     @classmethod
     async def gather(cls, http: ClientSession, url: str, size: int) -> "_Crowd":
         party = Party(http, url)
-        party.query = _PAGE
         await party.sit(["Presenter"], mode="crowd")
         await party.tell(0, "take_part", role="presenter")
         for n in range(size):
             seated = await party.ask("POST", "/seats", encode({"name": f"Solver {n}"}))
             party.tokens.append(decode(seated)["token"])
         sockets = [await party.connect(seat, url) for seat in range(size + 1)]
-        sockets.append(await http.ws_connect(f"{url}{party.path}/ws{_PAGE}"))
+        sockets.append(await http.ws_connect(f"{url}{party.path}/ws{PAGE}"))
         await sockets[-1].send_json({"type": "hello", "watch": True})
         await party.tell(0, "start")
         for seat in range(1, size + 1):

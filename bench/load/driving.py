@@ -28,7 +28,9 @@ class Sample(NamedTuple):
 
 
 @asynccontextmanager
-async def seated(seat: Seater, servers: Sequence[Server], rooms: int) -> AsyncIterator[list[Table]]:
+async def seated(
+    seat: Seater, servers: Sequence[Server], rooms: int, at_once: int = _AT_ONCE
+) -> AsyncIterator[list[Table]]:
     urls, tables = [server.url for server in servers], list[Table]()
 
     async def one(number: int) -> None:
@@ -38,7 +40,7 @@ async def seated(seat: Seater, servers: Sequence[Server], rooms: int) -> AsyncIt
 
     async with ClientSession(connector=TCPConnector(limit=0)) as http:
         try:
-            await _each(one, rooms)
+            await _each(one, rooms, at_once)
             yield tables
         finally:
             await _each(lambda number: tables[number].close(), len(tables))
@@ -55,14 +57,14 @@ async def warm_up(tables: Sequence[Table]) -> None:
     await _each(one, len(tables))
 
 
-async def _each(job: Callable[[int], Awaitable[None]], count: int) -> None:
+async def _each(job: Callable[[int], Awaitable[None]], count: int, at_once: int = _AT_ONCE) -> None:
     numbers = iter(range(count))
 
     async def work() -> None:
         for number in numbers:
             await job(number)
 
-    await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
+    await asyncio.gather(*(work() for _ in range(at_once)))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec.json import encode
 
 from bench.load import seeding, word_lists
-from bench.load.party import Party
+from bench.load.party import PLAIN, Party
 from bench.load.scene import Scene
 from bench.load.tables import NAMES, Failed
 
@@ -41,10 +41,11 @@ async def _upload(scene: Scene) -> Act:
     return partial((await scene.party()).ask, "PUT", "/words", word_lists.plain())
 
 
-async def _deal(scene: Scene) -> Act:
-    party = await scene.party()
-    await party.ask("PUT", "/words", word_lists.plain())
-    return partial(party.tell, 0, "start")
+async def _deals(scene: Scene) -> Act:
+    parties = [await scene.party() for _ in range(30)]
+    for party in parties:
+        await party.ask("PUT", "/words", word_lists.short_words(9_900))
+    return lambda: asyncio.gather(*(party.tell(0, "start") for party in parties))
 
 
 async def _first_clue(deck: str, scene: Scene) -> Act:
@@ -115,7 +116,7 @@ async def _veterans(scene: Scene, games: int) -> Party:
 async def _reactions(with_record: bool, scene: Scene) -> Act:
     party = await _veterans(scene, 1000)
     if with_record:
-        party.query = ""
+        party.query = PLAIN
     sockets = [await party.connect(seat, party.url) for seat in range(len(NAMES))]
 
     async def act() -> None:
@@ -144,7 +145,7 @@ HEAVY = (
         for name, make in word_lists.LARGEST.items()
     ),
     Heavy("an upload of 10,000 words", _upload),
-    Heavy("the deal after it", _deal),
+    Heavy("30 deals from 9,900 words", _deals),
     # To have cards to move, the other room would have had to write the first English clues.
     *(
         Heavy(f"the first clue in {deck}", partial(_first_clue, deck), moves=deck != "en")

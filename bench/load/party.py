@@ -10,14 +10,17 @@ from bench.load.tables import CLUES, NAMES, Failed
 
 Json = dict[str, Any]
 
+PAGE = "?legends=0&news=0"  # no record, and only what has changed while cards move
+PLAIN = ""  # whole views, as a program gets them
+
 
 class Party:
-    """Like the browser, it goes without the record in its views, unless `query` is cleared."""
+    """It asks for views as the page does, unless `query` is changed."""
 
     def __init__(self, http: ClientSession, url: str) -> None:
         self.http = http
         self.url = url
-        self.query = "?legends=0"
+        self.query = PAGE
         self.path = "/api/rooms"
         self.tokens: list[str] = []
 

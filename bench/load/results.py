@@ -20,9 +20,9 @@ class Bound(NamedTuple):
 
 Figures = dict[Bound, float]
 
-LONGEST_WAIT = Bound("longest wait that one room causes another", 50, "ms")
+LONGEST_WAIT = Bound("longest wait that one room causes another", 100, "views")
 CROWD = Bound("99th percentile at 2,000 rooms, against 200", 5)
-MOVE_CPU = Bound("CPU for a move, against boardgame.io", 0.55)
+MOVE_CPU = Bound("CPU for a move, against boardgame.io", 0.5)
 IDLE_SERVER = Bound("CPU of a PostgreSQL server with none of the busy rooms", 0.05)
 _SPEED = (LONGEST_WAIT, CROWD, MOVE_CPU, IDLE_SERVER)
 

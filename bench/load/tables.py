@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from random import Random
+from socket import SHUT_RDWR
 from time import perf_counter
 
 from aiohttp import ClientWebSocketResponse, WSMsgType
@@ -24,6 +25,7 @@ class Table(ABC):
 
     def __init__(self, sockets: list[ClientWebSocketResponse], rev: int) -> None:
         self.delays: list[float] = []  # from a move being sent to each other screen having it
+        self.bytes = 0  # that its screens have been sent
         self._sockets = sockets
         self._first_rev = rev
         self._sent: list[tuple[int, float]] = []  # by whom, and when
@@ -77,8 +79,15 @@ class Table(ABC):
 
     async def _read(self, seat: int) -> None:
         while (message := await self._sockets[seat].receive()).type is WSMsgType.TEXT:
+            self.bytes += len(message.data)  # all of it is ASCII
             await self.hear(seat, message.data)
         raise Failed("the server closed a socket")
+
+    async def cut_off(self) -> None:
+        """As a phone that loses its network: the sockets end with no goodbye."""
+        for socket in self._sockets:
+            socket.get_extra_info("socket").shutdown(SHUT_RDWR)
+        await asyncio.wait(self._readers)
 
     async def close(self) -> None:
         for reader in self._readers:

@@ -6,11 +6,17 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+from aiohttp import ClientSession
+
 from bench.load import on_fourleaf, on_rival, postgres, processes
 from bench.load.driving import Sample, Seater, measure, seated, warm_up
+from bench.load.party import PAGE, PLAIN, Party
 from bench.load.processes import Server, resident_kib, stopwatch
 from bench.load.results import CROWD, IDLE_SERVER, MOVE_CPU, Bound, Effort, Figures, spread
+from bench.load.tables import NAMES
+from bench.load.waits import watch
 from bench.measuring import print_table
+from fourleaf.rooms.chat import CHAT_LINES
 
 ROOMS = 200
 
@@ -31,22 +37,26 @@ _COMPARED = {
         Bound("99th percentile, against boardgame.io", 0.5),
     ),
     "seated_memory": ("extra memory for a room before any move, KiB", None),
-    "memory": ("extra memory for a room, KiB", Bound("memory, against boardgame.io", 0.25)),
+    "memory": ("extra memory for a room, KiB", Bound("memory, against boardgame.io", 0.2)),
 }
 
 
 async def against_rival(effort: Effort) -> Figures:
-    ours, theirs = [], []
+    ours, plain, theirs = [], [], []
     for _ in range(effort.runs):
         with processes.fourleaf() as server:
             ours.append(await _run(on_fourleaf.seat_table, server, effort.seconds))
         with processes.rival() as server:
             theirs.append(await _run(on_rival.seat_table, server, effort.seconds))
-    rows, figures = [[f"{ROOMS} rooms", "Fourleaf", "boardgame.io", "ratio"]], Figures()
+        with processes.fourleaf() as server:
+            seat = partial(on_fourleaf.seat_table, query=PLAIN)
+            plain.append(await _run(seat, server, effort.seconds))
+    rows = [[f"{ROOMS} rooms", "boardgame.io", "pages", "ratio", "plain sockets", "ratio"]]
+    figures = Figures()
     for field, (label, bound) in _COMPARED.items():
-        mine, other = ([getattr(run, field) for run in runs] for runs in (ours, theirs))
+        mine, whole, other = ([getattr(r, field) for r in runs] for runs in (ours, plain, theirs))
         ratios = _ratios(mine, other)
-        rows.append([label, spread(mine), spread(other), spread(ratios)])
+        rows.append([label, *map(spread, (other, mine, ratios, whole, _ratios(whole, other)))])
         if bound:
             figures[bound] = median(ratios)
     print_table(rows)
@@ -81,6 +91,48 @@ async def long_record(effort: Effort) -> Figures:
     cpu, _ = await _growth(cases, Effort(effort.runs, effort.seconds / 3))
     # It must not grow at all. A tenth is allowed for noise.
     return {Bound("CPU with 1,000 finished games, against none", 1.1): cpu}
+
+
+async def full_chat(effort: Effort) -> Figures:
+    async def sent(query: str, chat: int) -> float:
+        seat, moves = partial(on_fourleaf.seat_table, query=query, chat=chat), 100
+        async with seated(seat, [server], 1) as [table]:
+            for _ in range(moves):
+                await table.move()
+                await table.settle()
+            return table.bytes / moves / len(NAMES)
+
+    rows, ratios = [["Bytes that a move sends", "no chat", "full chat", "ratio"]], {}
+    with processes.fourleaf() as server:
+        for label, query in (("a page", PAGE), ("a plain socket", PLAIN)):
+            none, full = await sent(query, 0), await sent(query, CHAT_LINES)
+            ratios[query] = full / none
+            rows.append([label, *(spread([figure]) for figure in (none, full, full / none))])
+    print_table(rows)
+    return {Bound("bytes that a move sends a page, with a full chat", 1.2): ratios[PAGE]}
+
+
+async def garbage_at_2000_rooms(effort: Effort) -> Figures:
+    """Beside 2,000 rooms, as many again come and lose their connections, five times over."""
+
+    async def come_and_go() -> None:
+        for _ in range(5 * 10):
+            async with seated(on_fourleaf.seat_table, [server], ROOMS, at_once=2) as tables:
+                for table in tables:
+                    await table.cut_off()
+
+    with processes.fourleaf() as server:
+        async with ClientSession() as http, seated(on_fourleaf.seat_table, [server], 10 * ROOMS):
+            other, before = Party(http, server.url), resident_kib(server.pid)
+            await other.sit()
+            wait = await watch(other, come_and_go, moves=False)
+            sizes = (before / 1024, resident_kib(server.pid) / 1024)
+    rows = [["2,000 rooms", "longest wait, ms", "in views", "MiB before", "after"]]
+    figures = (wait.longest, wait.in_views, *sizes)
+    print_table([*rows, ["10,000 more come and go", *(spread([one]) for one in figures)]])
+    return {
+        Bound("longest wait at 2,000 rooms, as others come and go", 100, "views"): wait.in_views
+    }
 
 
 async def _growth(cases: Mapping[str, tuple[Seater, int]], effort: Effort) -> tuple[float, float]:

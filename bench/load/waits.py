@@ -42,7 +42,7 @@ async def behind_heavy_requests(effort: Effort) -> Figures:
     rows += [[label, *map(spread, zip(*taken, strict=True))] for label, taken in waits.items()]
     print_table(rows)
     print_table(queued)
-    longest = max(median(wait.longest for wait in taken) for taken in waits.values())
+    longest = max(median(wait.in_views for wait in taken) for taken in waits.values())
     return {**figures, LONGEST_WAIT: longest}
 
 

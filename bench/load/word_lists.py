@@ -37,6 +37,11 @@ def plain() -> bytes:
     return "\n".join(word for word, _ in _rows(0)).encode()
 
 
+def short_words(count: int) -> bytes:
+    """Short enough that each has to be compared with the built-in deck's."""
+    return "\n".join(word[:7] for word, _ in _rows(0)[:count]).encode()
+
+
 def text() -> bytes:
     return _filled(plain() + b"\n", b"\n")
 
