@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from fourleaf.bots import internal
 from fourleaf.lexicon import words
+from fourleaf.rooms import words
 from fourleaf.rules import Refusal
 from fourleaf.work import bots as thinking
 from fourleaf.work import files, lexicons
@@ -162,3 +163,23 @@ def test_a_bot_that_runs_out_of_memory_is_reported_as_such(server, monkeypatch, 
     eventually(lambda: "a bot ran out of memory" in caplog.text)
     with refused("out_of_memory", 503):
         request(server, "POST", "/api/coach", {**SOLVED, "clues": list("abcd")}).json()
+
+
+def test_a_room_plays_on_while_another_is_being_dealt(server, monkeypatch):
+    dealing, other = seat_table(server, 3), seat_table(server, 3)
+    draw_for, begun, release = words.draw_for, threading.Event(), threading.Event()
+
+    def slowly(*args):
+        begun.set()
+        release.wait()
+        return draw_for(*args)
+
+    monkeypatch.setattr(words, "draw_for", slowly)
+    with ThreadPoolExecutor() as pool:
+        dealt = pool.submit(dealing.players[0].send, "start")
+        try:
+            eventually(begun.is_set)
+            assert other.players[0].send("chat", text="hello")["chat"]
+        finally:
+            release.set()
+        assert dealt.result()["phase"] == "writing"

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from fourleaf.clock import Clock, SteadyTime
@@ -29,7 +30,7 @@ from fourleaf.storage.contract import Conflict, Unavailable
 from fourleaf.storage.entries import entry_for, read_legends
 from fourleaf.storage.peers import Attendance, Hint, Standing
 from fourleaf.storage.store import Store
-from fourleaf.work import lexicons
+from fourleaf.work import deals, lexicons
 
 _RETRY_SECONDS = 1.0
 _JUST_LEFT = 10 * 60  # seconds for which a room counts as in use after its last player has gone
@@ -233,7 +234,11 @@ class LiveRoom:
             receipt = receipts.receipt_for(by.member.id, command.id)
             if receipts.holds(before.receipts, receipt):
                 return True
-        change = decide(before, command, Moment(now, self.away, caller=by))
+        at = Moment(now, self.away, caller=by)
+        if command.reads_words:
+            change = await deals.in_turn(before, partial(decide, before, command, at))
+        else:
+            change = decide(before, command, at)
         if change.room is before:
             return False
         after = next_version(change, now, receipt)

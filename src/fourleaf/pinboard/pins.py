@@ -25,6 +25,7 @@ from fourleaf.rules import Layout, Refusal
 from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import SIGNPOSTS, Store, room_folder
+from fourleaf.work import deals
 
 MAX_PINS = 5000
 MAX_PIN_SOLVERS = 200
@@ -83,7 +84,7 @@ def name_of(room: Room, member: int) -> str:
 
 async def create(store: Store, live: LiveRoom, caller: Caller, now: float) -> str:
     room, rng = live.room, SystemRandom()
-    drawn, seen = words.draw_for(room, 0, rng)
+    drawn, seen = await deals.in_turn(room, lambda: words.draw_for(room, 0, rng))
     await live.run(TouchPin(seen=seen), lambda room: keeper(room, caller.key))
     board, code = make_board(0, drawn, rng), link_codes.new_code()
     puzzle = Puzzle(code, "", board, "", words.language(room), room.settings.strictness)

@@ -20,6 +20,7 @@ class Command(Struct, frozen=True):
     """The server's own commands derive from this, and those that a player can send from Sent."""
 
     guards: ClassVar[tuple[Guard, ...]] = ()
+    reads_words: ClassVar[bool] = False  # all of the room's list, so it is decided on a thread
 
     def apply(self, room: Room, at: Moment) -> Change:
         raise NotImplementedError

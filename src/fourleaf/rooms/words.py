@@ -94,6 +94,7 @@ class SetWords(Command, frozen=True):
     language: str
     known: dict[str, float]
     guards: ClassVar = guards.HOST_BETWEEN_GAMES
+    reads_words: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:
         if not may_replace(room, at.by):

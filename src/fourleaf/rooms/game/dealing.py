@@ -20,6 +20,7 @@ FORGOTTEN_GAME = 24 * 3600
 
 class Start(Sent, frozen=True):
     guards: ClassVar = guards.HOST_BETWEEN_GAMES
+    reads_words: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:
         settings, count, rng = room.settings, len(room.members.seats), at.rng

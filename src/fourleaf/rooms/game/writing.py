@@ -127,6 +127,7 @@ class Swap(Sent, frozen=True):
     slot: Quarter
     board: Number | None = None
     guards: ClassVar = (writer, _may_swap)
+    reads_words: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:
         play, board = room.playing.play, _unwritten(room, at.seat, self.board)
