@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import sys
@@ -14,6 +13,7 @@ from fourleaf import storage
 from fourleaf.cli import accepting, browser, greeting, logs
 from fourleaf.cli.failure import Failure
 from fourleaf.cli.stopping import stop_requests
+from fourleaf.server.garbage import keep_collecting
 from fourleaf.server.limits import MAX_SOCKETS
 from fourleaf.server.listen import listen, local_url
 from fourleaf.server.site import Options
@@ -73,12 +73,6 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _calm_collector() -> None:
-    """Makes garbage collections rare and short. Each stops every room, and moves make no cycles."""
-    gc.freeze()
-    gc.set_threshold(5_000, 1, 100)  # small batches while rooms arrive
-
-
 async def _serve(args: Namespace, host: str, options: Options) -> None:
     database = options.database
     shown = storage.without_password(database)
@@ -94,7 +88,7 @@ async def _serve(args: Namespace, host: str, options: Options) -> None:
             server = await stack.enter_async_context(listen(store, host, args.port, options))
         except (OSError, UnicodeError) as error:
             raise _cannot_listen(host, args.port, error) from None
-        _calm_collector()
+        stack.callback(asyncio.create_task(keep_collecting(server.site.held)).cancel)
         greeting.greet(server, shown, args.open)
         server.site.tunnel.on_change = partial(greeting.report_sharing, server.site)
         _log.info("listening on port %d", server.port)

@@ -25,11 +25,12 @@ class Connection:
         "_heard",
         "_holding",
         "_missed",
+        "_moving",
         "_pulse",
-        "_shown",
         "_socket",
         "_stamp",
         "_transport",
+        "_views",
         "_whole",
         "is_page",
         "is_watching",
@@ -46,11 +47,12 @@ class Connection:
         self.wants_record = True
         self.is_page = False  # a page is sent news, and while cards move only what has changed
         self.told: int | None = None  # the number of the last news that it has had
-        self._whole = 0  # a digest of the rest of its view
+        self._views: Views | None = None  # those that it was last shown
+        self._moving = b""  # the part of its view that changes with the cards
+        self._whole = 0  # a digest of the rest
         self._socket = socket
         self._transport = transport
         self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only
-        self._shown = 0
         self._stamp: object = None
         self._holding = False
         self._missed: Views | None = None
@@ -104,14 +106,16 @@ class Connection:
             return
         key = None if self.is_watching else self.key
         has_news = self.is_page and self.told != views.told
-        before, self._stamp = self._stamp, views.stamp(key)
-        if before and before == self._stamp and ack is None and not has_news:
-            return
-        whole = hash((views.own(key), views.fixed))
+        is_owed, whole = has_news or ack is not None, self._whole
+        if views is not self._views:  # or else only `moving` can have changed
+            before, self._stamp = self._stamp, views.stamp(key)
+            if before and before == self._stamp and not is_owed:
+                return
+            self._views, self._whole = views, hash((views.own(key), views.fixed))
         # A view that has not changed is not sent: even its timing would say that others type.
-        digest = hash((whole, views.moving))
-        if digest == self._shown and ack is None and not has_news:
+        if whole == self._whole and views.moving == self._moving and not is_owed:
             return
+        self._moving = views.moving
         if self.is_page and views.moving and whole == self._whole and not has_news:
             self.send(b'{"type":"moved","view":{"table":{%b%b}' % (views.moving, ack or b""))
         else:
@@ -119,7 +123,7 @@ class Connection:
             if has_news:
                 view, self.told = views.with_news(view, key, self.told), views.told
             self.send(b'{"type":"view","view":%b%b%b}' % (view, self._extra, ack or b""))
-        self._shown, self._whole, self._extra = digest, whole, b""
+            self._extra = b""
 
     def hold(self) -> None:
         """Keep views back during this socket's own command, so that its answer is one message."""
@@ -149,6 +153,8 @@ class Connection:
 
     def let_go(self) -> None:
         """Closing waits for what is unsent, which a peer that has stopped reading never takes."""
+        if error := self._socket.exception():  # its frames would hold the socket in a cycle
+            error.__traceback__ = error.__context__ = None
         if self._pulse:
             self._pulse.cancel()
         if not self._transport.is_closing():

@@ -75,6 +75,10 @@ class Site:
         self.arriving: set[Listener] = set()  # sockets that have not said hello yet
         self._complained = -float("inf")
 
+    def held(self) -> int:
+        """How many sockets and rooms are in memory."""
+        return self.limits.sockets + len(self.hub.rooms)
+
     @property
     def invitation_url(self) -> str | None:
         if self.tunnel.state == "on":
