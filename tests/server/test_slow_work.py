@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from fourleaf.bots import internal
 from fourleaf.lexicon import words
-from fourleaf.rooms import words
+from fourleaf.rooms import words as room_words
 from fourleaf.rules import Refusal
 from fourleaf.work import bots as thinking
 from fourleaf.work import files, lexicons
@@ -167,14 +167,14 @@ def test_a_bot_that_runs_out_of_memory_is_reported_as_such(server, monkeypatch, 
 
 def test_a_room_plays_on_while_another_is_being_dealt(server, monkeypatch):
     dealing, other = seat_table(server, 3), seat_table(server, 3)
-    draw_for, begun, release = words.draw_for, threading.Event(), threading.Event()
+    draw_for, begun, release = room_words.draw_for, threading.Event(), threading.Event()
 
     def slowly(*args):
         begun.set()
         release.wait()
         return draw_for(*args)
 
-    monkeypatch.setattr(words, "draw_for", slowly)
+    monkeypatch.setattr(room_words, "draw_for", slowly)
     with ThreadPoolExecutor() as pool:
         dealt = pool.submit(dealing.players[0].send, "start")
         try:
