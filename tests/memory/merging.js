@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { aboutSeat, dailyFact, union, unionOfPeople } from "../../src/fourleaf/web/memory/facts.js";
+import { aboutSeat, dailyFact, daysBefore, latestThatFit, union, unionOfPeople } from "../../src/fourleaf/web/memory/facts.js";
 import { upgraded } from "../../src/fourleaf/web/memory/upgrade.js";
 
 const ROOMS = ["a", "b", "c"];
@@ -133,4 +133,15 @@ property("a person who was forgotten stays so, and takes nothing of anybody else
   const merged = anyhow(unionOfPeople, [...copies, { x: forgotten() }]);
   assert.deepEqual(Object.keys(merged.x), ["forgotten"]);
   assert.deepEqual(merged, { ...anyhow(unionOfPeople, copies), x: merged.x });
+});
+
+test("a copy that would be too large keeps the name, and the latest days", () => {
+  const days = Array.from({ length: 400 }, (_, ago) => `daily en ${daysBefore("2027-01-02", ago)}`);
+  const facts = Object.fromEntries(days.map((about) => [about, dailyFact(6, true)]));
+  const people = { 1: { ...facts, name: [1, "Zoë"] } };
+  const copy = latestThatFit(people, 2000);
+  const size = new Blob([JSON.stringify(copy)]).size;
+  assert.ok(size > 1900 && size <= 2000);
+  assert.deepEqual(Object.keys(copy[1]), [...days.slice(0, Object.keys(copy[1]).length - 1), "name"]);
+  assert.deepEqual(unionOfPeople(people, copy), people);
 });

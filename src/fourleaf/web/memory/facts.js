@@ -45,3 +45,29 @@ export function dailyFact(points, onItsDay) {
 export function daysBefore(day, days) {
   return new Date(Date.parse(day) - days * 24 * 3600 * 1000).toISOString().slice(0, 10);
 }
+
+/**
+ * A copy without the oldest puzzles, rooms and days, if all would be too large. Merging it back
+ * loses nothing.
+ * @param {People} people @param {number} bytes @returns {People}
+ */
+export function latestThatFit(people, bytes) {
+  const sizeOf = (/** @type {unknown} */ value) => new Blob([JSON.stringify(value)]).size;
+  let over = sizeOf(people) - bytes;
+  if (over <= 0) return people;
+  const copy = unionOfPeople(people, {});
+  const dated = Object.values(copy).flatMap((facts) =>
+    Object.entries(facts).map(([about, [rank, value]]) => {
+      const [kind, code, day] = about.split(" ");
+      const room = facts[`room ${code}`]?.[0];
+      const times = { daily: Date.parse(day), puzzle: value?.at ?? rank, room, seat: room };
+      return { facts, about, at: Reflect.get(times, kind) ?? Number.MAX_VALUE };
+    }),
+  );
+  for (const { facts, about } of dated.sort((a, b) => a.at - b.at)) {
+    if (over <= 0) break;
+    over -= sizeOf([about, facts[about]]) - 1;
+    delete facts[about];
+  }
+  return copy;
+}

@@ -1,7 +1,7 @@
 // The server keeps a sealed copy of what this browser remembers, and a cookie opens it.
 
 /** @import {Facts, People} from "../memory/facts.js" */
-import { FIRST } from "../memory/facts.js";
+import { FIRST, latestThatFit } from "../memory/facts.js";
 import { everybody, factsOf, ownFacts, people, takeIn } from "../memory/people.js";
 import { forgetEverything, recall, remember, watchers } from "../memory/storage.js";
 import { upgraded } from "../memory/upgrade.js";
@@ -13,6 +13,7 @@ import { unsubscribe } from "./push.js";
 const SETTINGS = ["theme", "language", "muted", "words", "device"];
 const [SAVE_AFTER_MS, RENEW_AFTER_MS] = [300, 24 * 3600 * 1000];
 const MOST_TRIES = 4;
+const MOST_BYTES = 60_000; // a little under what the server takes
 
 let timer = 0;
 let saving = Promise.resolve();
@@ -60,7 +61,7 @@ async function save(tries = MOST_TRIES) {
   if (!recall("people")) return; // another tab has had everything forgotten
   const read = lastRead()?.version ?? 0;
   const settings = Object.fromEntries(SETTINGS.map((key) => [key, recall(key) ?? undefined]));
-  const body = { ...settings, people: everybody(), version: read + 1 };
+  const body = { ...settings, people: latestThatFit(everybody(), MOST_BYTES), version: read + 1 };
   try {
     await request("PUT /api/keyring", { body, query: { read } });
     remember("kept", { version: body.version, at: Date.now() });
@@ -74,7 +75,10 @@ async function save(tries = MOST_TRIES) {
 /** A copy of this person's things, for another device. Gives the secret that opens it once. */
 export async function lendOwnThings() {
   const settings = SETTINGS.filter((key) => key !== "device").map((key) => [key, recall(key)]);
-  const body = { ...Object.fromEntries(settings), people: { [FIRST]: ownFacts() } };
+  const body = {
+    ...Object.fromEntries(settings),
+    people: latestThatFit({ [FIRST]: ownFacts() }, MOST_BYTES),
+  };
   return (await request("POST /api/keyring/links", { body })).secret;
 }
 
