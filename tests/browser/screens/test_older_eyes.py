@@ -1,8 +1,9 @@
 """Doubled text, a page zoomed in, forced colours, and a phone on its side."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness.chromium import PHONE
+from tests.browser.harness.chromium import LAPTOP, PHONE
 from tests.browser.harness.hands import resize
 from tests.browser.harness.inspection import layout_faults
 
@@ -106,3 +107,23 @@ def test_a_phone_on_its_side_shows_the_field_and_then_the_clues_beside_the_board
     for row in bob.page.locator(".clue-list li").all():
         expect(row).to_be_in_viewport(ratio=1)
         assert row.bounding_box()["x"] >= clover["x"] + clover["width"]
+
+
+@pytest.mark.parametrize("device", [LAPTOP, {**PHONE, "viewport": {"width": 640, "height": 360}}])
+def test_large_clues_have_room_when_the_spares_lie_beside_the_clover(answer, sit, device):
+    bob = sit(1, **device)
+    bob.page.evaluate("""localStorage.setItem("fourleaf:words", '"large"')""")
+    bob.page.reload()
+    bob.page.locator("[data-words=large] .tabletop").wait_for()
+    assert cut_off(bob) == []
+    clue = bob.page.locator('.leaf[data-at="1"] .clue').bounding_box()
+    assert clue["x"] + clue["width"] <= bob.page.locator(".tray").bounding_box()["x"]
+
+
+def test_home_opens_on_its_name_and_main_button_on_a_wide_screen(server, table, sit, person):
+    back, new = sit(1, **LAPTOP), person("Di", viewport={"width": 640, "height": 360})
+    for someone in (back, new):
+        someone.page.goto(server.url)
+        button, name = someone.button("Start a new room"), someone.page.locator("h1")
+        expect(button).to_be_in_viewport(ratio=1)
+        assert name.bounding_box()["y"] < button.bounding_box()["y"]

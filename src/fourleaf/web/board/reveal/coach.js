@@ -3,7 +3,8 @@ import { fill, h } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { explain } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
-import { capitals, marked, markedForCapitals } from "../../ui/words.js";
+import { capitals, marked } from "../../ui/words.js";
+import { clueLine } from "../clue-list.js";
 import { pairText } from "../describe.js";
 
 /** @param {import("../still.js").Played} board @param {string} lang */
@@ -33,7 +34,7 @@ function noteOn({ clue, pair, outcome, instead, rivals, weak, suggestion, known 
   return h(
     "div",
     "panel stack tight",
-    h("p", "pairs", h("b", {}, markedForCapitals(clue)), " ", h("span", {}, pairText(pair))),
+    clueLine(clue, pairText(pair)),
     h("p", {}, remarks.filter(Boolean).join(" ")),
   );
 }

@@ -13,6 +13,7 @@ const FEWEST_COLUMNS = 3;
  * @property {boolean} beside whether the spares lie beside the clover, or below it
  * @property {number} keptPx height beside the clover that is not for the spares
  * @property {number} keptCards more of that, which grows with the cards
+ * @property {number} reach width, in cards, by which the clues at the sides reach beyond the clover
  * @typedef {{card: number, columns: number, rows: number}} Grid
  */
 
@@ -26,10 +27,11 @@ export function watchStage(element, onSize) {
     if (!width) return;
     // The styles choose the stage's shape, and say what else needs room on it.
     const style = getComputedStyle(element);
-    const [beside, keptPx, keptCards] = ["--beside", "--kept-px", "--kept-cards"].map((name) =>
+    const names = ["--beside", "--kept-px", "--kept-cards", "--reach"];
+    const [beside, keptPx, keptCards, reach] = names.map((name) =>
       Number(style.getPropertyValue(name)),
     );
-    onSize({ width, height, beside: beside > 0, keptPx, keptCards });
+    onSize({ width, height, beside: beside > 0, keptPx, keptCards, reach });
   }).observe(element);
 }
 
@@ -54,11 +56,12 @@ export function gridFor(stage, count) {
 }
 
 /** @param {Stage} stage @param {number} columns @param {number} rows */
-function cardFor({ width, height, beside, keptPx, keptCards }, columns, rows) {
+function cardFor({ width, height, beside, keptPx, keptCards, reach }, columns, rows) {
   const [across, down] = [width - GAP * (columns + 1), height - GAP * (rows + 1)];
   if (!beside) return Math.min(across / columns, down / (CLOVER + rows));
   return Math.min(
     (across - 6 * GAP) / (CLOVER + columns),
+    across / (CLOVER + reach + columns),
     (down - keptPx) / (rows + keptCards),
     (height - 3 * GAP) / CLOVER,
   );
