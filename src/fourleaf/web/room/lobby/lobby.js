@@ -64,7 +64,8 @@ export function lobbyScreen(device) {
       const present = players.filter((player) => player.here).length;
       // Once it is shown it stays, or it would go from under the next friend's camera.
       const wanted = !inviting.hidden || present < ENOUGH || settings.mode === "crowd";
-      inviting.hidden = !hosting || !wanted || settings.locked || isSolo(device.code);
+      const isShut = settings.locked || view.free_seats <= 0 || isSolo(device.code);
+      inviting.hidden = !hosting || !wanted || isShut;
       if (!inviting.hidden) invite.update(view);
       for (const part of [pins, bot, boards, start]) part.update(view);
       const isCrowd = settings.mode === "crowd";
@@ -87,7 +88,7 @@ export function lobbyScreen(device) {
       panels.classList.toggle("many", players.length >= MANY);
       panels.classList.toggle("single", inviting.hidden);
       tools.hidden = !hosting;
-      inviteMore.hidden = !inviting.hidden || settings.locked || isSolo(device.code);
+      inviteMore.hidden = !inviting.hidden || isShut;
       bot.element.hidden ||=
         isCrowd || (players.length > ENOUGH && !players.some((player) => player.bot));
       welcome.hidden = isCrowd || !missing || !!view.welcoming || !can.includes("welcome_back");

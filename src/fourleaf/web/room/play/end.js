@@ -8,6 +8,7 @@ import { celebrate } from "../../ui/celebrate.js";
 import { button, fetched, workButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
+import { hasLargeWords } from "../../ui/theme.js";
 import { markedForCapitals } from "../../ui/words.js";
 import { kindOf } from "../record/legend.js";
 import { startBar } from "../seats/start-bar.js";
@@ -37,7 +38,7 @@ export function endScreen(device, ending, toLobby) {
     "screen end",
     h(
       "div",
-      `evening ${legend.points.length <= 3 ? "one-row" : ""}`,
+      `evening ${arrangementOf(legend.points.length)}`,
       h(
         "div",
         "outcome",
@@ -66,6 +67,13 @@ export function endScreen(device, ending, toLobby) {
     redraw(favourite, loved, () => (loved ? favouriteClue(loved) : []));
   });
   return { element, update: (view) => (follow(view), again.update(view)) };
+}
+
+/** How a big screen, which can't scroll, shows this many boards. @param {number} boards */
+function arrangementOf(boards) {
+  if (boards > 12) return "listed packed";
+  if (boards > 6 || hasLargeWords()) return "listed";
+  return boards <= 3 ? "one-row" : "";
 }
 
 /** @param {PlayedBoard} board */

@@ -3,7 +3,7 @@
 import { request } from "../../net/http.js";
 import { button, iconButton, workButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { dayOf, listOf, t } from "../../ui/i18n.js";
+import { dayOf, fewOf, listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
 import { isolated } from "../../ui/words.js";
@@ -100,7 +100,7 @@ function row(device, legend, best) {
     h(
       "p",
       "who",
-      h("b", {}, listOf(players)),
+      h("b", {}, players.length > 6 ? fewOf(players) : listOf(players)),
       h("span", "small", `${dayOf(legend.date)} · ${kindOf(legend)}`),
       h(
         "span",

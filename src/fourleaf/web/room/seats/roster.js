@@ -89,6 +89,7 @@ export function roster(device, managing) {
     element,
     update(view) {
       const { players, host, phase, table } = view;
+      element.classList.toggle("many", players.length > 7);
       const mine = device.seats.map((seat) => [seat.view.you, seat.view.can]);
       redraw(
         element,
