@@ -73,9 +73,8 @@ export async function openRoom(code, isScreen) {
   };
 
   device.listeners.add((view) => {
-    const isCrowd = view.settings.mode === "crowd";
-    document.documentElement.classList.toggle("crowd", isCrowd);
-    if (!isCrowd) reveals.follow(view);
+    document.documentElement.classList.toggle("crowd", view.settings.mode === "crowd");
+    reveals.follow(view);
     const [key, build] = screenFor(
       view,
       device,

@@ -78,6 +78,12 @@ export class Reveals {
   follow(view) {
     const { game, phase, players, table } = view;
     const past = pastIn(view);
+    // A crowd sees each reveal together, so none is owed, even once the room is a table again.
+    if (view.ending ? view.ending.legend.crowd : view.settings.mode === "crowd") {
+      [this.current, this.coming] = [null, false];
+      if (this.#place.game !== game) this.#save({ game, seen: 0, staged: 0, boards: 0 });
+      return;
+    }
     if (this.#place.game !== game) this.#enter(view);
     const boards = playsIn(view) ? (view.boards ?? 0) : 0;
     if (boards !== this.#place.boards) this.#save({ boards });
