@@ -168,6 +168,8 @@ def crowd(person, server):
     yield "presenter-reveal", ann
     yield "late-reveal", late
     ann.press("Finish now")
+    ann.sees("The boards played so far count")
+    ann.press("Finish now")
     bob.sees("out of 6")
     yield "end", bob
     ann.press("Recap")

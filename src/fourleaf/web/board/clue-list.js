@@ -79,7 +79,7 @@ export function clueList(board, applause) {
         "story",
         clueLine(clue, meant),
         miss && h("p", "miss", miss.label, " ", miss.pair),
-        board.crowd && crowdLine(board.crowd, side),
+        !!board.crowd?.solvers && crowdLine(board.crowd, side),
         notes[side],
         board.doubted?.includes(side) && h("p", "miss", t("reveal.doubted")),
         lure && h("p", "miss", t("daily.herring", lure)),

@@ -28,10 +28,11 @@ export function roomHeader(device, buttons, reveals) {
     if (online) onlineAt = performance.now();
     const isDead = isFleeting() && performance.now() - onlineAt > GIVE_UP_MS;
     setText(offline, online ? "" : t(isDead ? "away.ask_for_link" : "net.reconnecting"));
-    // A clock shows only to those whom it binds, and on a TV.
+    // A clock shows only to those whom it binds, to a presenter, and on a TV.
     const passing = device.shared && !device.holder && device.seatsThatCan("write").length > 0;
     const seat = device.active;
-    const isOwn = device.isScreen || (seat?.view.timed && !passing);
+    const presents = seat?.view.players[seat.view.you ?? -1]?.role === "presenter";
+    const isOwn = device.isScreen || presents || (seat?.view.timed && !passing);
     const { seconds_left: running, seconds_paused: paused } = (isOwn && seat?.view) || {};
     const left = running ?? paused;
     clock.hidden = left === undefined;

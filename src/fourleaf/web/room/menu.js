@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { confirmed, openSheet } from "../ui/sheet.js";
+import { finishButton } from "./crowd/presenting.js";
 import { ownerButton } from "./owner-menu.js";
 import { seatButton } from "./seat-menu.js";
 import { pathIn } from "./seats/aside.js";
@@ -52,9 +53,10 @@ export function openMenu(device) {
           (await fetched(import("./record/record.js"))).openRecord(device),
         ),
       preferencesButton(),
-      device.seatsThatCan("finish").length > 0 &&
-        button(t("crowd.finish"), () => device.act({ type: "finish" })),
-      device.seatsThatCan("abandon").length > 0 && button(t("menu.abandon"), () => abandon(device)),
+      device.seatsThatCan("finish").length > 0
+        ? finishButton(device)
+        : device.seatsThatCan("abandon").length > 0 &&
+            button(t("menu.abandon"), () => abandon(device)),
     ),
     !device.shared && !device.isScreen && notMe(),
   );

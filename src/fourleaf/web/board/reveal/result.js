@@ -7,7 +7,7 @@ export function resultOf(points, crowd) {
   if (crowd)
     return {
       score: t("points", { count: crowd.mean }),
-      remark: t("crowd.average", { count: crowd.solvers }),
+      remark: t(crowd.solvers ? "crowd.average" : "crowd.nobody", { count: crowd.solvers }),
     };
   const remark = points === 6 ? "reveal.perfect" : points === 4 ? "reveal.mended" : "reveal.some";
   return {

@@ -34,6 +34,14 @@ export function presentingScreen(device) {
   };
 }
 
+/** Asks first, as it lies beside the button that goes on. @param {Device} device @param {string} [kind] */
+export function finishButton(device, kind) {
+  const label = t("crowd.finish");
+  const finish = async () =>
+    (await confirmed(label, t("crowd.finish_text"), label)) && device.act({ type: "finish" });
+  return button(label, finish, kind);
+}
+
 /** The boards that have been handed in, to be picked or skipped. @param {Device} device @returns {Part} */
 export function boardQueue(device) {
   const element = h("ol", "crowd-boards");
@@ -54,7 +62,7 @@ export function boardQueue(device) {
     );
     return h(
       "li",
-      `panel ${state}`,
+      { class: "panel", "data-state": state },
       h("p", "their-clues", clues.map(markedForCapitals).join(" · ")),
       h(
         "div",

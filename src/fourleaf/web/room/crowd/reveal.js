@@ -6,7 +6,7 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { applauseFor } from "../play/applause.js";
-import { boardQueue } from "./presenting.js";
+import { boardQueue, finishButton } from "./presenting.js";
 
 /** A solver sees their own attempts and points, and everybody sees the crowd's. @param {Device} device @param {View} first @returns {Part} */
 export function crowdReveal(device, first) {
@@ -21,7 +21,7 @@ export function crowdReveal(device, first) {
     () => device.act({ type: "next", rev: device.view.table?.rev ?? 0 }),
     "primary",
   );
-  const finish = button(t("crowd.finish"), () => device.act({ type: "finish" }), "aside");
+  const finish = finishButton(device, "aside");
   const choose = iconButton("list", t("crowd.choose"), () => {
     const queue = boardQueue(device);
     device.follow(openSheet(t("crowd.choose"), queue.element), queue.update);

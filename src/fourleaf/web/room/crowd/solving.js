@@ -8,6 +8,7 @@ import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { refusedWith } from "../../ui/refusal.js";
+import { settle } from "../../ui/settle.js";
 import { marked } from "../../ui/words.js";
 import { invitation } from "../seats/invite.js";
 
@@ -18,7 +19,15 @@ export function closeButton(device, kind = "") {
     () => device.act({ type: "close", round: device.view.table?.round ?? 0 }),
     kind,
   );
-  return { element, update: ({ can }) => void (element.hidden = !can.includes("close")) };
+  let round = device.view.table?.round;
+  return {
+    element,
+    update({ can, table }) {
+      element.hidden = !can.includes("close");
+      if (table?.round !== round) settle(); // or a double tap would close the next attempt too
+      round = table?.round;
+    },
+  };
 }
 
 /** How far the crowd has got, for those who are told. @param {View} view */
@@ -44,7 +53,11 @@ export function solvingScreen(device, first) {
       id: `crowd:${device.code}`,
       label: t("along.lock_in"),
       beside: [close.element],
-      hint: () => isIn && t(isPerfect ? "crowd.perfect" : "crowd.wait"),
+      hint({ attempts }, held) {
+        if (isIn) return t(isPerfect ? "crowd.perfect" : "crowd.wait");
+        const missedFirst = device.view.table?.attempt === 2 && !attempts.length;
+        return missedFirst && !held && t("crowd.one_left");
+      },
       check: (layout) =>
         device
           .send({ type: "try", layout, round: device.view.table?.round ?? 0 })

@@ -86,9 +86,9 @@ export function openSettings(device) {
     const { settings, players } = view;
     if (!device.seatsThatCan("configure").length) return sheet.close();
     name.update(view);
-    if (device.active.pending.length) return; // or a choice would flick back until it is stored
+    if (isConfiguring(device) && first.length) return;
     /** @type {[number, string][]} */
-    const people = players.map(({ id, name }) => [id, name]);
+    const people = players.filter(({ role }) => !role).map(({ id, name }) => [id, name]);
     redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
     first.value = `${settings.first ?? ""}`;
     mode.value = settings.mode;
@@ -106,13 +106,18 @@ export function openSettings(device) {
   });
 }
 
+/** Whether a choice is not yet stored. Drawn from the view, it would flick back. @param {import("../seats/device.js").Device} device */
+function isConfiguring(device) {
+  return device.active.pending.some(({ command }) => command.type === "configure");
+}
+
 /** Cuts a long game short. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
 export function boardsField(device) {
   const control = select([], (value) => device.act({ type: "configure", boards: Number(value) }));
   return {
     element: field(t("settings.boards"), control, "inline"),
     update({ settings: { boards } }) {
-      if (device.active.pending.length) return;
+      if (isConfiguring(device) && control.length) return;
       const choices = [...new Set([0, ...BOARDS, boards])];
       redraw(control, choices, () =>
         options(choices.map((count) => [count, count ? `${count}` : t("settings.all_boards")])),

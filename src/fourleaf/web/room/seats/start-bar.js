@@ -31,17 +31,16 @@ export function startBar(device, label, ...extras) {
   function update(view) {
     const { can, players, free_seats: free, settings, you } = view;
     const why = waiting.update(view);
+    const playing = players.filter(({ role }) => role !== "presenter").length;
+    const isCrowd = settings.mode === "crowd";
     start.hidden = !can.includes("start");
-    start.disabled = players.length < 2 || free < 0;
+    start.disabled = playing < 2 || free < 0;
     sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
-    const advice =
-      free < 0
-        ? "lobby.too_many"
-        : players.length === 2 && settings.mode === "table" && "lobby.two_players";
+    const advice = free < 0 ? "lobby.too_many" : playing === 2 && !isCrowd && "lobby.two_players";
     setText(
       note,
-      players.length < 2 && !(settings.mode === "crowd" && why)
-        ? t("lobby.need_more")
+      playing < 2 && !(isCrowd && why)
+        ? t(isCrowd ? "crowd.need_more" : "lobby.need_more")
         : why || (advice ? t(advice) : ""),
     );
   }

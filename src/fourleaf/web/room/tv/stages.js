@@ -46,7 +46,7 @@ export function lobbyStage(device) {
       setText(
         note,
         (view.crowd?.joined ?? players.length) < 2
-          ? t("lobby.need_more")
+          ? t(view.crowd ? "crowd.need_more" : "lobby.need_more")
           : t("awaited.start", { names: name }),
       );
     },
