@@ -60,6 +60,23 @@ def test_a_crowd_that_becomes_a_table_is_not_shown_its_reveals_again(server, sea
     lee.sees("Who is here")
 
 
+def test_a_host_who_plays_is_told_that_unwritten_boards_are_left_out(server, seated):
+    table = seat_table(server, 4, mode="crowd").start()
+    table.write(table.players[0])
+    ann = seated(table.players[0])
+    ann.sees("1 of 4 has written")
+    ann.press("Start without them")
+    ann.sees("3 players are still writing. Those boards are left out")
+
+
+def test_a_host_is_told_when_a_crowd_is_too_many_for_a_table(server, seated):
+    crowd = Crowd(Table(server), 13)
+    crowd.presenter.send("configure", mode="table")
+    lee = seated(crowd.presenter)
+    lee.press("Start the game")
+    lee.sees("too many for one table")
+
+
 @pytest.mark.parametrize("boards", [12, 30])
 def test_a_big_screen_shows_every_board_of_a_long_game_at_its_end(server, person, boards):
     crowd = Crowd(Table(server), boards).start().write()

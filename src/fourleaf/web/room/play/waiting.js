@@ -9,6 +9,7 @@ import { arriveAt } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { soloLanguage } from "../../ui/word-language.js";
 import { setWordLanguage } from "../../ui/words.js";
+import { progressOf } from "../crowd/solving.js";
 import { awaited } from "../seats/awaited.js";
 import { roster } from "../seats/roster.js";
 import { openNotes } from "./notes.js";
@@ -82,7 +83,7 @@ export function waitingScreen(device) {
       setText(heading, (!isCrowd && why) || t("tv.writing"));
       panel.hidden = isCrowd;
       if (!isCrowd) people.update(view);
-      setText(standing, standingOf(view));
+      setText(standing, progressOf(view) || standingOf(view));
       const all = device.seats.flatMap((seat) =>
         (seat.view.written ?? []).map((own) => ({ seat, own })),
       );

@@ -35,8 +35,10 @@ export function awaited(device) {
     const names = { names: namesOf(people) };
     if (way === "nudge") return device.act({ type: "nudge" });
     if (way === "begin") {
-      if (await confirmed(t("wait.begin"), t("wait.begin_text", names), t("wait.begin")))
-        device.act({ type: "begin" });
+      const text = view.crowd
+        ? t("crowd.begin_text", { count: people.length })
+        : t("wait.begin_text", names);
+      if (await confirmed(t("wait.begin"), text, t("wait.begin"))) device.act({ type: "begin" });
     } else if (await confirmGoingOn(view, people)) {
       // Whoever has agreed goes last, so that their layout is checked.
       const agreed = (/** @type {{id: number}} */ { id }) =>

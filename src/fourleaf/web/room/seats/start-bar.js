@@ -3,6 +3,8 @@
 import { button, linkButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { fewOf, t } from "../../ui/i18n.js";
+import { complain, toast } from "../../ui/notices.js";
+import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
 import { awaited } from "./awaited.js";
 
@@ -23,8 +25,11 @@ export function startBar(device, label, ...extras) {
       settings.mode !== "crowd" && fewOf(players.filter((p) => !p.here).map((p) => p.name));
     if (names && !(await confirmed(t("lobby.away_title"), t("lobby.away_text", { names }), label)))
       return;
-    if (!device.active.pending.some(({ command }) => command.type === "start"))
-      device.act({ type: "start" });
+    if (device.active.pending.some(({ command }) => command.type === "start")) return;
+    await device.send({ type: "start" }).catch((error) => {
+      if (refusedWith(error, "room_full")) toast(t("lobby.too_many"));
+      else if (!refusedWith(error, "stale", "wrong_phase")) complain(error);
+    });
   }
 
   /** @param {View} view */
@@ -34,9 +39,9 @@ export function startBar(device, label, ...extras) {
     const playing = players.filter(({ role }) => role !== "presenter").length;
     const isCrowd = settings.mode === "crowd";
     start.hidden = !can.includes("start");
-    start.disabled = playing < 2 || free < 0;
+    start.disabled = playing < 2;
     sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
-    const advice = free < 0 ? "lobby.too_many" : playing === 2 && !isCrowd && "lobby.two_players";
+    const advice = playing === 2 && !isCrowd && "lobby.two_players";
     setText(
       note,
       playing < 2 && !(isCrowd && why)
