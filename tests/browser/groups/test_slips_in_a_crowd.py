@@ -53,7 +53,9 @@ def test_a_presenter_sees_the_clock_and_a_second_attempt_is_guarded_from_a_doubl
 
 def test_a_crowd_that_becomes_a_table_is_not_shown_its_reveals_again(server, seated):
     crowd = Crowd(Table(server), 3, boards=1)
+    crowd.presenter.send("configure", mode="table")  # as a new room is
     lee = seated(crowd.presenter)
+    crowd.presenter.send("configure", mode="crowd")
     crowd.start().write().play_board()
     lee.press("Back to the lobby")
     lee.set_up("Who is playing", "One table, up to 12")
