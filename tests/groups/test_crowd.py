@@ -224,3 +224,20 @@ def test_a_patch_for_a_join_a_hand_in_or_a_lock_in_does_not_grow_with_the_crowd(
         return handing_in, joining, size(lambda: crowd.lock_in(crowd.solvers[1]))
 
     assert sizes(199) == pytest.approx(sizes(20), rel=0.1)
+
+
+def test_a_pupil_who_stands_in_keeps_the_game_going_and_has_no_say_over_the_others():
+    crowd = lobby()
+    pupil, other = crowd.solvers[:2]
+    crowd.table.away = {crowd.presenter}
+    for kind, fields in (
+        ("configure", {"rude_words": True}),
+        ("configure", {"locked": True}),
+        ("remove", {"player": other.id}),
+        ("rename", {"player": other.id, "name": "Silly"}),
+    ):
+        with refused("not_owner"):
+            pupil.send(kind, **fields)
+    pupil.send("start")
+    can = set(crowd.write().solvers[0].view()["can"])
+    assert "close" in can and not {"skip", "abandon", "remove"} & can

@@ -24,7 +24,7 @@ else:
 class Configure(_EverySetting, frozen=True):
     """Changes the settings that are given."""
 
-    guards: ClassVar = guards.HOST_BETWEEN_GAMES
+    guards: ClassVar = guards.SETTING_UP
 
     def changes(self) -> dict[str, Any]:
         given = asdict(self)
@@ -33,10 +33,10 @@ class Configure(_EverySetting, frozen=True):
     def guarded_by(self) -> tuple[Guard, ...]:
         # The lock at any time, and even by a Spectator: a nuisance does not wait for a reveal.
         at_any_time: dict[tuple[str, ...], tuple[Guard, ...]] = {
-            ("locked",): (guards.host,),
-            ("title",): (guards.host, guards.unsilenced),
+            ("locked",): (guards.in_charge,),
+            ("title",): (guards.in_charge, guards.unsilenced),
         }
-        return at_any_time.get(tuple(self.changes()), guards.HOST_BETWEEN_GAMES)
+        return at_any_time.get(tuple(self.changes()), guards.SETTING_UP)
 
     def apply(self, room: Room, at: Moment) -> Change:
         changes = self.changes()

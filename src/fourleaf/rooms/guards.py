@@ -38,6 +38,13 @@ def host(room: Room, at: Moment) -> str | None:
     return None if at.seat == host_seat(room, at.away) else "not_host"
 
 
+def in_charge(room: Room, at: Moment) -> str | None:
+    """The host, except a pupil who stands in for a crowd's owner: they only keep the game going."""
+    members = room.members
+    stands_in = members.owner != at.by.member.id and members.owner in members.seats
+    return host(room, at) or ("not_owner" if room.is_crowd and stands_in else None)
+
+
 def owner(room: Room, at: Moment) -> str | None:
     return None if at.by.owns else "not_owner"
 
@@ -108,4 +115,5 @@ def unsilenced(room: Room, at: Moment) -> str | None:
 
 
 HOST_BETWEEN_GAMES = (host, unsilenced, between_games)
+SETTING_UP = (in_charge, unsilenced, between_games)
 GUESSING_AT_A_TABLE = (at_a_table, guessing)

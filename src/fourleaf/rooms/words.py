@@ -93,7 +93,7 @@ class SetWords(Command, frozen=True):
     use: OwnUse
     language: str
     known: dict[str, float]
-    guards: ClassVar = guards.HOST_BETWEEN_GAMES
+    guards: ClassVar = guards.SETTING_UP
     reads_words: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:

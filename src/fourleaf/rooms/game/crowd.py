@@ -133,7 +133,7 @@ class Skip(Sent, frozen=True):
     """That player's board is neither played nor pinned, even if it is the one that is on."""
 
     player: Number
-    guards: ClassVar = _HOST
+    guards: ClassVar = (guards.in_a_crowd, guards.in_charge, guards.in_a_game)
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:

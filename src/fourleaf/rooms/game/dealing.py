@@ -94,7 +94,7 @@ def _host_or_forgotten(room: Room, at: Moment) -> str | None:
     is_old = game and at.now - game.dealt_at > FORGOTTEN_GAME
     if game and is_old and (at.away | room.bot_seats).issuperset(range(game.dealt_in)):
         return None
-    return guards.host(room, at) or guards.unsilenced(room, at)
+    return guards.in_charge(room, at) or guards.unsilenced(room, at)
 
 
 class Abandon(Sent, frozen=True):

@@ -162,7 +162,7 @@ class TakePart(Sent, frozen=True):
     guards: ClassVar = (guards.between_games,)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        member = _subject(room, at, self.player, guards.host)
+        member = _subject(room, at, self.player, guards.in_charge)
         same = member.role == self.role
         return Change(room if same else room.with_member(member.but(role=self.role)))
 
@@ -173,7 +173,7 @@ class Rename(Sent, frozen=True):
     guards: ClassVar = (guards.unsilenced, guards.confirmed)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        member = _subject(room, at, self.player, guards.host, guards.in_a_crowd)
+        member = _subject(room, at, self.player, guards.in_charge, guards.in_a_crowd)
         name = _free_name(room, self.name, member.id)
         return Change(room if name == member.name else room.with_member(member.but(name=name)))
 
@@ -207,7 +207,7 @@ class Leave(Sent, frozen=True):
 
 class Remove(Sent, frozen=True):
     player: Number
-    guards: ClassVar = (guards.host, guards.unsilenced)
+    guards: ClassVar = (guards.in_charge, guards.unsilenced)
 
     def apply(self, room: Room, at: Moment) -> Change:
         seat = room.seat_of(self.player)

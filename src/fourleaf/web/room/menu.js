@@ -22,18 +22,18 @@ export function openMenu(device) {
   const seats = device.seats.filter((seat) => seat.token);
   const owner = seats.find((seat) => seat.view.owner);
   const { locked } = view.settings;
+  const inCharge = device.host && (view.settings.mode !== "crowd" || view.can.includes("remove"));
   const toggleLock = () => {
     device.lock(!locked);
     sheet.close();
     toast(t(locked ? "menu.unlocked" : "error.room_locked"));
   };
   const forAGroup = [
-    (device.host || view.settings.mode !== "crowd") &&
-      button(t("players"), () => openSeating(device)),
+    (inCharge || view.settings.mode !== "crowd") && button(t("players"), () => openSeating(device)),
     !locked && button(t("invite.title"), () => openInvitation(device)),
     seats.length > 0 && linkButton(t("pins.title"), pathIn(code, "/pins")),
     !device.isScreen && button(t("menu.screen"), () => explainTv(code)),
-    device.host && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
+    inCharge && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
     !seats.length &&
       view.free_seats > 0 &&
       !locked &&

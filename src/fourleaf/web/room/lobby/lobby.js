@@ -87,7 +87,7 @@ export function lobbyScreen(device) {
       boards.element.hidden = !hosting || players.filter(({ role }) => !role).length < MANY;
       panels.classList.toggle("many", players.length >= MANY);
       panels.classList.toggle("single", inviting.hidden);
-      tools.hidden = !hosting;
+      tools.hidden = !device.seatsThatCan("configure").length;
       inviteMore.hidden = !inviting.hidden || isShut;
       bot.element.hidden ||=
         isCrowd || (players.length > ENOUGH && !players.some((player) => player.bot));

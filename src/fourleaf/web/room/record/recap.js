@@ -14,7 +14,7 @@ export async function openRecap(device, { number, date }) {
   const recap = await request("GET /api/rooms/{room}/legends/{number}", asking).catch(complain);
   if (!recap) return;
   const boards = recap.boards.map((board) => {
-    const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points })}`;
+    const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points }).replace(" ", "\u00a0")}`;
     const head = h(
       "div",
       "recap-head",

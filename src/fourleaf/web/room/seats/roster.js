@@ -66,7 +66,7 @@ export function roster(device, managing) {
       managing &&
         isCrowd &&
         !mine &&
-        !!device.host &&
+        can("remove") &&
         iconButton(
           "pencil",
           t("crowd.rename", { name }),

@@ -39,6 +39,10 @@ export function startBar(device, label, ...extras) {
     const playing = players.filter(({ role }) => role !== "presenter").length;
     const isCrowd = settings.mode === "crowd";
     start.hidden = !can.includes("start");
+    start.setAttribute(
+      "aria-busy",
+      `${device.active.pending.some(({ command }) => command.type === "start")}`,
+    );
     start.disabled = playing < 2;
     sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
     const advice = playing === 2 && !isCrowd && "lobby.two_players";
