@@ -15,7 +15,7 @@ from fourleaf.server.site import SITE
 
 MAX_MESSAGE = 16 * 1024
 MAX_NESTING = 8
-MAX_UNFINISHED = 32 * 1024 * 1024  # bytes, of all the bodies that are still arriving
+MAX_UNFINISHED = 16 * 1024 * 1024  # bytes, of all the bodies that are still arriving
 
 T = TypeVar("T")
 
