@@ -36,6 +36,7 @@ async def listen(store: Store, host: str, port: int, options: Options) -> AsyncI
     handling: dict[str, Any] = {
         "access_log": None,  # a room's address is the key to it
         "auto_decompress": False,
+        "read_bufsize": 16 * 1024,  # aiohttp buffers twice this for each body, beyond one read
         "max_field_size": 64 * 1024,  # other programs on this host may have set large cookies
         "keepalive_timeout": options.heartbeat_seconds,
         "lingering_time": options.hello_seconds,

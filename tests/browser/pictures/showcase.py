@@ -60,6 +60,9 @@ def showcase(person, server):
     looks = {**PHONE, "device_scale_factor": 1.5}
     ann, bob = person("Ann", **looks), person("Bob", **looks)
     cy = person("Cy", **looks, color_scheme="dark")
+    ann.page.goto(server.url)
+    ann.sees("Start a new room")
+    yield "home", ann
     for someone, player in zip((ann, bob, cy), table, strict=True):
         someone.page.goto(f"{server.url}/r/{table.room}#token={player.token}")
     ann.type_clues(CLUES[:2])
@@ -69,6 +72,7 @@ def showcase(person, server):
     ann.sees("Still writing: Bob and Cy")
     table.write_all()
     bob.lay_out(CARDS[:2])
+    bob.page.locator(".toast").wait_for(state="detached")
     cy.pick("circus")
     bob.sees("Cy")
     yield "guessing", bob
