@@ -136,3 +136,16 @@ def test_a_clock_that_went_back_during_a_restart_adds_no_hour_to_a_timer(server,
     server.start()
     with table.watch() as tv:
         tv.until(lambda view: view["seconds_left"] <= 60)
+
+
+def test_a_deleted_rooms_text_is_wiped_from_the_file(serve, tmp_path):
+    server = serve(database := tmp_path / "wiped.db")
+    table = seat_table(server)
+    for line in range(30):
+        table.host.send("chat", text=f"a private remark, number {line}" * 8)
+    server.stop()
+    assert b"a private remark" in database.read_bytes()
+    server.start()
+    request(server, "DELETE", f"/api/rooms/{table.room}", token=table.host.token).json()
+    server.stop()
+    assert b"a private remark" not in database.read_bytes()

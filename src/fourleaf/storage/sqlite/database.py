@@ -45,6 +45,7 @@ class SqliteDatabase:
             db.run("PRAGMA wal_autocheckpoint = 0")  # checkpoints.py says why
             db.run(f"PRAGMA journal_size_limit = {LOG_SIZE}")
             db.run("PRAGMA fullfsync = ON")
+            db.run("PRAGMA secure_delete = ON")  # which only some builds default to
             db.run("PRAGMA synchronous = NORMAL")
             if (is_old or not visiting) and not db.is_alone():
                 raise Unavailable(copies.IN_USE)
