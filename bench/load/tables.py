@@ -86,7 +86,8 @@ class Table(ABC):
     async def cut_off(self) -> None:
         """As a phone that loses its network: the sockets end with no goodbye."""
         for socket in self._sockets:
-            socket.get_extra_info("socket").shutdown(SHUT_RDWR)
+            with socket.get_extra_info("socket").dup() as line:
+                line.shutdown(SHUT_RDWR)
         await asyncio.wait(self._readers)
 
     async def close(self) -> None:

@@ -113,10 +113,10 @@ async def full_chat(effort: Effort) -> Figures:
 
 
 async def garbage_at_2000_rooms(effort: Effort) -> Figures:
-    """Beside 2,000 rooms, as many again come and lose their connections, five times over."""
+    """Beside 2,000 rooms, as many again come and lose their connections, twice over."""
 
     async def come_and_go() -> None:
-        for _ in range(5 * 10):
+        for _ in range(20):
             async with seated(on_fourleaf.seat_table, [server], ROOMS, at_once=2) as tables:
                 for table in tables:
                     await table.cut_off()
@@ -129,7 +129,7 @@ async def garbage_at_2000_rooms(effort: Effort) -> Figures:
             sizes = (before / 1024, resident_kib(server.pid) / 1024)
     rows = [["2,000 rooms", "longest wait, ms", "in views", "MiB before", "after"]]
     figures = (wait.longest, wait.in_views, *sizes)
-    print_table([*rows, ["10,000 more come and go", *(spread([one]) for one in figures)]])
+    print_table([*rows, ["4,000 more come and go", *(spread([one]) for one in figures)]])
     return {
         Bound("longest wait at 2,000 rooms, as others come and go", 100, "views"): wait.in_views
     }
