@@ -29,7 +29,7 @@ class Knot:
 
 
 async def collections():
-    for _ in range(3):
+    for _ in range(30):
         await asyncio.sleep(0)
 
 
