@@ -79,7 +79,7 @@ class Connection:
     def keep_alive(self, seconds: float) -> None:
         """Ping after so many quiet seconds, and give up after half as many again.
 
-        aiohttp's own heartbeat does the same, but schedules a callback for every message.
+        aiohttp's own heartbeat does the same, but leaves each closed socket in a cycle.
         """
         if self._transport.is_closing():
             return

@@ -8,7 +8,6 @@ from prometheus_client.core import CounterMetricFamily
 from prometheus_client.registry import Collector
 
 _BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5)
-_BATCH = 64
 
 
 class _CpuTime(Collector):
@@ -23,8 +22,7 @@ class Metrics:
         registry = self._registry = CollectorRegistry()
         Gauge("fourleaf_rooms", "Rooms in memory.", registry=registry).set_function(rooms)
         Gauge("fourleaf_sockets", "Open WebSockets.", registry=registry).set_function(sockets)
-        self._untallied: list[float] = []
-        self._commands = Histogram(
+        self.commands = Histogram(
             "fourleaf_command_seconds",
             "Deciding, storing and sending.",
             buckets=_BUCKETS,
@@ -35,16 +33,5 @@ class Metrics:
         )
         registry.register(_CpuTime())
 
-    def command_took(self, seconds: float) -> None:
-        """Tallied in batches, which saves a twentieth of what a move costs."""
-        self._untallied.append(seconds)
-        if len(self._untallied) >= _BATCH:
-            self._tally()
-
-    def _tally(self) -> None:
-        while self._untallied:
-            self._commands.observe(self._untallied.pop())
-
     def text(self) -> bytes:
-        self._tally()
         return generate_latest(self._registry)

@@ -130,7 +130,7 @@ class Site:
             self.limits.work.spend(address)
         started = time.perf_counter()
         await live.submit(key, command)
-        self.metrics.command_took(time.perf_counter() - started)
+        self.metrics.commands.observe(time.perf_counter() - started)
 
     def refusal_for(self, error: Exception) -> Refusal:
         """What to tell the caller. A failure that is not theirs goes to the log."""

@@ -16,7 +16,6 @@ from fourleaf.storage.sqlite.connection import Connection
 
 _COOKIE_AT = 40  # where the file's header has `PRAGMA schema_version`
 _SCHEMA_CHANGES = 1000  # an operator's VACUUM or CREATE INDEX adds one to it
-_LOG_EVERY = 16  # writes between looks at the log, for its size
 _log = logging.getLogger("fourleaf")
 
 
@@ -31,10 +30,7 @@ class DatabaseFile:
         self._reading = threading.Lock()
         self._seen = os.fstat(self._handle.fileno())
         self._stamp, self._unstamped = stamp, self._cookie()
-        self._name, self._folder = str(self._path), str(self._path.parent)
-        self._own_log = self._log_seen = self._companions[self._log]
-        self._unasked = 0
-        self._folder_changed: int | None = None
+        self._own_log = self._companions[self._log]
         self.log_size = 0
 
     def connect(self, mode: str) -> Connection:
@@ -63,7 +59,7 @@ class DatabaseFile:
     def loss(self) -> str | None:
         """What has become of it, if anything. It costs two `stat` calls."""
         try:
-            file, log = os.stat(self._name), self._log_status()  # noqa: PTH116
+            file, log = self._path.stat(), self._log.stat()
         except (FileNotFoundError, NotADirectoryError):
             return "deleted or moved"
         same = os.path.samestat
@@ -71,19 +67,8 @@ class DatabaseFile:
             return "replaced"
         if file.st_ctime_ns != self._seen.st_ctime_ns and self.overwritten():
             return "overwritten"
-        self._seen = file
+        self._seen, self.log_size = file, log.st_size
         return None
-
-    def _log_status(self) -> os.stat_result:
-        """Asking about the log makes Linux record the time of its next write, at a tenth of a
-        move's cost. It can't lose its name without a change to the folder, so ask about that."""
-        changed = os.stat(self._folder).st_mtime_ns  # noqa: PTH116
-        self._unasked += 1
-        if changed != self._folder_changed or self._unasked >= _LOG_EVERY:
-            self._log_seen = self._log.stat()
-            self._folder_changed, self._unasked = changed, 0
-            self.log_size = self._log_seen.st_size
-        return self._log_seen
 
     def rescue(self, db: Connection) -> None:
         """Save what `db` can still read, under a new name."""
