@@ -7,7 +7,8 @@ import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { confirmed } from "../../ui/sheet.js";
 import { markedForCapitals } from "../../ui/words.js";
-import { closeButton, progressOf } from "./solving.js";
+import { progressOf } from "../seats/awaited.js";
+import { closeButton } from "./solving.js";
 
 /** @param {Device} device @returns {Part} */
 export function presentingScreen(device) {

@@ -10,6 +10,7 @@ import { t } from "../../ui/i18n.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { settle } from "../../ui/settle.js";
 import { marked } from "../../ui/words.js";
+import { progressOf } from "../seats/awaited.js";
 import { invitation } from "../seats/invite.js";
 
 /** The host's button that ends an attempt without the slowest. @param {Device} device @param {string} [kind] @returns {Part} */
@@ -28,17 +29,6 @@ export function closeButton(device, kind = "") {
       round = table?.round;
     },
   };
-}
-
-/** How far the crowd has got, for those who are told. @param {View} view */
-export function progressOf({ crowd, phase, table }) {
-  if (!crowd) return "";
-  if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.awaited });
-  const locked = t("crowd.locked_in", {
-    count: crowd.locked_in,
-    of: crowd.awaited,
-  });
-  return `${t(`reveal.attempt_${table?.attempt}`)}: ${locked}`;
 }
 
 /** @param {Device} device @param {View} first @returns {Part} */

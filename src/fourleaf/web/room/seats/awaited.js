@@ -94,3 +94,14 @@ export function awaited(device) {
 
   return { element, update };
 }
+
+/** How far a crowd has got, for those who are told. @param {View} view */
+export function progressOf({ crowd, phase, table }) {
+  if (!crowd) return "";
+  if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.awaited });
+  const locked = t("crowd.locked_in", {
+    count: crowd.locked_in,
+    of: crowd.awaited,
+  });
+  return `${t(`reveal.attempt_${table?.attempt}`)}: ${locked}`;
+}
