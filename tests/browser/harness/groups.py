@@ -73,6 +73,7 @@ def big_table(person, server):
     ann.sees("a big table")
     yield "end", ann
     gran.page.goto(f"{link}/pins")
+    gran.press("More boards")
     gran.sees("Ann's board")
     yield "pinboard", gran
 
