@@ -113,7 +113,7 @@ def game():
             folder=folder,
             port=port,
             settings=settings,
-            opened=lambda: (browser / "history").read_text().split(),
+            opened=lambda: re.findall(r"(http\S+)/#operator=", (browser / "history").read_text()),
         )
 
 

@@ -1,4 +1,4 @@
-"""Joins the client's modules into four scripts, so that a first visit is a few requests, not 90.
+"""Joins the client's modules into five scripts, so that a first visit is a few requests, not 90.
 
 It understands only the house style: named imports, import("./x.js"), and exported declarations.
 Anything else is an error at the start, which the tests would meet.
@@ -24,6 +24,7 @@ _LATE_IMPORT = re.compile(rf"(?<![\w$.])import\({_LITERAL.pattern}\)")
 _EXPORT = re.compile(r"^export ((?:async )?function|const|class) ([\w$]+)", re.M)
 _LEFT_OVER = re.compile(r"(?<![\w$.])(export|import)(?![\w$:])|^(?:const [^=]+= )?(await)\b", re.M)
 _IN_A_ROOM = ("room/room.js", "room/menu.js", "frame/rules.js")  # all that a game needs, offline
+_PAGES = re.compile(r"home/|solo/|.*pages?\.js")  # what a whole page starts from
 _LOADER = """
 const loaded = {}, arriving = {}, arrived = {}, main = document.currentScript.src;
 const $load = (name) => loaded[name] || (loaded[name] = modules[name]());
@@ -45,7 +46,8 @@ if (!("unsupported" in document.documentElement.dataset)) $load("main.js");
 def bundle(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """main.js has all that it imports outright. The others are fetched at an import().
 
-    table.js is for a room's page, pages.js for all else, and boards.js has what both need.
+    table.js is for a room's page, pages.js for the other pages, and boards.js has what both need.
+    sheets.js has what only a button opens.
     """
     modules: dict[str, str] = {}
     needs: dict[str, list[str]] = {}
@@ -70,8 +72,9 @@ def bundle(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
     first = with_needs(["main.js"])
     room = with_needs(late.intersection(_IN_A_ROOM)) - first
-    pages = with_needs(late.difference(_IN_A_ROOM)) - first
+    pages = with_needs(filter(_PAGES.match, late)) - first
     scripts = {"boards.js": room & pages, "table.js": room - pages, "pages.js": pages - room}
+    scripts["sheets.js"] = modules.keys() - first - room - pages
     parts = {
         n: [part for part, held in scripts.items() if held & with_needs([n])] for n in sorted(late)
     }

@@ -87,6 +87,8 @@ async def invitation(call: Call) -> web.Response:
         live = await call.room()
         found = door(live.room, live.away, live.now())
         lang, shown = _language(call, found.language), msgspec.json.encode(found).decode()
+        if call.request.path.endswith("/screen") and found.language in LANGUAGES:
+            lang = found.language  # a TV follows the room
         if found.host is not None:
             title = say("page.invites", {"name": found.players[found.host].name}, lang)
     return _page(call, lang, title, "noindex, nofollow", shown)

@@ -3,11 +3,10 @@ import { known, note } from "../memory/people.js";
 import { rememberSeat, tokensFor } from "../memory/rooms.js";
 import { request } from "../net/http.js";
 import { enterRoom } from "../room/entrance.js";
-import { DECKS } from "../room/lobby/deck.js";
 import { showAddress } from "../ui/addresses.js";
 import { language, t } from "../ui/i18n.js";
 import { refusedWith } from "../ui/refusal.js";
-import { soloLanguage } from "../ui/word-language.js";
+import { DECKS, soloLanguage } from "../ui/word-language.js";
 
 /** @param {string} name */
 export async function startRoom(name) {

@@ -3,13 +3,13 @@ import { button, field, options, select, workButton } from "../../ui/controls.js
 import { h, redraw, setText } from "../../ui/dom.js";
 import { languageName, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
+import { DECKS } from "../../ui/word-language.js";
 import { offerRoomKit } from "./kit.js";
 import { askForWords, editWords } from "./own-words.js";
 import { wordsApi } from "./words-api.js";
 
 const USES = /** @type {const} */ (["mixed", "alone", "off"]);
 const REFEREE_LANGUAGES = (document.documentElement.dataset.refereed ?? "").split(" ");
-export const DECKS = (document.documentElement.dataset.decks ?? "").split(" ");
 
 /** Which words the room plays with. @param {import("../seats/device.js").Device} device */
 export function openWords(device) {
