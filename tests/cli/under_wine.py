@@ -103,7 +103,7 @@ def end_this_prefixs_programs():
 def game():
     """A first double click, in a folder with an awkward name."""
     folder, browser, port = unpack("Zoë's jeux à Łódź (1)"), fresh("browser"), free_port()
-    (browser / "open.bat").write_bytes(b"@echo %1>>C:\\browser\\history\r\n")
+    (browser / "open.bat").write_bytes(b"@echo %* >>C:\\browser\\history\r\n")
     (browser / "history").touch()
     settings = {"BROWSER": r"C:\browser\open.bat", "FOURLEAF_HOST": "127.0.0.1"}
     settings |= {"FOURLEAF_PORT": str(port)}
