@@ -8,6 +8,11 @@ export function slotOf(table, card) {
   return table.slots.findIndex((laid) => laid?.card === card);
 }
 
+/** The laid cards as a check sends them. @param {Spread["slots"]} slots @returns {Placement[]} */
+export function layoutOf(slots) {
+  return slots.flatMap((laid) => (laid ? { card: laid.card, turn: laid.turn } : []));
+}
+
 /** @param {Placement | null | undefined} one @param {Placement | null | undefined} other */
 function samePlacement(one, other) {
   return one?.card === other?.card && one?.turn === other?.turn;

@@ -16,7 +16,7 @@ import { changeSeat, holderOf, isSolo, knownRooms, tokensFor } from "../memory/r
 import { remember } from "../memory/storage.js";
 import { forgetKeyring, lendOwnThings, openLentThings } from "../net/keyring.js";
 import { asksToBeNotified, stopNotifying } from "../net/push.js";
-import { draftOf, dropDraft, seatsIn } from "../room/pinboard/pins.js";
+import { draftOf, dropDraft, pinSeatsIn } from "../room/pinboard/pins.js";
 import { deletePuzzle } from "../solo/puzzle-solving.js";
 import { showAddress } from "../ui/addresses.js";
 import { workButton } from "../ui/controls.js";
@@ -59,7 +59,7 @@ async function forget(title) {
 /** The others keep their things, and the device its preferences. */
 async function forgetOne() {
   for (const { code } of knownRooms()) {
-    for (const { seat } of await seatsIn(code, 0).catch(() => [])) {
+    for (const { seat } of await pinSeatsIn(code, 0).catch(() => [])) {
       if (holderOf(code, seat.token) !== me()) continue;
       dropDraft(seat, draftOf(seat)?.puzzle ?? "");
       if (asksToBeNotified(seat)) await stopNotifying(seat);
@@ -72,7 +72,7 @@ async function forgetOne() {
 /** By their names. */
 async function ownedRooms() {
   const groups = knownRooms().filter(({ code }) => !isSolo(code));
-  const seats = await Promise.all(groups.map(({ code }) => seatsIn(code, 0).catch(() => [])));
+  const seats = await Promise.all(groups.map(({ code }) => pinSeatsIn(code, 0).catch(() => [])));
   return groups
     .filter((_, at) => seats[at].some(({ listing }) => listing.owner))
     .map(({ title, names }) => title || fewOf(names));

@@ -6,7 +6,7 @@ import { stageOf } from "../board/table/saved-tables.js";
 import { dailyOn, streakOn } from "../memory/dailies.js";
 import { changePuzzle, knownPuzzles } from "../memory/puzzles.js";
 import { isSolo, knownRooms } from "../memory/rooms.js";
-import { pinPath, seatsIn, unseenNews } from "../room/pinboard/pins.js";
+import { pinPath, pinSeatsIn, unseenNews } from "../room/pinboard/pins.js";
 import { pathIn } from "../room/seats/aside.js";
 import { shareDaily } from "../solo/daily-sharing.js";
 import { dailyId } from "../solo/daily.js";
@@ -70,7 +70,7 @@ export function waitingList(onLooked) {
 
 /** @param {KnownRoom} room @returns {Promise<Item[]>} */
 async function itemsIn({ code, names }) {
-  const seats = await seatsIn(code, 1);
+  const seats = await pinSeatsIn(code, 1);
   return seats.flatMap(({ seat, listing }, at) => {
     shareDaily(seat).catch(() => null);
     const group = isSolo(code) ? "" : listing.title || fewOf(names);

@@ -3,7 +3,7 @@
 /** @import {Fact, Facts, People} from "./facts.js" */
 import { FIRST, unionOfPeople } from "./facts.js";
 import { randomId } from "./random.js";
-import { recall, remember } from "./storage.js";
+import { keepInTab, recall, remember, storedKeys } from "./storage.js";
 import { OLD_KEYS, upgraded } from "./upgrade.js";
 
 /** @type {string | null} */
@@ -16,7 +16,8 @@ export function everybody() {
 
 /** @param {People} more */
 export function takeIn(more) {
-  const [before, after] = [everybody(), unionOfPeople(everybody(), more)];
+  const before = everybody();
+  const after = unionOfPeople(before, more);
   if (JSON.stringify(before) !== JSON.stringify(after)) remember("people", after);
 }
 
@@ -27,14 +28,6 @@ export function upgradeStorage(lang) {
   if (!old.length) return;
   takeIn({ [FIRST]: upgraded(Object.fromEntries(old), lang) });
   for (const [key] of old) remember(key, null);
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage).map((key) => key.replace(/^fourleaf:/, ""));
-  } catch {
-    return [];
-  }
 }
 
 /** The people who have anything in this browser. @returns {{id: string, name: string}[]} */
@@ -60,7 +53,7 @@ export function choose(id) {
   try {
     sessionStorage.setItem("fourleaf:playing", id);
   } catch {
-    history.replaceState({ ...history.state, playing }, "");
+    keepInTab({ playing });
   }
 }
 

@@ -45,11 +45,20 @@ export function hasStorage() {
   return Object.keys(unsaved()).length === 0;
 }
 
+/** The keys that this browser's storage holds, as `recall` takes them. */
+export function storedKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 export function forgetEverything() {
   keepInTab({ unsaved: {} });
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    for (const key of ours) localStorage.removeItem(key);
+    for (const key of storedKeys()) localStorage.removeItem(PREFIX + key);
     sessionStorage.clear();
   } catch {
     // There is no storage, so nothing is left.

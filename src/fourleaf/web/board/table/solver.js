@@ -13,7 +13,7 @@ import { refusedWith } from "../../ui/refusal.js";
 import { onReturn } from "../../ui/returning.js";
 import { settle } from "../../ui/settle.js";
 import { marked } from "../../ui/words.js";
-import { attemptBegins, withMove } from "../moves.js";
+import { attemptBegins, layoutOf, withMove } from "../moves.js";
 import { hintFor } from "./hints.js";
 import { markFinished, savedTable, saveTable } from "./saved-tables.js";
 import { Tabletop } from "./tabletop.js";
@@ -73,9 +73,7 @@ export function solver(start, solving) {
   }
 
   async function check() {
-    const layout = table.slots.flatMap((laid) =>
-      laid ? { card: laid.card, turn: laid.turn } : [],
-    );
+    const layout = layoutOf(table.slots);
     if (layout.length < 4) return toast(t("error.layout_incomplete"));
     if (checking) return;
     checking = true;

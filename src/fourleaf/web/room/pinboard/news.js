@@ -6,7 +6,7 @@ import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { pathIn } from "../seats/aside.js";
-import { seatsIn, unseenNews } from "./pins.js";
+import { pinSeatsIn, unseenNews } from "./pins.js";
 
 /** The lobby's one line, when the pinboard has something new. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
 export function pinNews(device) {
@@ -17,7 +17,7 @@ export function pinNews(device) {
     async update({ pin_rev: latest, you }) {
       if (latest === rev || you === null || isSolo(device.code)) return;
       rev = latest;
-      const seats = await seatsIn(device.code, 0).catch(() => ((rev = 0), []));
+      const seats = await pinSeatsIn(device.code, 0).catch(() => ((rev = 0), []));
       const text = seats.map(({ seat, listing }) => headline(seat, listing)).find(Boolean);
       const link = { href: address(pathIn(device.code, "/pins")) };
       redraw(element, text, () => [

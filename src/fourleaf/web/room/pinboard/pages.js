@@ -19,14 +19,14 @@ import { boardList } from "./board-list.js";
 import { dailyResults } from "./dailies.js";
 import { notifyControl } from "./notify.js";
 import { showPin } from "./pin.js";
-import { listPins, seatsIn } from "./pins.js";
+import { listPins, pinSeatsIn } from "./pins.js";
 
 /** @typedef {(refresh: () => unknown) => void} OnPinChange calls back whenever a pin of the room may have changed */
 
 /** @param {string} room @param {string} [puzzle] @returns {Promise<boolean>} false if this browser's seats are gone */
 export async function showPinboard(room, puzzle) {
   try {
-    const [all] = await Promise.all([seatsIn(room, 0), cardFont()]);
+    const [all] = await Promise.all([pinSeatsIn(room, 0), cardFont()]);
     if (!all.length) return await loseSeats(room);
     const device = stayInRoom(room);
     const { seat, listing } = all.length > 1 ? await askWhose(all, !!puzzle) : all[0];

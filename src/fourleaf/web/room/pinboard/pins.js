@@ -16,7 +16,7 @@ export function listPins({ room, token }, limit) {
 }
 
 /** This device's seats in a room, less those that have been taken away. @param {string} room @param {number} limit of pins */
-export async function seatsIn(room, limit) {
+export async function pinSeatsIn(room, limit) {
   const tokens = tokensFor(room);
   /** @type {Map<number, {seat: PinSeat, listing: Listing}>} two tokens can open one seat */
   const found = new Map();

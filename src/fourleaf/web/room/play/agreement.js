@@ -1,5 +1,6 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
+import { layoutOf } from "../../board/moves.js";
 import { button, fetched, iconButton, relabel } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { fewOf, listOf, t } from "../../ui/i18n.js";
@@ -71,7 +72,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
     const { rev } = table;
     const hasMoved = JSON.stringify(table.slots) !== JSON.stringify(slots);
     // The last word is on the layout that the decider saw, whatever has been moved since.
-    const layout = slots.flatMap((laid) => (laid ? { card: laid.card, turn: laid.turn } : []));
+    const layout = layoutOf(slots);
     if (hasMoved && action !== "decide") return toast(t("error.stale"));
     const sent =
       action === "decide"
