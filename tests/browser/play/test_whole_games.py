@@ -82,6 +82,36 @@ def test_three_friends_pass_one_tablet_round(server, person):
     tablet.sees("18 out of 18")
 
 
+# Makes each random id start with eight digits, and with a lower number than the last.
+_FALLING_IDS = """{
+  const fill = crypto.getRandomValues.bind(crypto);
+  let next = 99999999 - (Date.now() % 1e7);
+  crypto.getRandomValues = (bytes) => {
+    fill(bytes).set(`${next--}`.match(/../g).map((pair) => parseInt(pair, 16)));
+    return bytes;
+  };
+}"""
+
+
+def test_a_tablet_goes_round_in_the_same_order_after_a_reload(server, person):
+    tablet = person("Ann", **TABLET)
+    tablet.context.add_init_script(_FALLING_IDS)
+    tablet.open_room(server.url)
+    tablet.press("Players")
+    for name in ("Bob", "Cy"):
+        tablet.press("Add a player on this device")
+        tablet.page.get_by_label("Their name").fill(name)
+        tablet.press("Add")
+        expect(tablet.page.locator("dialog")).to_have_count(1)
+    tablet.close_sheet()
+    tablet.press("Start the game")
+    tablet.press("I am Ann: show my cards")
+    tablet.write()
+    tablet.sees("Pass to Bob")
+    tablet.page.reload()
+    expect(tablet.page.locator(".cover h1")).to_have_text("Pass to Bob")
+
+
 def test_two_players_write_two_boards_each_as_a_house_rule(server, person):
     ann, bob = person("Ann", **LAPTOP), person("Bob", **LAPTOP)
     start_game([ann, bob], server.url)

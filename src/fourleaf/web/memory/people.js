@@ -57,11 +57,16 @@ export function choose(id) {
   }
 }
 
+/** It starts with a letter: an object lists keys of digits alone first, out of the order of arrival. */
+function newPersonId() {
+  return `a${randomId().slice(0, 7)}`;
+}
+
 /** The id of whoever is playing. */
 export function me() {
   const id = chosen() ?? people()[0]?.id ?? (everybody()[FIRST]?.forgotten ? null : FIRST);
   if (id) return id;
-  const fresh = randomId().slice(0, 8);
+  const fresh = newPersonId();
   choose(fresh);
   return fresh;
 }
@@ -69,7 +74,7 @@ export function me() {
 /** The person of that name, who is made if there is none. @param {string} name */
 export function personCalled(name) {
   const known = people().find((person) => person.name.toLowerCase() === name.toLowerCase());
-  const id = known?.id ?? randomId().slice(0, 8);
+  const id = known?.id ?? newPersonId();
   if (!known) note("name", name, id);
   return id;
 }
