@@ -2,7 +2,7 @@
 
 /** @import {Played} from "./still.js" */
 import { animate, h, redraw, setText } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { sentences, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { capitals, marked, markedForCapitals } from "../ui/words.js";
 import { pairText } from "./describe.js";
@@ -51,11 +51,11 @@ export function clueLine(clue, meant) {
 /** How many found a pair, and the commonest wrong one. @param {NonNullable<Played["crowd"]>} crowd @param {number} side */
 function crowdLine({ solvers, found, wrong }, side) {
   const other = wrong[side];
-  const counts = [
+  const counts = sentences(
     t("crowd.found", { count: found[side], of: solvers }),
     other && t("crowd.instead", { count: other.count }),
-  ];
-  return h("p", "miss", counts.filter(Boolean).join(" "), " ", other && pairText(other.pair));
+  );
+  return h("p", "miss", counts, " ", other && pairText(other.pair));
 }
 
 /** @param {string} note */

@@ -2,6 +2,7 @@
 import { known, note } from "../memory/people.js";
 import { rememberSeat, tokensFor } from "../memory/rooms.js";
 import { request } from "../net/http.js";
+import { isOnePerson } from "../net/view.js";
 import { enterRoom } from "../room/entrance.js";
 import { showAddress } from "../ui/addresses.js";
 import { language, t } from "../ui/i18n.js";
@@ -50,9 +51,7 @@ async function soloRoom() {
   const [token] = tokensFor(room);
   try {
     const view = token && (await request("GET /api/rooms/{room}/view", { room, token }));
-    return view && view.players.filter(({ bot }) => !bot).length === 1
-      ? { room, token, view }
-      : null;
+    return view && isOnePerson(view) ? { room, token, view } : null;
   } catch (error) {
     if (refusedWith(error, "bad_token", "no_such_room")) return null;
     throw error;

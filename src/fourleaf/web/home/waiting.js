@@ -14,7 +14,7 @@ import { resultCount, writersView } from "../solo/puzzle-solving.js";
 import { address } from "../ui/addresses.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { fewOf, listOf, t, today } from "../ui/i18n.js";
+import { dotted, fewOf, listOf, sentences, t, today } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
 import { onReturn } from "../ui/returning.js";
 import { settle } from "../ui/settle.js";
@@ -75,7 +75,7 @@ async function itemsIn({ code, names }) {
     shareDaily(seat).catch(() => null);
     const group = isSolo(code) ? "" : listing.title || fewOf(names);
     const whose = seat.shared ? t("home.for", { name: seat.name }) : "";
-    const about = [group, whose].filter(Boolean).join(" · ");
+    const about = dotted(group, whose);
     const items = unseenNews(seat, listing).map(({ kind, name, puzzle }) => ({
       rank: 3,
       text: t(`pins.news_${kind}`, { name }),
@@ -121,7 +121,7 @@ export function dailyRow() {
       points === null
         ? t(begun ? "home.daily_begun" : "home.daily_about")
         : t("home.daily_done", { count: points });
-    const about = [standing, count > 0 && t("home.streak", { count })].filter(Boolean).join(" ");
+    const about = sentences(standing, count > 0 && t("home.streak", { count }));
     redraw(element, about, () => [
       row({ rank: 0, text: t("daily.title"), about, path: "/daily" }, 0),
     ]);

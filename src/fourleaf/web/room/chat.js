@@ -1,4 +1,5 @@
 /** @import {React} from "../net/protocol.js" */
+import { isCrowd, viewer } from "../net/view.js";
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h, redraw, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -62,20 +63,19 @@ export function chatPanel(device) {
   }
 
   /** @param {import("../net/protocol.js").View} view */
-  function update({ chat, can, phase, you, players, table, settings }) {
+  function update(view) {
+    const { chat, can, phase, you, table, settings } = view;
     const last = chat.at(-1)?.number ?? 0;
     redraw(lines, last, () =>
-      chat.map(({ name, text, reaction }) =>
-        h("li", reaction ? "reacted" : "", h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)),
-      ),
+      chat.map((line) => h("li", line.reaction ? "reacted" : "", ...spoken(line))),
     );
     for (const line of chat.filter(({ number }) => number > (heard ?? last))) {
-      if (line.player === players[you ?? -1]?.id) continue;
-      const unseen = element.offsetParent === null;
+      if (line.player === viewer(view)?.id) continue;
+
       announce(`${isolated(line.name)}: ${isolated(line.text)}`);
-      if (!unseen) continue;
+      if (element.offsetParent) continue; // the chat is in sight
       opener.classList.add("unread");
-      fill(latest, h("b", {}, h("bdi", {}, line.name)), " ", h("bdi", {}, line.text));
+      fill(latest, ...spoken(line));
       clearTimeout(fading);
       fading = setTimeout(() => fill(latest), LATEST_MS + 60 * line.text.length);
     }
@@ -83,11 +83,15 @@ export function chatPanel(device) {
     heard = last;
     composer.hidden = !can.includes("chat");
     const silent = you === table?.spectator ? "error.spectator_silent" : "chat.after_this_board";
-    const isOff = settings.mode === "crowd" && !settings.crowd_chat;
-    opener.hidden = dock.hidden = isOff;
+    opener.hidden = dock.hidden = isCrowd(view) && !settings.crowd_chat;
     const why = phase === "writing" ? "error.quiet_while_writing" : silent;
     setText(silence, composer.hidden && you !== null ? t(why) : "");
   }
 
   return { dock, opener: h("div", "chat-corner", latest, opener), update };
+}
+
+/** @param {{name: string, text: string}} line */
+function spoken({ name, text }) {
+  return [h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, text)];
 }

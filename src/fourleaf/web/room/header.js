@@ -2,6 +2,7 @@
 /** @import {View} from "../net/protocol.js" */
 import { topBar } from "../frame/top-bar.js";
 import { isFleeting } from "../net/site.js";
+import { boardTitle, isCrowd, viewer } from "../net/view.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -29,9 +30,9 @@ export function roomHeader(device, buttons, reveals) {
     const isDead = isFleeting() && performance.now() - onlineAt > GIVE_UP_MS;
     setText(offline, online ? "" : t(isDead ? "away.ask_for_link" : "net.reconnecting"));
     // A clock shows only to those whom it binds, to a presenter, and on a TV.
-    const passing = device.shared && !device.holder && device.seatsThatCan("write").length > 0;
+    const passing = device.shared && !device.holder && device.can("write");
     const seat = device.active;
-    const presents = seat?.view.players[seat.view.you ?? -1]?.role === "presenter";
+    const presents = seat && viewer(seat.view)?.role === "presenter";
     const isOwn = device.isScreen || presents || (seat?.view.timed && !passing);
     const { seconds_left: running, seconds_paused: paused } = (isOwn && seat?.view) || {};
     const left = running ?? paused;
@@ -55,10 +56,9 @@ export function roomHeader(device, buttons, reveals) {
     update(view) {
       const behind = !reveals.live && reveals.current;
       setText(title, behind ? t("guess.title", { name: behind.board.writer }) : titleOf(view));
-      const line = behind
-        ? t("reveal.moved_on")
-        : scoreOf(view, view.settings.mode === "crowd" ? Infinity : reveals.known);
-      setText(score, device.holder ? view.players[view.you ?? 0].name : line);
+      const known = isCrowd(view) ? Infinity : reveals.known;
+      const line = behind ? t("reveal.moved_on") : scoreOf(view, known);
+      setText(score, device.holder ? viewer(view).name : line);
       const named = view.table || view.phase === "writing" || view.settings.title;
       document.title = named ? `${titleOf(view)} · Fourleaf` : "Fourleaf";
       tick();
@@ -67,12 +67,10 @@ export function roomHeader(device, buttons, reveals) {
 }
 
 /** @param {View} view */
-function titleOf({ table, own, players, phase, settings }) {
-  if (own && !own.done) return t("write.title");
-  if (phase === "writing") return t("tv.writing_title");
-  return table
-    ? t("guess.title", { name: players[table.spectator].name })
-    : settings.title || "Fourleaf";
+function titleOf(view) {
+  if (view.own && !view.own.done) return t("write.title");
+  if (view.phase === "writing") return t("tv.writing_title");
+  return boardTitle(view) || view.settings.title || "Fourleaf";
 }
 
 /** @param {View} view @param {number} known how many boards' points this device has been shown */

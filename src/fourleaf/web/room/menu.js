@@ -4,6 +4,7 @@
 import { preferencesButton } from "../frame/preferences.js";
 import { notMe } from "../frame/who.js";
 import { isSolo } from "../memory/rooms.js";
+import { isCrowd, isOnePerson } from "../net/view.js";
 import { button, fetched, linkButton, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -22,26 +23,24 @@ export function openMenu(device) {
   const seats = device.seats.filter((seat) => seat.token);
   const owner = seats.find((seat) => seat.view.owner);
   const { locked } = view.settings;
-  const inCharge = device.host && (view.settings.mode !== "crowd" || view.can.includes("remove"));
+  const inCharge = device.host && (!isCrowd(view) || view.can.includes("remove"));
+  const maySit = !seats.length && view.free_seats > 0 && !locked;
   const toggleLock = () => {
     device.lock(!locked);
     sheet.close();
     toast(t(locked ? "menu.unlocked" : "error.room_locked"));
   };
   const forAGroup = [
-    (inCharge || view.settings.mode !== "crowd") && button(t("players"), () => openSeating(device)),
+    (inCharge || !isCrowd(view)) && button(t("players"), () => openSeating(device)),
     !locked && button(t("invite.title"), () => openInvitation(device)),
     seats.length > 0 && linkButton(t("pins.title"), pathIn(code, "/pins")),
     !device.isScreen && button(t("menu.screen"), () => explainTv(code)),
     inCharge && button(t(locked ? "menu.unlock" : "menu.lock"), toggleLock),
-    !seats.length &&
-      view.free_seats > 0 &&
-      !locked &&
-      linkButton(t("menu.take_seat"), `/r/${code}`),
+    maySit && linkButton(t("menu.take_seat"), `/r/${code}`),
     ...seats.map((seat) => seatButton(device, seat)),
     owner && ownerButton(device, owner),
   ];
-  const alone = isSolo(code) && view.players.filter(({ bot }) => !bot).length === 1;
+  const alone = isSolo(code) && isOnePerson(view);
   const sheet = openSheet(
     t("menu"),
     h(
@@ -53,10 +52,9 @@ export function openMenu(device) {
           (await fetched(import("./record/record.js"))).openRecord(device),
         ),
       preferencesButton(),
-      device.seatsThatCan("finish").length > 0
+      device.can("finish")
         ? finishButton(device)
-        : device.seatsThatCan("abandon").length > 0 &&
-            button(t("menu.abandon"), () => abandon(device)),
+        : device.can("abandon") && button(t("menu.abandon"), () => abandon(device)),
     ),
     !device.shared && !device.isScreen && notMe(),
   );

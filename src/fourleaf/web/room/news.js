@@ -4,6 +4,7 @@
 /** @import {Device} from "./seats/device.js" */
 import { myName, note } from "../memory/people.js";
 import { isSolo } from "../memory/rooms.js";
+import { isCrowd, isOn, viewer } from "../net/view.js";
 import { t } from "../ui/i18n.js";
 import { announce, toast } from "../ui/notices.js";
 import { tellPlainly } from "../ui/sheet.js";
@@ -16,18 +17,14 @@ export function watchNews(device) {
   /** @type {View | undefined} */
   let before;
   device.listeners.add((view) => {
-    if (!before) learnName(device, view);
     if (before) tellOfPresence(before, view);
-    else if (view.borrowed)
-      setTimeout(toast, 0, t("seat.borrowed_note", { name: view.players[view.you ?? 0].name }));
+    else greet(device, view);
     before = view;
   });
   device.onNews = (events) => {
     const { view } = device;
-    const isOwn = (/** @type {number | null} */ id) =>
-      device.seats.some((seat) => seat.view.players[seat.view.you ?? -1]?.id === id);
     const told = events.filter(
-      ({ kind, by, who }) => !isOwn(kind === "dropped" && isOwn(who) ? who : by),
+      ({ kind, by, who }) => !device.isOwn(by) && !(kind === "dropped" && device.isOwn(who)),
     );
     for (const event of told.filter(({ kind }) => PERSONAL.includes(kind))) {
       tellPlainly(event.other, sentenceFor(event, view));
@@ -36,31 +33,28 @@ export function watchNews(device) {
       kind === "moved_on" || (!view.table && kind === "joined");
     for (const event of told.filter(isPlain)) announce(sentenceFor(event, view));
     const shown = told.filter((event) => !PERSONAL.includes(event.kind) && !isPlain(event));
-    if (shown.length)
-      toast(
-        shown
-          .slice(-2)
-          .map((event) => sentenceFor(event, view))
-          .join(" "),
-      );
+    const latest = shown.slice(-2).map((event) => sentenceFor(event, view));
+    if (shown.length) toast(latest.join(" "));
   };
 }
 
 /** @param {EventView} event @param {View} view */
-function sentenceFor({ kind, name, other }, { phase }) {
-  const isOver = kind === "left_out" && (phase === "lobby" || phase === "over");
+function sentenceFor({ kind, name, other }, view) {
+  const isOver = kind === "left_out" && !isOn(view);
   return t(isOver ? "told.left_out_over" : `told.${kind}`, { name, other });
 }
 
-/** @param {Device} device @param {View} view */
-function learnName({ code, shared }, { you, players }) {
-  if (you !== null && !shared && !myName() && !isSolo(code)) note("name", players[you].name);
+/** Learns the player's name, and says if their seat is only borrowed. @param {Device} device @param {View} view */
+function greet({ code, shared }, view) {
+  const name = viewer(view)?.name;
+  if (name && !shared && !myName() && !isSolo(code)) note("name", name);
+  if (view.borrowed) setTimeout(toast, 0, t("seat.borrowed_note", { name }));
 }
 
 /** Coming, going and agreeing are no events: each view says how they stand. @param {View} before @param {View} view */
 function tellOfPresence(before, view) {
   const tell = view.table ? toast : announce;
-  if (view.settings.mode === "crowd") return;
+  if (isCrowd(view)) return;
   for (const [seat, { id, name, here, status, nudged }] of view.players.entries()) {
     const was = before.players.find((player) => player.id === id);
     if (seat === view.you || !was || status === "gone" || was.status === "gone") continue;

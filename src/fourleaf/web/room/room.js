@@ -1,18 +1,19 @@
+/** @import {Refusal} from "../ui/refusal.js" */
 /** @import {Part} from "./seats/device.js" */
 /** @import {View} from "../net/protocol.js" */
-import { showNotice, showRefusal } from "../frame/notice-page.js";
+import { showNotice } from "../frame/notice-page.js";
 import { knownRooms, rememberRoom } from "../memory/rooms.js";
 import { preference } from "../memory/storage.js";
 import { reportVisibility } from "../net/push.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { isCrowd, isOn } from "../net/view.js";
+import { fill, h } from "../ui/dom.js";
 import { cardFont } from "../ui/fonts.js";
 import { language, languages, t } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
 import { arriveAt, showPage } from "../ui/page.js";
-import { Refusal } from "../ui/refusal.js";
 import { closePassingSheets, closeSheets } from "../ui/sheet.js";
 import { setWordLanguage } from "../ui/words.js";
+import { askedOfYou } from "./asked-of-you.js";
 import { chatPanel } from "./chat.js";
 import { crowdScreenFor } from "./crowd/screens.js";
 import { watchCues } from "./cues.js";
@@ -29,8 +30,8 @@ import { writingScreen } from "./play/writing.js";
 import { askToBeLetIn, resumeAsking } from "./seats/asking.js";
 import { Device } from "./seats/device.js";
 import { invitation } from "./seats/invite.js";
+import { showLoss } from "./seats/loss.js";
 import { roster } from "./seats/roster.js";
-import { askedOfYou } from "./asked-of-you.js";
 import { lobbyStage, writingStage } from "./tv/stages.js";
 
 const TOTAL_MS = 10_000; // for which a watcher sees the total, even if the host has gone on
@@ -43,19 +44,10 @@ export async function openRoom(code, isScreen) {
   const reveals = new Reveals(device);
   const header = roomHeader(device, isScreen ? [] : [chat.opener], reveals);
   const people = roster(device, false);
-  const main = h(
-    "main",
-    {},
-    h("p", { class: "column middle", role: "status" }, t("net.connecting")),
-  );
+  const main = h("main", {}, fetchingScreen().element);
   const invite = isScreen ? invitation(device) : null;
-  const side = h(
-    "aside",
-    { class: "side", "aria-label": t("players") },
-    invite?.element,
-    people.element,
-    chat.dock,
-  );
+  const side = h("aside", { class: "side", "aria-label": t("players") });
+  fill(side, invite?.element, people.element, chat.dock);
   document.documentElement.classList.toggle("shared-screen", isScreen);
   const called = askedOfYou(device);
   header.element.append(called.element);
@@ -68,20 +60,15 @@ export async function openRoom(code, isScreen) {
   const toLobby = () => {
     scoreSeen = device.view.ending?.legend.number;
     if (!isScreen) rememberRoom(code, { score: scoreSeen });
-    if (device.seatsThatCan("to_lobby").length) device.act({ type: "to_lobby" });
+    if (device.can("to_lobby")) device.act({ type: "to_lobby" });
     device.changed();
   };
 
   device.listeners.add((view) => {
-    document.documentElement.classList.toggle("crowd", view.settings.mode === "crowd");
+    document.documentElement.classList.toggle("crowd", isCrowd(view));
     reveals.follow(view);
-    const [key, build] = screenFor(
-      view,
-      device,
-      reveals,
-      wantsScore(view, shown, shownAt, scoreSeen),
-      toLobby,
-    );
+    const score = wantsScore(view, shown, shownAt, scoreSeen);
+    const [key, build] = screenFor(view, device, reveals, score, toLobby);
     const isNew = key !== shown;
     if (isScreen) followLanguage(view);
     // Not on every view of a game, as its waiting screen may show a warm-up in another language.
@@ -107,23 +94,13 @@ export async function openRoom(code, isScreen) {
 }
 
 /** @param {Device} device @param {Refusal} refusal */
-function explainDismissal({ code, links: [link], isScreen }, refusal) {
-  const { why, name } = refusal.details;
+function explainDismissal(device, refusal) {
+  if (["no_such_room", "bad_token"].includes(refusal.code)) return showLoss(device, refusal);
+  const { code, isScreen } = device;
   const reload = () => location.reload();
   closeSheets();
-  if (refusal.code === "no_such_room") {
-    return showRefusal(
-      link.token || link.view ? new Refusal({ error: "room_deleted" }) : refusal,
-      false,
-    );
-  }
-  if (refusal.code !== "bad_token") {
-    showNotice(t("dismissed.locked"));
-    if (isScreen && !resumeAsking(code, reload)) askToBeLetIn(code, null, reload).catch(complain);
-    return;
-  }
-  const sentence = why && why !== "moving" ? t(`dismissed.${why}`, { name }) : t("error.bad_token");
-  showNotice(sentence, button(t("join.again"), reload, "primary"));
+  showNotice(t("dismissed.locked"));
+  if (isScreen && !resumeAsking(code, reload)) askToBeLetIn(code, null, reload).catch(complain);
 }
 
 /** A TV's page is in the room's language, which is read as the page loads. @param {View} view */
@@ -133,7 +110,7 @@ function followLanguage({ language: wanted }) {
   if (differs && languages.includes(wanted) && !preference("language")) location.reload();
 }
 
-/** For the moment in which a reveal that was missed is on its way. @returns {Part} */
+/** For the moment in which the first view, or a reveal that was missed, is on its way. @returns {Part} */
 function fetchingScreen() {
   return {
     element: h("p", { class: "column middle", role: "status" }, t("net.connecting")),
@@ -165,8 +142,7 @@ function wantsScore({ ending, you, players }, shown, shownAt, seen) {
  */
 function screenFor(view, device, reveals, score, toLobby) {
   const { own, table, ending } = view;
-  const isOn = view.phase !== "lobby" && view.phase !== "over";
-  if (isOn && view.settings.mode === "crowd") return crowdScreenFor(view, device);
+  if (isOn(view) && isCrowd(view)) return crowdScreenFor(view, device);
   const shown = reveals.current;
   if (shown) return [`reveal ${shown.game} ${shown.index}`, () => revealScreen(reveals, shown)];
   if (reveals.coming) return ["fetching", fetchingScreen];
@@ -174,13 +150,11 @@ function screenFor(view, device, reveals, score, toLobby) {
   if (device.shared && !device.holder && writer) return [`cover ${writer.view.you}`, coverScreen];
   if (own && !own.done) return [`writing ${own.board} ${own.cards}`, writingScreen];
   const tv = device.isScreen;
-  if (view.phase === "writing" && tv) return ["waiting", writingStage];
-  if (view.phase === "writing") return ["waiting", waitingScreen];
+  if (view.phase === "writing") return ["waiting", tv ? writingStage : waitingScreen];
   if (view.phase === "guessing")
     return [`guessing ${view.points?.length} ${table?.cards}`, guessingScreen];
   if (view.phase === "reveal") return ["fetching", fetchingScreen];
-  if (ending && score) {
+  if (ending && score)
     return [`end ${ending.legend.number}`, () => endScreen(device, ending, toLobby)];
-  }
   return ["lobby", tv ? lobbyStage : lobbyScreen];
 }

@@ -4,10 +4,11 @@ import { note } from "../memory/people.js";
 import { randomId } from "../memory/random.js";
 import { holderOf, rememberSeat, seatsIn } from "../memory/rooms.js";
 import { request } from "../net/http.js";
+import { viewer } from "../net/view.js";
 import { goTo } from "../ui/addresses.js";
 import { button, field, form, nameInput, select, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
+import { sentences, t } from "../ui/i18n.js";
 import { complain } from "../ui/notices.js";
 import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
 import { enterAsOperator, isOperator } from "./seats/operator.js";
@@ -16,7 +17,7 @@ const ROLES = /** @type {const} */ (["player", "guesser", "presenter"]);
 
 /** Opens what a player can do with their own seat. @param {Device} device @param {Seat} seat */
 export function seatButton(device, seat) {
-  const { name } = seat.view.players[seat.view.you ?? 0];
+  const { name } = viewer(seat.view);
   const [room, { token }, { borrowed, owner, can }] = [device.code, seat, seat.view];
   const title = device.shared ? t("menu.seat_of", { name }) : t("menu.your_seat");
 
@@ -47,7 +48,7 @@ export function seatButton(device, seat) {
       ]),
       take,
     );
-    control.value = seat.view.players[seat.view.you ?? 0].role ?? "player";
+    control.value = viewer(seat.view).role ?? "player";
     return field(t("role"), control);
   }
 
@@ -89,8 +90,7 @@ export function seatButton(device, seat) {
 
   async function leave() {
     const text = [t("menu.leave_text", { name }), owner && t("owner.leave_text")];
-    if (!(await confirmed(t("menu.leave"), text.filter(Boolean).join(" "), t("menu.leave"))))
-      return;
+    if (!(await confirmed(t("menu.leave"), sentences(...text), t("menu.leave")))) return;
     closeSheets();
     if (!device.shared) device.onDismissed = () => goTo("/");
     seat.send({ type: "leave" }).catch(complain);

@@ -47,6 +47,16 @@ export function hasMessage(key) {
   return key in messages;
 }
 
+/** Those of the sentences that apply, as one text. @param {...unknown} parts */
+export function sentences(...parts) {
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Those of the short facts that apply, in one line. @param {...unknown} parts */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
 /** @param {string[]} names */
 export function listOf(names) {
   return new Intl.ListFormat(locale).format(names.map(isolated));
@@ -66,9 +76,8 @@ export function dayOf(date, style = { dateStyle: "medium" }) {
   return new Intl.DateTimeFormat(locale, { ...style, timeZone }).format(new Date(date));
 }
 
-/** The player's own date, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
+/** The player's own date, now or at another instant, as YYYY-MM-DD. */
+export function today(now = new Date()) {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 

@@ -1,6 +1,6 @@
 import { request } from "../../net/http.js";
 import { fill, h } from "../../ui/dom.js";
-import { listOf, t } from "../../ui/i18n.js";
+import { listOf, sentences, t } from "../../ui/i18n.js";
 import { explain } from "../../ui/refusal.js";
 import { openSheet } from "../../ui/sheet.js";
 import { capitals, marked } from "../../ui/words.js";
@@ -35,6 +35,6 @@ function noteOn({ clue, pair, outcome, instead, rivals, weak, suggestion, known 
     "div",
     "panel stack tight",
     clueLine(clue, pairText(pair)),
-    h("p", {}, remarks.filter(Boolean).join(" ")),
+    h("p", {}, sentences(...remarks)),
   );
 }

@@ -1,4 +1,4 @@
-/** @import {RevealedTable, View} from "../../net/protocol.js" */
+/** @import {View} from "../../net/protocol.js" */
 /** @import {Device, Part} from "../seats/device.js" */
 import { stagedReveal } from "../../board/reveal/reveal.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -6,32 +6,26 @@ import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { applauseFor } from "../play/applause.js";
+import { revealedBoard } from "../play/reveals.js";
 import { boardQueue, finishButton } from "./presenting.js";
 
 /** A solver sees their own attempts and points, and everybody sees the crowd's. @param {Device} device @param {View} first @returns {Part} */
 export function crowdReveal(device, first) {
-  const table = /** @type {RevealedTable} */ (first.table);
-  const { yours, players, game, points = [] } = first;
-  const { id, name, bot } = players[table.spectator];
+  const { yours, game, points = [] } = first;
   const own = yours?.attempts.length ? { attempts: yours.attempts, points: yours.points ?? 0 } : {};
-  const board = { ...table, ...own, writer: name, player: id, bot, number: 0 };
+  const board = { ...revealedBoard(first), ...own };
   const note = h("p", { class: "bar-note", role: "status" });
-  const next = button(
-    "",
-    () => device.act({ type: "next", rev: device.view.table?.rev ?? 0 }),
-    "primary",
-  );
+  const goOn = () => device.act({ type: "next", rev: device.view.table?.rev ?? 0 });
+  const next = button("", goOn, "primary");
   const finish = finishButton(device, "aside");
   const choose = iconButton("list", t("crowd.choose"), () => {
     const queue = boardQueue(device);
     device.follow(openSheet(t("crowd.choose"), queue.element), queue.update);
   });
   choose.classList.add("outlined");
+  const mean = h("p", "advice", t("crowd.mean", { count: board.crowd?.mean ?? 0 }));
   const { element, update } = stagedReveal(board, {
-    remarks: [
-      board.attempts.length > 0 &&
-        h("p", "advice", t("crowd.mean", { count: table.crowd?.mean ?? 0 })),
-    ],
+    remarks: [board.attempts.length > 0 && mean],
     actions: [note, choose, finish, next],
     applause: applauseFor(device, { game, index: points.length - 1, board }),
   });
@@ -40,15 +34,13 @@ export function crowdReveal(device, first) {
     update(view) {
       const { can, boards, host } = view;
       const isLast = points.length === boards;
-      update(/** @type {RevealedTable} */ (view.table));
+      update(revealedBoard(view));
       next.hidden = !can.includes("next");
       finish.hidden = !can.includes("finish") || isLast;
       choose.hidden = !view.crowd?.boards || isLast;
       setText(next, t(isLast ? "reveal.finish" : "reveal.next"));
-      setText(
-        note,
-        next.hidden && host !== null ? t("awaited.next", { names: view.players[host].name }) : "",
-      );
+      const leader = next.hidden && view.players[host ?? -1];
+      setText(note, leader ? t("awaited.next", { names: leader.name }) : "");
     },
   };
 }

@@ -1,7 +1,7 @@
 import { download } from "../../frame/download.js";
 import { button, field, options, select, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { languageName, t } from "../../ui/i18n.js";
+import { languageName, sentences, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { DECKS } from "../../ui/word-language.js";
 import { offerRoomKit } from "./kit.js";
@@ -55,7 +55,7 @@ export function openWords(device) {
   );
 
   device.follow(sheet, (view) => {
-    if (!device.seatsThatCan("configure").length) return sheet.close();
+    if (!device.can("configure")) return sheet.close();
     undo.hidden = !view.may_upload || !wordsApi(device).canUndo();
     if (device.active.pending.length) return;
     const { settings, own_words: count = 0 } = view;
@@ -81,7 +81,7 @@ export function openWords(device) {
       alone && !known && t("deck.unknown_language"),
       !view.bots_can_play && t("error.bots_cannot_play"),
     ];
-    setText(note, notes.filter(Boolean).join(" "));
+    setText(note, sentences(...notes));
   });
 }
 

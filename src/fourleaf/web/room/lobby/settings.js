@@ -1,7 +1,7 @@
 /** @import {View} from "../../net/protocol.js" */
 import { field, options, select } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { dotted, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { roomName } from "./room-name.js";
 
@@ -27,7 +27,7 @@ export function unusualSettings({ settings }) {
     settings.boards > 0 && t("count.boards", { count: settings.boards }),
     use !== "off" && t("mark.own_words"),
   ];
-  return unusual.filter(Boolean).join(" · ");
+  return dotted(...unusual);
 }
 
 /** @param {import("../seats/device.js").Device} device */
@@ -84,7 +84,7 @@ export function openSettings(device) {
 
   device.follow(sheet, (view) => {
     const { settings, players } = view;
-    if (!device.seatsThatCan("configure").length) return sheet.close();
+    if (!device.can("configure")) return sheet.close();
     name.update(view);
     if (isConfiguring(device) && first.length) return;
     /** @type {[number, string][]} */

@@ -1,6 +1,6 @@
 /** @import {PackView as Pack, Reading} from "../../net/protocol.js" */
 import { fill, focus, h } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { dotted, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 
 /** @typedef {{on: boolean, columns?: number[], header?: boolean, reading?: string}} Choice What is left out is guessed. */
@@ -69,7 +69,7 @@ export function tableChooser(onChange) {
       const box = tick(`${at}-${number}`, heading || t("deck.column", { number }), on, (now) => {
         choices[at].columns = [...ticked().filter((n) => n !== number), ...(now ? [number] : [])];
       });
-      const sample = h("td", { dir: "auto" }, cells.filter(Boolean).join(" · "));
+      const sample = h("td", { dir: "auto" }, dotted(...cells));
       return h("tr", { class: on && "on" }, h("th", { scope: "row" }, box), sample);
     });
     return h("table", { translate: "no" }, h("tbody", {}, ...rows));

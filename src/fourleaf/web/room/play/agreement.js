@@ -1,9 +1,10 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {Table, View} from "../../net/protocol.js" */
 import { layoutOf } from "../../board/moves.js";
+import { namesOf } from "../../net/view.js";
 import { button, fetched, iconButton, relabel } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { fewOf, listOf, t } from "../../ui/i18n.js";
+import { listOf, t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
@@ -34,7 +35,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
     const reading = players.filter(
       (p, seat) => p.looking_back && p.here && seat !== table?.spectator && !device.holds(seat),
     );
-    return fewOf(reading.map(({ name }) => name));
+    return namesOf(reading);
   }
 
   /** What the button does now. @param {View} view */
@@ -42,7 +43,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
     const { slots, awaited, agreed } = tableNow();
     const mine = device.seatsThatCan("agree").map((seat) => seat.view.you ?? -1);
     const others = awaited.filter((seat) => !mine.includes(seat) && !agreed.includes(seat));
-    const names = fewOf(others.map((seat) => players[seat].name));
+    const names = namesOf(others.map((seat) => players[seat]));
     if (slots.includes(null)) return { action: "incomplete", names };
     if (!others.length) return { action: "check", names };
     if (!mine.every((seat) => agreed.includes(seat))) return { action: "agree", names };
@@ -90,12 +91,10 @@ export function agreementBar(device, wayOn, ...pastimes) {
     /** @param {View} view */
     update(view) {
       const { agreed, awaited, spectator } = tableNow();
-      const guessers = [...view.players.entries()].filter(
-        ([seat, player]) =>
-          seat !== spectator &&
-          player.status === "playing" &&
-          (!player.bot || awaited.includes(seat)),
+      const all = [...view.players.entries()].filter(
+        ([seat, { status }]) => seat !== spectator && status === "playing",
       );
+      const guessers = all.filter(([seat, { bot }]) => !bot || awaited.includes(seat));
       redraw(faces, [guessers, agreed], () =>
         guessers.map(([seat, player]) => avatar(player, agreed.includes(seat) && "tick")),
       );
@@ -109,10 +108,7 @@ export function agreementBar(device, wayOn, ...pastimes) {
       wayOn.hidden ||= action === "decide"; // they need nobody
       count.hidden = !wayOn.hidden || guessers.length <= MOST_FACES;
       faces.hidden = !wayOn.hidden || !count.hidden;
-      ask.hidden =
-        main.hidden ||
-        !undo.hidden ||
-        !view.players.some((p, seat) => p.bot && p.status === "playing" && seat !== spectator);
+      ask.hidden = main.hidden || !undo.hidden || !all.some(([, { bot }]) => bot);
       main.setAttribute("aria-disabled", `${action === "incomplete"}`);
       main.classList.toggle("primary", action !== "agreed");
       relabel(main, t(`agree.${action}`));

@@ -1,4 +1,5 @@
 /** @import {Device, Seat} from "../seats/device.js" */
+import { viewer } from "../../net/view.js";
 import { complain } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 
@@ -18,8 +19,8 @@ export function applauseFor(device, shown) {
   /** @param {number} side */
   const admirer = (side) =>
     seats().find((seat) => {
-      const { you, players } = seat.view;
-      return you !== null && players[you].id !== shown.board.player && !cheered(seat, side);
+      const player = viewer(seat.view);
+      return player && player.id !== shown.board.player && !cheered(seat, side);
     });
 
   return {

@@ -1,3 +1,4 @@
+import { viewer } from "../../net/view.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -8,7 +9,7 @@ import { confirmGoingOn } from "../seats/awaited.js";
 /** Hides a writer's cards while the device changes hands. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
 export function coverScreen(device) {
   const [writer] = device.seatsThatCan("write");
-  const player = writer.view.players[writer.view.you ?? 0];
+  const player = viewer(writer.view);
   const { name } = player;
 
   async function skip() {

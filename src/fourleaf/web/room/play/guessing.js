@@ -4,7 +4,7 @@ import { hintFor } from "../../board/table/hints.js";
 import { Tabletop } from "../../board/table/tabletop.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { sentences, t } from "../../ui/i18n.js";
 import { instruction } from "../../ui/input.js";
 import { announce, toast } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
@@ -75,7 +75,7 @@ export function guessingScreen(device, first) {
       t(device.holds(decider) ? "agree.you_decide" : "agree.decides", {
         name: players[decider].name,
       });
-    if (why) return [why, lastWord].filter(Boolean).join(" ");
+    if (why) return sentences(why, lastWord);
     const readers = bar.readers();
     if (readers) return t("awaited.reading", { names: readers });
     if (lastWord) return `${t("hint.agree")} ${lastWord}`;

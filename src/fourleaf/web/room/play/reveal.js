@@ -18,7 +18,7 @@ const GRACE_MS = 1500; // in which the players say that they are still reading
 /** @param {Reveals} reveals @param {Shown} shown @returns {import("../seats/device.js").Part} */
 export function revealScreen(reveals, shown) {
   const { device } = reveals;
-  const isOwn = reveals.wroteHere(shown.board);
+  const isOwn = device.isOwn(shown.board.player);
   const next = button("", () => reveals.leave(), "primary");
   const skip = button(t("reveal.skip"), () => reveals.skip(), "slim");
   const missed = t(isOwn ? "reveal.missed_own" : "reveal.missed");

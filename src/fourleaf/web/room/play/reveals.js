@@ -1,6 +1,7 @@
 /** @import {PlayedBoard, RevealedTable, View} from "../../net/protocol.js" */
 /** @import {Device} from "../seats/device.js" */
 import { recall, remember } from "../../memory/storage.js";
+import { isCrowd, viewer } from "../../net/view.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
 import { scoredBoards } from "./scored-boards.js";
@@ -69,17 +70,12 @@ export class Reveals {
     return this.current ? this.current.index + Number(this.current.landed) : this.#place.seen;
   }
 
-  /** @param {PlayedBoard} board */
-  wroteHere({ player }) {
-    return this.device.seats.some(({ view }) => view.players[view.you ?? -1]?.id === player);
-  }
-
   /** @param {View} view */
   follow(view) {
-    const { game, phase, players, table } = view;
+    const { game, phase } = view;
     const past = pastIn(view);
     // A crowd sees each reveal together, so none is owed, even once the room is a table again.
-    if (view.ending ? view.ending.legend.crowd : view.settings.mode === "crowd") {
+    if (view.ending ? view.ending.legend.crowd : isCrowd(view)) {
       [this.current, this.coming] = [null, false];
       if (this.#place.game !== game) this.#save({ game, seen: 0, staged: 0, boards: 0 });
       return;
@@ -90,18 +86,11 @@ export class Reveals {
     if (this.#leaving && !this.live) this.#drop();
     if (!this.current && !playsIn(view) && this.#place.seen < past) this.#save({ seen: past });
 
-    const free = !this.current && !this.device.seatsThatCan("write").length;
+    const free = !this.current && !this.device.can("write");
     const behind = this.#place.seen < past;
     if (!behind) this.#skipping = false;
-    if (phase === "reveal" && table) {
-      const { id, name, bot } = players[table.spectator];
-      const board = {
-        .../** @type {RevealedTable} */ (table),
-        writer: name,
-        bot,
-        player: id,
-        number: 0,
-      };
+    if (phase === "reveal") {
+      const board = revealedBoard(view);
       if (free && !behind) this.#show(past, board, false);
       else if (this.current && this.live) this.current.board = board;
     }
@@ -167,7 +156,7 @@ export class Reveals {
     this.#fetching = false;
     if (boards && this.coming && this.#place.game === game) {
       const wanted = (/** @type {PlayedBoard} */ board, /** @type {number} */ index) =>
-        index >= this.#place.seen && (!this.#skipping || this.wroteHere(board));
+        index >= this.#place.seen && (!this.#skipping || this.device.isOwn(board.player));
       const index = boards.slice(0, past).findIndex(wanted);
       if (index < 0) this.#save({ seen: past });
       else this.#show(index, boards[index], true);
@@ -194,15 +183,21 @@ export class Reveals {
   }
 }
 
+/** The board that the table is revealing. @param {View} view @returns {PlayedBoard} */
+export function revealedBoard(view) {
+  const table = /** @type {RevealedTable} */ (view.table);
+  const { id, name, bot } = view.players[table.spectator];
+  return { ...table, writer: name, player: id, bot, number: 0 };
+}
+
 /** How many reveals the table has left behind. @param {View} view */
 function pastIn({ phase, points = [] }) {
   return points.length - (phase === "reveal" ? 1 : 0);
 }
 
 /** Whether this viewer is in the game, or was in the one that has just ended. @param {View} view */
-export function playsIn({ you, players, ending }) {
-  if (you === null) return false;
-  return ending
-    ? ending.recent && players[you].id < ending.before
-    : players[you].status !== "watching";
+export function playsIn(view) {
+  const [player, { ending }] = [viewer(view), view];
+  if (!player) return false;
+  return ending ? ending.recent && player.id < ending.before : player.status !== "watching";
 }

@@ -1,6 +1,7 @@
 /** @import {Device, Seat} from "../seats/device.js" */
 /** @import {Own, View} from "../../net/protocol.js" */
 import { stillClover } from "../../board/still.js";
+import { isCrowd, viewer } from "../../net/view.js";
 import { button, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -23,7 +24,7 @@ export function waitingScreen(device) {
 
   /** A board that has been handed in. On a shared device, it stays out of sight. @param {Seat} seat @param {Own} own */
   function written(seat, own) {
-    const { name } = seat.view.players[seat.view.you ?? 0];
+    const { name } = viewer(seat.view);
     const several = (seat.view.written?.length ?? 0) > 1;
     const label = device.shared ? t("wait.rewrite_for", { name }) : t("wait.rewrite");
     const rewrite = () =>
@@ -34,19 +35,10 @@ export function waitingScreen(device) {
       seat.view.can.includes("rewrite") &&
       button(device.shared && several ? `${label} (${own.board + 1})` : label, rewrite);
     if (device.shared) return change;
-    const noting = button(t("note.add"), () =>
-      openNotes(
-        seat,
-        seat.view.written?.find(({ board }) => board === own.board) ?? own,
-        own.clues,
-      ),
-    );
-    return h(
-      "div",
-      "stack tight",
-      h("div", "row", change, noting),
-      stillClover(own.clues, own.cards),
-    );
+    const latest = () => seat.view.written?.find(({ board }) => board === own.board) ?? own;
+    const noting = button(t("note.add"), () => openNotes(seat, latest(), own.clues));
+    const buttons = h("div", "row", change, noting);
+    return h("div", "stack tight", buttons, stillClover(own.clues, own.cards));
   }
 
   async function passTheTime() {
@@ -78,10 +70,10 @@ export function waitingScreen(device) {
   return {
     element,
     update(view) {
-      const [why, isCrowd] = [waiting.update(view), view.settings.mode === "crowd"];
-      setText(heading, (!isCrowd && why) || t("tv.writing"));
-      panel.hidden = isCrowd;
-      if (!isCrowd) people.update(view);
+      const why = waiting.update(view);
+      setText(heading, (!isCrowd(view) && why) || t("tv.writing"));
+      panel.hidden = isCrowd(view);
+      if (!panel.hidden) people.update(view);
       setText(standing, progressOf(view) || standingOf(view));
       const all = device.seats.flatMap((seat) =>
         (seat.view.written ?? []).map((own) => ({ seat, own })),
@@ -93,8 +85,9 @@ export function waitingScreen(device) {
 }
 
 /** @param {View} view */
-function standingOf({ you, players, points = [], boards = 0, total = 0 }) {
-  const { role, status } = players[you ?? -1] ?? {};
+function standingOf(view) {
+  const { points = [], boards = 0, total = 0 } = view;
+  const { role, status } = viewer(view) ?? {};
   if (role === "guesser") return t("wait.only_guessing");
   if (status === "watching" && !role) return t("guess.watching");
   if (!points.length) return "";

@@ -4,7 +4,7 @@ import { pairText } from "../../board/describe.js";
 import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
 import { fill, focus, h } from "../../ui/dom.js";
-import { dayOf, language, t } from "../../ui/i18n.js";
+import { dayOf, dotted, language, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { isolated } from "../../ui/words.js";
 
@@ -70,10 +70,5 @@ function figuresOf({ name, boards, perfect, applause }) {
     perfect && t("record.perfect", { count: perfect }),
     applause && t("applause.count", { count: applause }),
   ];
-  return h(
-    "li",
-    {},
-    h("b", {}, h("bdi", {}, name)),
-    h("span", "small", kind.filter(Boolean).join(" · ")),
-  );
+  return h("li", {}, h("b", {}, h("bdi", {}, name)), h("span", "small", dotted(...kind)));
 }

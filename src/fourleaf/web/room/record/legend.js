@@ -1,13 +1,13 @@
 /** @import {Legend} from "../../net/protocol.js" */
-import { t } from "../../ui/i18n.js";
+import { dotted, t, today } from "../../ui/i18n.js";
 
 /** What sort of game it was. Only totals of one sort compare. @param {Legend} legend */
 export function kindOf({ players, decoys, marks, crowd }) {
-  const counts = [
+  return dotted(
     t("count.players", { count: crowd || players.length }),
     t("count.decoys", { count: decoys }),
-  ];
-  return [...counts, ...marks.map((mark) => t(`mark.${mark}`))].join(" · ");
+    ...marks.map((mark) => t(`mark.${mark}`)),
+  );
 }
 
 /** Oldest first by the day that is shown, and within a day in order of entry. @param {Legend} a @param {Legend} b */
@@ -17,7 +17,5 @@ export function byDay(a, b) {
 
 /** @param {string} date an instant, or the bare day of a score from the box */
 function localDay(date) {
-  if (!date.includes("T")) return date;
-  const at = new Date(date);
-  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return date.includes("T") ? today(new Date(date)) : date;
 }

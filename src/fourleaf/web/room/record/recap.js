@@ -30,9 +30,7 @@ export async function openRecap(device, { number, date }) {
     sheet.close();
   }
 
-  const removal =
-    device.seatsThatCan("remove_game").length > 0 &&
-    workButton(t("record.remove"), remove, "quiet");
+  const removal = device.can("remove_game") && workButton(t("record.remove"), remove, "quiet");
   const sheet = openSheet(`${t("recap.title")} · ${dayOf(date)}`, ...boards, removal);
   sheet.classList.add("wide");
 }

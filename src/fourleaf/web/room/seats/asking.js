@@ -5,6 +5,7 @@ import { personal } from "../../memory/people.js";
 import { rememberSeat, tokensFor } from "../../memory/rooms.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
+import { isAttended } from "../../net/view.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { toast } from "../../ui/notices.js";
@@ -15,12 +16,13 @@ const LOOK_AGAIN_MS = 1000; // somebody who is not in yet has no socket
 
 const claimKey = (/** @type {string} */ room) => personal(`claim:${room}`);
 
+/** @param {string} room @param {number | null} player @param {string} [token] of a claim to repeat */
+const claim = (room, player, token) =>
+  request("POST /api/rooms/{room}/claims", { room, body: { player, token } });
+
 /** @param {string} room @param {number | null} player null for a screen @param {() => void} enter */
 export async function askToBeLetIn(room, player, enter) {
-  const { token, number } = await request("POST /api/rooms/{room}/claims", {
-    room,
-    body: { player },
-  });
+  const { token, number } = await claim(room, player);
   remember(claimKey(room), { token, number, player }); // so that a reload goes on waiting
   awaitAnswer(room, enter);
 }
@@ -37,11 +39,9 @@ export async function withdrawRequest(room) {
   const [asked, [token]] = [recall(claimKey(room)), tokensFor(room)];
   if (!asked || !token) return;
   remember(claimKey(room), null);
-  await request("POST /api/rooms/{room}/commands", {
-    room,
-    token,
-    body: { type: "answer_claim", number: asked.number, grant: false },
-  }).catch(() => null); // only the host can, and only the host is asked
+  const body = /** @type {const} */ ({ type: "answer_claim", number: asked.number, grant: false });
+  // Only the host can, and only the host is asked.
+  await request("POST /api/rooms/{room}/commands", { room, token, body }).catch(() => null);
 }
 
 /** The request outlives its sheet: the seat opens whenever the host says yes. @param {string} room @param {() => void} enter */
@@ -68,21 +68,18 @@ async function awaitAnswer(room, enter) {
     const door = await request("POST /api/rooms/{room}/knock", { room }).catch(() => null);
     if (door) setText(status, whatToDo(door, player));
     // With nobody there to answer, the seat is lent once the room has been still for a while.
-    if (door && !door.players.some(({ here, bot }) => here && !bot) && turn % 5 === 0) {
-      await request("POST /api/rooms/{room}/claims", { room, body: { player, token } }).catch(
-        () => null,
-      );
+    if (door && !isAttended(door) && turn % 5 === 0) {
+      await claim(room, player, token).catch(() => null);
     }
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
   }
 }
 
 /** @param {Door} door @param {number | null} player */
-function whatToDo({ players, host: seat, locked }, player) {
-  const host = players[seat ?? -1];
+function whatToDo(door, player) {
+  const host = door.players[door.host ?? -1];
   if (host?.here) return t("claim.wait", { name: host.name });
-  if (!locked && player !== null && !players.some(({ here, bot }) => here && !bot))
-    return t("claim.soon");
+  if (!door.locked && player !== null && !isAttended(door)) return t("claim.soon");
   return host && host.id !== player
     ? t("claim.wait_away", { name: host.name })
     : t("claim.own_room");

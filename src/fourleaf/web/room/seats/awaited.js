@@ -1,19 +1,19 @@
 // Who is awaited, for what, and what this player can do about it. Every screen shows it this way.
 
 /** @import {View} from "../../net/protocol.js" */
+import { isInGame, namesOf } from "../../net/view.js";
 import { button, relabel } from "../../ui/controls.js";
-import { fewOf, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { settle } from "../../ui/settle.js";
 import { confirmed } from "../../ui/sheet.js";
 
 const PATIENCE_MS = 46_000; // of quiet, before a nudge is offered: a Spectator's is refused sooner
-
-const namesOf = (/** @type {{name: string}[]} */ people) => fewOf(people.map(({ name }) => name));
+const LABELS = { begin: "wait.begin", drop: "stall.skip", nudge: "stall.nudge" };
 
 /** Asks whether to go on without these players. @param {View} view @param {{name: string}[]} people */
 export function confirmGoingOn({ phase, players }, people) {
   const names = { names: namesOf(people) };
-  const inPlay = players.filter(({ status }) => status === "playing" || status === "writing");
+  const inPlay = players.filter(isInGame);
   const ends = phase === "writing" && inPlay.length - people.length < 2;
   const text = t(ends ? "stall.skip_ends" : "stall.skip_text", names);
   return confirmed(t("stall.skip", names), text, t("seat.drop"));
@@ -54,10 +54,8 @@ export function awaited(device) {
     if (now === moment) return;
     [moment, quiet] = [now, false];
     clearTimeout(timer);
-    timer = setTimeout(
-      () => element.isConnected && ((quiet = true), device.changed()),
-      PATIENCE_MS,
-    );
+    const hush = () => element.isConnected && ((quiet = true), device.changed());
+    timer = setTimeout(hush, PATIENCE_MS);
   }
 
   /** @param {View} view @returns {string} the sentence; none while this device has something to do */
@@ -72,24 +70,15 @@ export function awaited(device) {
     const offered = !!way && !isOwnMove && (way !== "nudge" || mayNudge);
     if (offered && element.hidden) settle();
     element.hidden = !offered;
-    if (offered) {
-      const whom =
-        way === "nudge" ? people.filter(({ here }) => here) : others(view, view.waiting_for);
-      relabel(
-        element,
-        t(way === "begin" ? "wait.begin" : way === "drop" ? "stall.skip" : "stall.nudge", {
-          names: namesOf(whom),
-        }),
-      );
-    }
+    const whom =
+      way === "nudge" ? people.filter(({ here }) => here) : others(view, view.waiting_for);
+    if (offered) relabel(element, t(LABELS[way], { names: namesOf(whom) }));
     if (isOwnMove || !people.length) return "";
     if (people.every(({ here }) => !here))
       return t(nudged.length ? "stall.silent" : "stall.away", { names });
     if (nudged.some(({ here }) => here)) return t("stall.nudged", { names: namesOf(nudged) });
-    return t(
-      people.every((player) => player.looking_back) ? "awaited.reading" : `awaited.${task}`,
-      { names },
-    );
+    const areReading = people.every((player) => player.looking_back);
+    return t(areReading ? "awaited.reading" : `awaited.${task}`, { names });
   }
 
   return { element, update };
@@ -99,9 +88,6 @@ export function awaited(device) {
 export function progressOf({ crowd, phase, table }) {
   if (!crowd) return "";
   if (phase !== "guessing") return t("crowd.written", { count: crowd.written, of: crowd.awaited });
-  const locked = t("crowd.locked_in", {
-    count: crowd.locked_in,
-    of: crowd.awaited,
-  });
+  const locked = t("crowd.locked_in", { count: crowd.locked_in, of: crowd.awaited });
   return `${t(`reveal.attempt_${table?.attempt}`)}: ${locked}`;
 }

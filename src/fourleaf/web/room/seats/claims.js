@@ -30,7 +30,7 @@ export function askAboutClaim(device, claim) {
   const { players } = device.view;
   const othersToCome =
     claim.player !== null &&
-    device.seatsThatCan("welcome_back").length > 0 &&
+    device.can("welcome_back") &&
     players.filter(({ here }) => !here).length > 1;
   const sheet = openSheet(
     claimSentence(device, claim, "host_title"),

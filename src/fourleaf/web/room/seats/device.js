@@ -1,5 +1,5 @@
 /** @import {Command, EventView, Place, TakeBack, Turn, View} from "../../net/protocol.js" */
-/** @import { Refusal } from "../../ui/refusal.js" */
+/** @import {Refusal} from "../../ui/refusal.js" */
 import { withMove } from "../../board/moves.js";
 import { choose, deviceId, forgetPerson, me, people, personCalled } from "../../memory/people.js";
 import {
@@ -14,9 +14,11 @@ import {
 import { recall } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { Link } from "../../net/link.js";
+import { viewer } from "../../net/view.js";
 import { t, today } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
+import { onReturn } from "../../ui/returning.js";
 import { takeSeat } from "./taking.js";
 
 const MOST_NAMES = 6; // that the home page lists a room by
@@ -59,9 +61,7 @@ export class Device {
     const tokens = tokensFor(code);
     if (isScreen || !tokens.length) this.#open(tokens[0] ?? recall(`screen:${code}`), true);
     else for (const token of tokens) this.#open(token);
-    const wake = () => document.hidden || this.links.forEach((link) => link.wake());
-    addEventListener("online", wake);
-    document.addEventListener("visibilitychange", wake);
+    onReturn(() => this.links.forEach((link) => link.wake()));
   }
 
   get shared() {
@@ -87,6 +87,16 @@ export class Device {
   /** @param {string} command */
   seatsThatCan(command) {
     return this.seats.filter((seat) => seat.view.can.includes(command));
+  }
+
+  /** Whether any seat here may send it now. @param {string} command */
+  can(command) {
+    return this.seatsThatCan(command).length > 0;
+  }
+
+  /** Whether such a command has yet to be answered. @param {string} type */
+  isSending(type) {
+    return this.active.pending.some(({ command }) => command.type === type);
   }
 
   /** The seat whose view is on the screen. */
@@ -148,6 +158,11 @@ export class Device {
     return this.seats.some(({ view }) => view.you === seat);
   }
 
+  /** Whether that member plays on this device. @param {number | null} id */
+  isOwn(id) {
+    return this.seats.some(({ view }) => viewer(view)?.id === id);
+  }
+
   /** Moves a card, on the table as this player sees it. @param {Place | Turn | TakeBack} move */
   move(move) {
     const { table } = this.view;
@@ -199,7 +214,8 @@ export class Device {
     if (!token) return;
     const here = deviceId();
     // Two tokens can open one seat. A borrowed one is the one to let go.
-    const twin = this.seats.find((other) => other !== seat && playerOf(other) === playerOf(seat));
+    const id = viewer(view).id;
+    const twin = this.seats.find((other) => other !== seat && viewer(other.view).id === id);
     if (twin && (view.borrowed || !twin.view.borrowed)) return this.#release(seat, true);
     const arriving = seatsIn(this.code).some((known) => known.token === token && known.arriving);
     if (view.device === here)
@@ -234,10 +250,9 @@ export class Device {
       {
         onChange: () => this.changed(),
         onNews: (events) => {
-          const own = events.filter(
-            ({ who }) =>
-              link === this.links[0] || (link.view && who === playerOf(/** @type {Seat} */ (link))),
-          );
+          // Every seat hears of the public ones, so those are taken from the first alone.
+          const [isFirst, id] = [link === this.links[0], link.view && viewer(link.view)?.id];
+          const own = events.filter(({ who }) => isFirst || who === id);
           for (const event of own) this.#news.set(JSON.stringify(event), event);
           this.changed();
         },
@@ -253,29 +268,20 @@ export class Device {
     const [room, { token }, { why }] = [this.code, link, refusal.details];
     // Somebody who was removed by a stand-in, while they were away, just sits down again.
     if (token && why === "removed" && !link.view) {
-      const seated = await request("POST /api/rooms/{room}/seats", { room, body: { token } }).catch(
-        () => null,
-      );
-      if (seated) {
+      const sitting = request("POST /api/rooms/{room}/seats", { room, body: { token } });
+      if (await sitting.catch(() => null)) {
         this.links = this.links.filter((other) => other !== link);
         return this.#open(token);
       }
     }
+    const isRemoved = why === "removed" && (this.shared || !link.view);
+    const hasLeft = why === "left" || why === "barred" || isRemoved;
     if (refusal.code === "no_such_room") forgetRoom(room);
-    else if (
-      token &&
-      (why === "left" || why === "barred" || (why === "removed" && (this.shared || !link.view)))
-    )
-      changeSeat(room, token, { left: true });
+    else if (token && hasLeft) changeSeat(room, token, { left: true });
     else if (token && why !== "removed") forgetSeat(room, token);
     // The last link stays, closed: the screen reads its view until the next page arrives.
     if (!this.shared) return this.onDismissed(refusal);
     this.#drop(link);
     this.changed();
   }
-}
-
-/** @param {Seat} seat */
-function playerOf({ view }) {
-  return view.players[view.you ?? -1]?.id;
 }

@@ -5,14 +5,15 @@ import { topBar } from "../../frame/top-bar.js";
 import { notMe } from "../../frame/who.js";
 import { myName, note } from "../../memory/people.js";
 import { formerToken } from "../../memory/rooms.js";
+import { namesOf } from "../../net/view.js";
 import { button, field, form, nameInput, workButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { fewOf, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { logo, showPage } from "../../ui/page.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
-import { avatar } from "./avatar.js";
 import { askToBeLetIn, resumeAsking } from "./asking.js";
+import { avatar } from "./avatar.js";
 import { enterAsOperator, isOperator } from "./operator.js";
 import { takeSeat } from "./taking.js";
 
@@ -55,47 +56,24 @@ export function askAtTheDoor(door) {
       workButton(t("join.i_am", { name: p.name }), () => comeBack(p)),
     );
     const isOpen = !!formerToken(room) || (free > 0 && !locked);
-    const standing = locked
-      ? "error.room_locked"
-      : !free
-        ? "join.full"
-        : door.running && !door.crowd && "join.running";
-    showPage(
-      topBar(h("p", "title", "Fourleaf")),
-      h(
-        "main",
-        "column middle",
-        !returning.length && logo("big-logo"),
-        h("h1", {}, t("join.title")),
-        h("div", "avatars", ...players.map((player) => avatar(player))),
-        players.length > 0 &&
-          h(
-            "p",
-            {},
-            t(door.crowd ? "join.hosted_by" : "join.with", {
-              names: fewOf(players.map((p) => p.name)),
-            }),
-          ),
-        standing && h("p", isOpen ? "small" : "", t(standing)),
-        returning.length > 0 &&
-          h(
-            "div",
-            "panel stack tight",
-            h("p", {}, t("join.again_who")),
-            h("div", "tiles", ...returning),
-          ),
-        isOpen &&
-          h(
-            "div",
-            "panel stack",
-            form(join, t("join.button"), field(t("your_name"), name)),
-            seatBack,
-          ),
-        isOperator() && workButton(t("operator.enter"), () => enterAsOperator(room).then(enter)),
-        !locked && button(t("join.watch"), enter, isOpen ? "quiet" : "primary"),
-        notMe(),
-      ),
-    );
+    const running = door.running && !door.crowd && "join.running";
+    const standing = locked ? "error.room_locked" : free ? running : "join.full";
+    const company = t(door.crowd ? "join.hosted_by" : "join.with", { names: namesOf(players) });
+    const again = [h("p", {}, t("join.again_who")), h("div", "tiles", ...returning)];
+    const joining = form(join, t("join.button"), field(t("your_name"), name));
+    const parts = [
+      !returning.length && logo("big-logo"),
+      h("h1", {}, t("join.title")),
+      h("div", "avatars", ...players.map((player) => avatar(player))),
+      players.length > 0 && h("p", {}, company),
+      standing && h("p", isOpen ? "small" : "", t(standing)),
+      returning.length > 0 && h("div", "panel stack tight", ...again),
+      isOpen && h("div", "panel stack", joining, seatBack),
+      isOperator() && workButton(t("operator.enter"), () => enterAsOperator(room).then(enter)),
+      !locked && button(t("join.watch"), enter, isOpen ? "quiet" : "primary"),
+      notMe(),
+    ];
+    showPage(topBar(h("p", "title", "Fourleaf")), h("main", "column middle", ...parts));
     if (!resumeAsking(room, enter) && !returning.length) name.focus();
   });
 }

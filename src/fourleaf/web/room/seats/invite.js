@@ -4,6 +4,7 @@ import { linkToShare, qrCode } from "../../frame/share.js";
 import { remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { findSite } from "../../net/site.js";
+import { isAttended } from "../../net/view.js";
 import { fetched, field, linkButton, select, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -77,9 +78,9 @@ export function invitation(device) {
 
   return {
     element,
-    update({ players }) {
+    update(view) {
       // The short code comes and goes with the players.
-      const now = `${players.some(({ here, bot }) => here && !bot)} ${Math.floor(Date.now() / CODE_LASTS_MS)} ${device.active.connections}`;
+      const now = `${isAttended(view)} ${Math.floor(Date.now() / CODE_LASTS_MS)} ${device.active.connections}`;
       if (now === moment) return;
       moment = now;
       refresh();

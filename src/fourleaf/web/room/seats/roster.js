@@ -1,8 +1,9 @@
 /** @import {Device} from "./device.js" */
 /** @import {PlayerView, View} from "../../net/protocol.js" */
+import { isCrowd, isInGame } from "../../net/view.js";
 import { button, field, form, iconButton, nameInput } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { dotted, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { isolated } from "../../ui/words.js";
 import { avatar } from "./avatar.js";
@@ -18,12 +19,11 @@ export function roster(device, managing) {
 
   /** @param {View} view @param {PlayerView} player @param {number} seat */
   function row(view, player, seat) {
-    const { id, name, here, status } = player;
-    const mine = device.holds(seat);
-    const can = (/** @type {string} */ command) => device.seatsThatCan(command).length > 0;
+    const { name, here, status } = player;
+
     const done = view.phase === "writing" && status === "playing";
     const notes = [
-      mine && t(device.shared ? "seat.this_device" : "seat.you"),
+      device.holds(seat) && t(device.shared ? "seat.this_device" : "seat.you"),
       player.bot && t("seat.bot"),
       seat === view.host && t("seat.host"),
       player.role && t(`seat.${player.role}`),
@@ -37,52 +37,9 @@ export function roster(device, managing) {
       view.phase === "guessing" && seat === view.table?.spectator && t("seat.spectator"),
       view.phase === "guessing" && seat === view.table?.decider && t("seat.decider"),
     ];
-    const moveUp = () => {
-      const ids = view.players.map((other) => other.id);
-      ids.splice(seat - 1, 2, id, ids[seat - 1]);
-      device.act({ type: "reorder", players: ids });
-    };
-    const skip = async () =>
-      (await confirmGoingOn(view, [player])) && device.act({ type: "drop", player: id });
-    const remove = () =>
-      player.bot ? device.act({ type: "remove", player: id }) : askToRemove(device, player);
-    const isCrowd = view.settings.mode === "crowd";
-    const inGame = status === "writing" || status === "playing";
-    return h(
-      "li",
-      {},
-      avatar(player, done ? "tick" : status === "writing" && "pencil"),
-      h(
-        "span",
-        "who",
-        h("b", {}, isolated(name)),
-        h("span", "small", notes.filter(Boolean).join(" · ")),
-      ),
-      managing &&
-        !here &&
-        inGame &&
-        can("drop") &&
-        button(t("seat.drop"), skip, "slim", `drop-${id}`),
-      managing &&
-        isCrowd &&
-        !mine &&
-        can("remove") &&
-        iconButton(
-          "pencil",
-          t("crowd.rename", { name }),
-          () => askForName(device, player),
-          `rename-${id}`,
-        ),
-      managing &&
-        !isCrowd &&
-        seat > 0 &&
-        can("reorder") &&
-        iconButton("up", t("seat.move_up", { name }), moveUp, `up-${id}`),
-      managing &&
-        seat !== view.host &&
-        can("remove") &&
-        iconButton("close", t("seat.remove_title", { name }), remove, `remove-${id}`),
-    );
+    const who = h("span", "who", h("b", {}, isolated(name)), h("span", "small", dotted(...notes)));
+    const face = avatar(player, done ? "tick" : status === "writing" && "pencil");
+    return h("li", {}, face, who, ...(managing ? controlsFor(device, player, seat) : []));
   }
 
   return {
@@ -91,13 +48,37 @@ export function roster(device, managing) {
       const { players, host, phase, table } = view;
       element.classList.toggle("many", players.length > 7);
       const mine = device.seats.map((seat) => [seat.view.you, seat.view.can]);
-      redraw(
-        element,
-        [players, host, phase, table?.spectator, table?.decider, table?.agreed, mine],
-        () => players.map((player, seat) => player.status !== "gone" && row(view, player, seat)),
+      const shown = [players, host, phase, table?.spectator, table?.decider, table?.agreed, mine];
+      redraw(element, shown, () =>
+        players.map((player, seat) => player.status !== "gone" && row(view, player, seat)),
       );
     },
   };
+}
+
+/** What this device may do about a player. @param {Device} device @param {PlayerView} player @param {number} seat */
+function controlsFor(device, player, seat) {
+  const [{ view }, { id, name }] = [device, player];
+  const moveUp = () => {
+    const ids = view.players.map((other) => other.id);
+    ids.splice(seat - 1, 2, id, ids[seat - 1]);
+    device.act({ type: "reorder", players: ids });
+  };
+  const skip = async () =>
+    (await confirmGoingOn(view, [player])) && device.act({ type: "drop", player: id });
+  const remove = () =>
+    player.bot ? device.act({ type: "remove", player: id }) : askToRemove(device, player);
+  const rename = () => askForName(device, player);
+  const mayDrop = !player.here && isInGame(player) && device.can("drop");
+  const mayMove = !isCrowd(view) && seat > 0 && device.can("reorder");
+  const mayRemove = seat !== view.host && device.can("remove");
+  const mayRename = isCrowd(view) && !device.holds(seat) && mayRemove;
+  return [
+    mayDrop && button(t("seat.drop"), skip, "slim", `drop-${id}`),
+    mayRename && iconButton("pencil", t("crowd.rename", { name }), rename, `rename-${id}`),
+    mayMove && iconButton("up", t("seat.move_up", { name }), moveUp, `up-${id}`),
+    mayRemove && iconButton("close", t("seat.remove_title", { name }), remove, `remove-${id}`),
+  ];
 }
 
 /** @param {Device} device @param {PlayerView} player */

@@ -1,4 +1,5 @@
 /** @import {Device} from "./device.js" */
+import { isCrowd } from "../../net/view.js";
 import { button, field, form, nameInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
@@ -13,11 +14,8 @@ export function openSeating(device) {
   device.follow(sheet, (view) => {
     people.update(view);
     bot.update(view);
-    addHere.hidden =
-      view.you === null ||
-      view.settings.locked ||
-      view.free_seats <= 0 ||
-      view.settings.mode === "crowd";
+    const isShut = view.settings.locked || view.free_seats <= 0;
+    addHere.hidden = view.you === null || isShut || isCrowd(view);
   });
 }
 

@@ -1,8 +1,9 @@
 /** @import {Device} from "./device.js" */
 /** @import {View} from "../../net/protocol.js" */
+import { isCrowd, namesOf } from "../../net/view.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
-import { fewOf, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { confirmed } from "../../ui/sheet.js";
@@ -20,12 +21,11 @@ export function startBar(device, label, ...extras) {
   const waiting = awaited(device);
 
   async function deal() {
-    const { players, settings } = device.view;
-    const names =
-      settings.mode !== "crowd" && fewOf(players.filter((p) => !p.here).map((p) => p.name));
+    const { view } = device;
+    const names = !isCrowd(view) && namesOf(view.players.filter(({ here }) => !here));
     if (names && !(await confirmed(t("lobby.away_title"), t("lobby.away_text", { names }), label)))
       return;
-    if (device.active.pending.some(({ command }) => command.type === "start")) return;
+    if (device.isSending("start")) return;
     await device.send({ type: "start" }).catch((error) => {
       if (refusedWith(error, "room_full")) toast(t("lobby.too_many"));
       else if (!refusedWith(error, "stale", "wrong_phase")) complain(error);
@@ -37,21 +37,17 @@ export function startBar(device, label, ...extras) {
     const { can, players, free_seats: free, settings, you } = view;
     const why = waiting.update(view);
     const playing = players.filter(({ role }) => role !== "presenter").length;
-    const isCrowd = settings.mode === "crowd";
+
     start.hidden = !can.includes("start");
-    start.setAttribute(
-      "aria-busy",
-      `${device.active.pending.some(({ command }) => command.type === "start")}`,
-    );
+    start.setAttribute("aria-busy", `${device.isSending("start")}`);
     start.disabled = playing < 2;
     sit.hidden = you !== null || free <= 0 || settings.locked || device.isScreen;
-    const advice = playing === 2 && !isCrowd && "lobby.two_players";
-    setText(
-      note,
-      playing < 2 && !(isCrowd && why)
-        ? t(isCrowd ? "crowd.need_more" : "lobby.need_more")
-        : why || (advice ? t(advice) : ""),
-    );
+    const advice = isCrowd(view)
+      ? why || (playing < 2 && t("crowd.need_more"))
+      : playing < 2
+        ? t("lobby.need_more")
+        : why || (playing === 2 && t("lobby.two_players"));
+    setText(note, advice || "");
   }
 
   return { element: h("div", "bar", note, waiting.element, ...extras, sit, start), update };

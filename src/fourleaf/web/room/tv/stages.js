@@ -1,12 +1,13 @@
 // What a TV shows while there is no board on the table. Nobody can touch it, so it has no controls.
 
-/** @import {PlayerView, View} from "../../net/protocol.js" */
+/** @import {PlayerView} from "../../net/protocol.js" */
 /** @import {Device, Part} from "../seats/device.js" */
 import { Clover } from "../../board/clover.js";
 import { stillClover } from "../../board/still.js";
 import { sampleBoard } from "../../frame/sample.js";
+import { isInGame, namesOf } from "../../net/view.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { fewOf, t } from "../../ui/i18n.js";
+import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { inPageLanguage } from "../../ui/words.js";
 import { avatar } from "../seats/avatar.js";
@@ -42,13 +43,9 @@ export function lobbyStage(device) {
           ? [h("li", "crowd-count", t("crowd.joined", { count: view.crowd.joined }))]
           : players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))),
       );
-      const name = players[host ?? 0]?.name;
-      setText(
-        note,
-        (view.crowd?.joined ?? players.length) < 2
-          ? t(view.crowd ? "crowd.need_more" : "lobby.need_more")
-          : t("awaited.start", { names: name }),
-      );
+      const needMore = t(view.crowd ? "crowd.need_more" : "lobby.need_more");
+      const tooFew = (view.crowd?.joined ?? players.length) < 2;
+      setText(note, tooFew ? needMore : t("awaited.start", { names: players[host ?? 0]?.name }));
     },
   };
 }
@@ -60,12 +57,10 @@ export function writingStage() {
   return {
     element: h("div", "screen tv-stage", heading, writers, note),
     update({ players, points = [], total = 0 }) {
-      const playing = players.filter(
-        ({ status, role }) => role !== "guesser" && (status === "writing" || status === "playing"),
-      );
-      const names = fewOf(playing.filter((p) => p.status === "writing").map((p) => p.name));
-      const few = playing.filter((p) => p.status === "writing").length <= 2;
-      setText(heading, few ? t("awaited.clues", { names }) : t("tv.writing"));
+      const playing = players.filter((player) => player.role !== "guesser" && isInGame(player));
+      const writing = playing.filter(({ status }) => status === "writing");
+      const names = namesOf(writing);
+      setText(heading, writing.length <= 2 ? t("awaited.clues", { names }) : t("tv.writing"));
       setText(note, points.length ? t("wait.so_far", { count: total }) : t("write.advice"));
       writers.classList.toggle("many", playing.length > 6);
       writers.dataset.count = `${playing.length}`;
