@@ -2,9 +2,9 @@
 
 /** @import {Played} from "./still.js" */
 import { animate, h, redraw, setText } from "../ui/dom.js";
-import { sentences, t } from "../ui/i18n.js";
+import { dotted, sentences, t } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { capitals, marked, markedForCapitals } from "../ui/words.js";
+import { loud, markedForCapitals } from "../ui/words.js";
 import { pairText } from "./describe.js";
 import { FOUR, lyingIn, pairOn } from "./geometry.js";
 
@@ -23,29 +23,25 @@ export function storyOf({ cards, clues, answer, attempts, notes, applause }, sid
   const wrong = laid.filter((text) => text !== meant).pop();
   const found = laid[laid.length - 1] === meant;
   const miss = wrong && { label: t(found ? "reveal.at_first" : "reveal.guessed"), pair: wrong };
-  return {
-    clue: clues[side],
-    meant,
-    miss,
-    note: notes?.[side] ?? "",
-    cheers: applause?.[side] ?? 0,
-  };
+  const [note, cheers] = [notes?.[side] ?? "", applause?.[side] ?? 0];
+  return { clue: clues[side], meant, miss, note, cheers };
 }
 
 /** A count that is only read. @param {number} count */
 export function cheerCount(count) {
   const label = t("applause.count", { count });
-  return h(
-    "span",
-    { class: "cheers", role: "img", "aria-label": label },
-    icon("heart"),
-    `${count}`,
-  );
+  const picture = { class: "cheers", role: "img", "aria-label": label };
+  return h("span", picture, icon("heart"), `${count}`);
 }
 
 /** @param {string} clue @param {string} meant */
 export function clueLine(clue, meant) {
   return h("p", "clue-line", h("b", {}, markedForCapitals(clue)), " ", h("span", "meant", meant));
+}
+
+/** A board's four clues, without their pairs. @param {string[]} clues */
+export function cluesLine(clues) {
+  return h("p", "their-clues", dotted(...clues.map(markedForCapitals)));
 }
 
 /** How many found a pair, and the commonest wrong one. @param {NonNullable<Played["crowd"]>} crowd @param {number} side */
@@ -70,22 +66,18 @@ export function clueList(board, applause) {
   const rows = FOUR.map((side) => {
     const { clue, meant, miss, cheers } = storyOf(board, side);
     const herring = board.herrings?.find((one) => one.side === side);
-    const lure = herring && { word: marked(capitals(herring.word)), clue: marked(capitals(clue)) };
-    return h(
-      "li",
-      {},
-      h(
-        "div",
-        "story",
-        clueLine(clue, meant),
-        miss && h("p", "miss", miss.label, " ", miss.pair),
-        !!board.crowd?.solvers && crowdLine(board.crowd, side),
-        notes[side],
-        board.doubted?.includes(side) && h("p", "miss", t("reveal.doubted")),
-        lure && h("p", "miss", t("daily.herring", lure)),
-      ),
-      buttons ? buttons[side].element : cheers > 0 && cheerCount(cheers),
+    const lure = herring && { word: loud(herring.word), clue: loud(clue) };
+    const story = h(
+      "div",
+      "story",
+      clueLine(clue, meant),
+      miss && h("p", "miss", miss.label, " ", miss.pair),
+      !!board.crowd?.solvers && crowdLine(board.crowd, side),
+      notes[side],
+      board.doubted?.includes(side) && h("p", "miss", t("reveal.doubted")),
+      lure && h("p", "miss", t("daily.herring", lure)),
     );
+    return h("li", {}, story, buttons ? buttons[side].element : cheers > 0 && cheerCount(cheers));
   });
   return {
     element: h("ol", "clue-list", ...rows),
@@ -102,12 +94,8 @@ export function clueList(board, applause) {
 function cheerButton(clue, side, { may, given, give }) {
   const [heart, number] = [icon("heart"), h("span")];
   const onclick = () => may(side) && give(side);
-  const element = h(
-    "button",
-    { type: "button", class: "cheers", translate: "no", onclick },
-    heart,
-    number,
-  );
+  const attributes = { type: "button", class: "cheers", translate: "no", onclick };
+  const element = h("button", attributes, heart, number);
   let shown = Infinity;
   return {
     element,

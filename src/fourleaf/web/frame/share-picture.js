@@ -1,15 +1,11 @@
-import { iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { outlinedIcon } from "../ui/controls.js";
 import { t, today } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-
-const KEEP_MS = 60_000;
+import { saveFile, wasCalledOff } from "./share.js";
 
 /** @param {() => HTMLCanvasElement} draw */
 export function pictureButton(draw) {
-  const element = iconButton("share", t("picture.share"), () => sharePicture(draw()));
-  element.classList.add("outlined");
-  return element;
+  return outlinedIcon("share", t("picture.share"), () => sharePicture(draw()));
 }
 
 /** Opens the system's share sheet, or downloads where there is none. @param {HTMLCanvasElement} canvas */
@@ -21,13 +17,9 @@ async function sharePicture(canvas) {
     try {
       return await navigator.share({ files: [file] });
     } catch (error) {
-      // The player closed the sheet, or tapped again while it was opening.
-      if (error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name))
-        return;
+      if (wasCalledOff(error)) return;
     }
   }
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+  saveFile(file, file.name);
   toast(t("picture.saved"));
 }

@@ -45,10 +45,20 @@ export async function share(what) {
   try {
     await navigator.share(what);
   } catch (error) {
-    // The player closed the sheet, or tapped again while it was opening.
-    const harmless = ["AbortError", "InvalidStateError"];
-    if (!(error instanceof Error && harmless.includes(error.name))) showToCopy(text);
+    if (!wasCalledOff(error)) showToCopy(text);
   }
+}
+
+/** Whether the player closed the system's share sheet, or tapped again while it was opening. @param {unknown} error */
+export function wasCalledOff(error) {
+  return error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
+}
+
+/** Hands a file to the browser's downloads. @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The last resort, which needs nothing of the browser. @param {string} text */
@@ -60,15 +70,12 @@ function showToCopy(text) {
   box.select();
 }
 
-/** @param {Promise<string>} url */
+/** @param {string} url */
 export function qrCode(url) {
+  // A phone that scanned it would look for the game on itself.
+  if (isThisComputer(new URL(url).hostname)) return null;
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
-  url
-    .then((text) => {
-      // A phone that scanned it would look for the game on itself.
-      if (isThisComputer(new URL(text).hostname)) throw new Error("no use to a phone");
-      return request("POST /api/qr", { body: { text } });
-    })
+  request("POST /api/qr", { body: { text: url } })
     .then(({ rows }) => {
       const runs = rows.flatMap((row, y) =>
         [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}.5h${run[0].length}`),
@@ -80,16 +87,30 @@ export function qrCode(url) {
   return picture;
 }
 
-/** A link in every form: to read, to copy and to send. @param {Promise<string>} url */
+/** A link in every form: to read, to copy and to send. @param {string} url */
 export function linkToShare(url) {
-  const text = h("input", { class: "link", readonly: true, "aria-label": t("share.link") });
+  const text = h("input", {
+    class: "link",
+    value: url,
+    readonly: true,
+    "aria-label": t("share.link"),
+  });
   text.addEventListener("focus", () => text.select());
-  url.then((value) => (text.value = value));
-  const buttons = h(
+  const send = "share" in navigator && button(t("share.send"), () => share({ url }));
+  return h(
     "div",
-    "row",
-    button(t("share.copy"), () => copy(text.value)),
-    "share" in navigator && button(t("share.send"), () => share({ url: text.value })),
+    "stack tight",
+    text,
+    h(
+      "div",
+      "row",
+      button(t("share.copy"), () => copy(url)),
+      send,
+    ),
   );
-  return h("div", "stack tight", text, buttons);
+}
+
+/** A link for one of the player's own devices, to scan or to send. @param {string} title @param {string} text @param {string} url */
+export function showLink(title, text, url) {
+  openSheet(title, h("p", {}, text), qrCode(url), linkToShare(url));
 }

@@ -6,7 +6,7 @@ import { isOnePerson } from "../net/view.js";
 import { enterRoom } from "../room/entrance.js";
 import { showAddress } from "../ui/addresses.js";
 import { language, t } from "../ui/i18n.js";
-import { refusedWith } from "../ui/refusal.js";
+import { ignoring, refusedWith } from "../ui/refusal.js";
 import { DECKS, soloLanguage } from "../ui/word-language.js";
 
 /** @param {string} name */
@@ -49,13 +49,9 @@ export async function playSolo(name) {
 async function soloRoom() {
   const room = known("solo");
   const [token] = tokensFor(room);
-  try {
-    const view = token && (await request("GET /api/rooms/{room}/view", { room, token }));
-    return view && isOnePerson(view) ? { room, token, view } : null;
-  } catch (error) {
-    if (refusedWith(error, "bad_token", "no_such_room")) return null;
-    throw error;
-  }
+  const asking = token && request("GET /api/rooms/{room}/view", { room, token });
+  const view = asking && (await asking.catch(ignoring("bad_token", "no_such_room")));
+  return view && isOnePerson(view) ? { room, token, view } : null;
 }
 
 /** @param {string} name */

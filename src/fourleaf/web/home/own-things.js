@@ -1,6 +1,6 @@
 // Taking one's rooms, streak and puzzles to another device, or having them forgotten.
 
-import { linkToShare, qrCode, sharedUrl } from "../frame/share.js";
+import { sharedUrl, showLink } from "../frame/share.js";
 import {
   choose,
   forgetPerson,
@@ -36,8 +36,8 @@ export function openOwnThings() {
 }
 
 async function carry() {
-  const url = sharedUrl(`/#keyring=${await lendOwnThings()}`);
-  openSheet(t("keyring.carry"), h("p", {}, t("keyring.carry_text")), qrCode(url), linkToShare(url));
+  const url = await sharedUrl(`/#keyring=${await lendOwnThings()}`);
+  showLink(t("keyring.carry"), t("keyring.carry_text"), url);
 }
 
 /** @param {string} title */

@@ -16,8 +16,8 @@ import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { dotted, fewOf, listOf, sentences, t, today } from "../ui/i18n.js";
 import { icon } from "../ui/icons.js";
-import { onReturn } from "../ui/returning.js";
 import { settle } from "../ui/settle.js";
+import { onReturn } from "../ui/timing.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { marked } from "../ui/words.js";
 

@@ -5,12 +5,13 @@ import { FIRST, latestThatFit } from "../memory/facts.js";
 import { everybody, factsOf, ownFacts, people, takeIn } from "../memory/people.js";
 import { forgetEverything, recall, remember, watchers } from "../memory/storage.js";
 import { upgraded } from "../memory/upgrade.js";
-import { refusedWith } from "../ui/refusal.js";
+import { ignoring, refusedWith } from "../ui/refusal.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { request } from "./http.js";
 import { unsubscribe } from "./push.js";
 
-const SETTINGS = ["theme", "language", "muted", "words", "device"];
+const PREFERENCES = ["theme", "language", "muted", "words"];
+const SETTINGS = [...PREFERENCES, "device"];
 const [SAVE_AFTER_MS, RENEW_AFTER_MS] = [300, 24 * 3600 * 1000];
 const MOST_TRIES = 4;
 const MOST_BYTES = 60_000; // a little under what the server takes
@@ -30,13 +31,15 @@ export async function useKeyring() {
 
 async function readCopy() {
   /** @type {Record<string, any>} */
-  const copy = await request("GET /api/keyring").catch((error) => {
-    if (refusedWith(error, "no_such_keyring")) return {};
-    throw error;
-  });
-  for (const key of SETTINGS) if (recall(key) === null && copy[key]) remember(key, copy[key]);
+  const copy = (await request("GET /api/keyring").catch(ignoring("no_such_keyring"))) ?? {};
+  adopt(copy, SETTINGS);
   takeIn(peopleIn(copy));
   remember("kept", { version: copy.version ?? 0, at: 0 });
+}
+
+/** Takes those of a copy's settings that this browser has none of. @param {Record<string, any>} copy @param {string[]} keys */
+function adopt(copy, keys) {
+  for (const key of keys) if (recall(key) === null && copy[key]) remember(key, copy[key]);
 }
 
 /** @param {Record<string, any>} copy @returns {People} */
@@ -74,20 +77,15 @@ async function save(tries = MOST_TRIES) {
 
 /** A copy of this person's things, for another device. Gives the secret that opens it once. */
 export async function lendOwnThings() {
-  const settings = SETTINGS.filter((key) => key !== "device").map((key) => [key, recall(key)]);
-  const body = {
-    ...Object.fromEntries(settings),
-    people: latestThatFit({ [FIRST]: ownFacts() }, MOST_BYTES),
-  };
+  const settings = Object.fromEntries(PREFERENCES.map((key) => [key, recall(key)]));
+  const body = { ...settings, people: latestThatFit({ [FIRST]: ownFacts() }, MOST_BYTES) };
   return (await request("POST /api/keyring/links", { body })).secret;
 }
 
 /** The things that another device has lent. @param {string} secret @returns {Promise<Facts>} */
 export async function openLentThings(secret) {
   const copy = await request("POST /api/keyring/open", { body: { secret } });
-  for (const key of SETTINGS.filter((name) => name !== "device")) {
-    if (recall(key) === null && copy[key]) remember(key, copy[key]);
-  }
+  adopt(copy, PREFERENCES);
   return Object.values(peopleIn(copy))[0];
 }
 

@@ -9,7 +9,7 @@ import { button, fetched, linkButton, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-import { confirmed, openSheet } from "../ui/sheet.js";
+import { askingButton, openSheet } from "../ui/sheet.js";
 import { finishButton } from "./crowd/presenting.js";
 import { ownerButton } from "./owner-menu.js";
 import { seatButton } from "./seat-menu.js";
@@ -41,28 +41,17 @@ export function openMenu(device) {
     owner && ownerButton(device, owner),
   ];
   const alone = isSolo(code) && isOnePerson(view);
-  const sheet = openSheet(
-    t("menu"),
-    h(
-      "div",
-      "tiles",
-      ...(alone ? [] : forAGroup),
-      (view.record_rev > 0 || (!alone && view.can.includes("add_score"))) &&
-        workButton(t("record.title"), async () =>
-          (await fetched(import("./record/record.js"))).openRecord(device),
-        ),
-      preferencesButton(),
-      device.can("finish")
-        ? finishButton(device)
-        : device.can("abandon") && button(t("menu.abandon"), () => abandon(device)),
-    ),
-    !device.shared && !device.isScreen && notMe(),
-  );
-}
-
-/** @param {Device} device */
-async function abandon(device) {
-  if (await confirmed(t("menu.abandon"), t("menu.abandon_text"), t("menu.abandon"))) {
-    device.act({ type: "abandon" });
-  }
+  const record = async () => (await fetched(import("./record/record.js"))).openRecord(device);
+  const hasRecord = view.record_rev > 0 || (!alone && view.can.includes("add_score"));
+  const abandon = () => device.act({ type: "abandon" });
+  const ending = device.can("finish")
+    ? finishButton(device)
+    : device.can("abandon") && askingButton(t("menu.abandon"), t("menu.abandon_text"), abandon);
+  const forAnybody = [
+    hasRecord && workButton(t("record.title"), record),
+    preferencesButton(),
+    ending,
+  ];
+  const tiles = h("div", "tiles", ...(alone ? [] : forAGroup), ...forAnybody);
+  const sheet = openSheet(t("menu"), tiles, !device.shared && !device.isScreen && notMe());
 }

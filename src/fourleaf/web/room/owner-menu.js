@@ -1,12 +1,13 @@
 /** @import {Device, Seat} from "./seats/device.js" */
-import { linkToShare, sharedUrl } from "../frame/share.js";
+import { linkToShare } from "../frame/share.js";
 import { forgetRoom } from "../memory/rooms.js";
 import { request } from "../net/http.js";
 import { goTo } from "../ui/addresses.js";
 import { button, workButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { t } from "../ui/i18n.js";
-import { closeSheets, confirmed, openSheet } from "../ui/sheet.js";
+import { sentences, t } from "../ui/i18n.js";
+import { askingButton, closeSheets, confirmed, openSheet } from "../ui/sheet.js";
+import { newLink } from "./seats/links.js";
 
 /** Opens what only the owner may do. @param {Device} device @param {Seat} seat */
 export function ownerButton(device, seat) {
@@ -15,14 +16,7 @@ export function ownerButton(device, seat) {
   const heirs = players.filter((player, at) => at !== you && !player.bot);
 
   async function saveLink() {
-    const text = `${t("owner.link_text")} ${t("owner.link_replaces")}`;
-    if (!(await confirmed(t("owner.link"), text, t("owner.link_yes")))) return;
-    const link = await request("POST /api/rooms/{room}/links", {
-      room,
-      token,
-      body: { purpose: "owner_link" },
-    });
-    const url = sharedUrl(`/r/${room}#token=${link.token}`);
+    const url = await newLink(room, token, { purpose: "owner_link" });
     openSheet(t("owner.link"), h("p", {}, t("owner.link_text")), linkToShare(url));
   }
 
@@ -39,18 +33,18 @@ export function ownerButton(device, seat) {
   }
 
   async function deleteRoom() {
-    if (!(await confirmed(t("menu.delete"), t("menu.delete_text"), t("menu.delete")))) return;
     await request("DELETE /api/rooms/{room}", { room, token });
     forgetRoom(room);
     goTo("/");
   }
 
+  const aboutLink = sentences(t("owner.link_text"), t("owner.link_replaces"));
   return button(t("owner.title"), () =>
     openSheet(
       t("owner.title"),
-      workButton(t("owner.link"), saveLink),
+      askingButton(t("owner.link"), aboutLink, saveLink, { yes: t("owner.link_yes") }),
       can.includes("hand_on") && heirs.length > 0 && button(t("owner.hand_on"), handOn),
-      workButton(t("menu.delete"), deleteRoom),
+      askingButton(t("menu.delete"), t("menu.delete_text"), deleteRoom),
     ),
   );
 }

@@ -2,9 +2,10 @@ import { pairText } from "../board/describe.js";
 import { FOUR, lyingIn, pairOn } from "../board/geometry.js";
 import { sentenceFor } from "../board/writing/writing-board.js";
 import { request } from "../net/http.js";
-import { field, form, select } from "../ui/controls.js";
+import { choice, field, form } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { AS_TYPED } from "../ui/input.js";
 import { openSheet } from "../ui/sheet.js";
 import { asWord, unmarked } from "../ui/words.js";
 
@@ -12,21 +13,18 @@ import { asWord, unmarked } from "../ui/words.js";
 export function offerBetterClue({ cards, clues, answer }, lang) {
   const pairs = FOUR.map((side) => pairOn(lyingIn(cards, answer), side));
   const outcome = h("p", { role: "status", class: "advice" });
-  const chooser = select(
-    FOUR.map((side) => [side, unmarked(`${pairText(pairs[side])} (${clues[side]})`)]),
-    () => setText(outcome, ""),
+  const chooser = choice(t("better.pair"), () => setText(outcome, ""));
+  const labelOf = (/** @type {number} */ side) =>
+    unmarked(`${pairText(pairs[side])} (${clues[side]})`);
+  chooser.show(
+    FOUR.map((side) => [side, labelOf(side)]),
+    0,
   );
-  chooser.translate = false;
-  const input = h("input", {
-    ...asWord(),
-    maxlength: 60,
-    autocomplete: "off",
-    autocorrect: "off",
-    autocapitalize: "none",
-  });
+  chooser.element.lastElementChild?.setAttribute("translate", "no");
+  const input = h("input", { ...asWord(), maxlength: 60, ...AS_TYPED });
 
   async function ask() {
-    const pair = pairs[Number(chooser.value)].map(String);
+    const pair = pairs[Number(chooser.value())].map(String);
     setText(outcome, t("bot.thinking"));
     const body = { cards, pair, clue: input.value, lang };
     const { ruling, found } = await request("POST /api/try-clue", { body, seconds: 60 }).finally(
@@ -43,7 +41,7 @@ export function offerBetterClue({ cards, clues, answer }, lang) {
   openSheet(
     t("better.title"),
     h("p", {}, t("better.about")),
-    form(ask, t("better.ask"), field(t("better.pair"), chooser), field(t("better.clue"), input)),
+    form(ask, t("better.ask"), chooser.element, field(t("better.clue"), input)),
     outcome,
   );
 }

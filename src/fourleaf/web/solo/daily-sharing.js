@@ -5,7 +5,7 @@ import { factsOf, known, me, note, solverTokens } from "../memory/people.js";
 import { holderOf, tokensFor } from "../memory/rooms.js";
 import { request } from "../net/http.js";
 import { today } from "../ui/i18n.js";
-import { refusedWith } from "../ui/refusal.js";
+import { ignoring } from "../ui/refusal.js";
 import { soloLanguage } from "../ui/word-language.js";
 
 /** @typedef {{room: string, token: string, you: number}} Member */
@@ -40,11 +40,9 @@ export async function shareDaily(member) {
   if (!daily) return null;
   for (const solver of solverTokens()) {
     const asking = { room, token, day: today(), body: { solver, lang: daily.lang } };
-    try {
-      return (await request("PUT /api/rooms/{room}/dailies/{day}", asking)).results;
-    } catch (error) {
-      if (!refusedWith(error, "not_finished")) throw error;
-    }
+    const sharing = request("PUT /api/rooms/{room}/dailies/{day}", asking);
+    const shared = await sharing.catch(ignoring("not_finished"));
+    if (shared) return shared.results;
   }
   return null;
 }

@@ -12,7 +12,7 @@ import { address } from "../ui/addresses.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
-import { onReturn } from "../ui/returning.js";
+import { onReturn } from "../ui/timing.js";
 import { botsKnow, soloLanguage } from "../ui/word-language.js";
 import { offerBetterClue } from "./better-clue.js";
 import { dailyPath, openFigures } from "./daily-figures.js";

@@ -10,7 +10,7 @@ import { t } from "../ui/i18n.js";
 import { instruction } from "../ui/input.js";
 import { arriveAt, showPage } from "../ui/page.js";
 import { sound } from "../ui/sounds.js";
-import { capitals, marked } from "../ui/words.js";
+import { loud } from "../ui/words.js";
 import { practiceClue } from "./practice-clue.js";
 
 // The first card is given, the next two are shown, and the last is left to the player.
@@ -40,7 +40,7 @@ export function showPractice(onward) {
       place: { slot, side },
     } = lesson;
     const [clue, given, word] = [clues[side], lying[side][side], lying[slot][side]].map((text) =>
-      marked(capitals(text)),
+      loud(text),
     );
     const named = { clue, given, word };
     if (selected?.card === held.card && selected.word === held.word)

@@ -1,6 +1,6 @@
 import { rememberPuzzle } from "../memory/puzzles.js";
 import { request } from "../net/http.js";
-import { refusedWith } from "../ui/refusal.js";
+import { ignoring } from "../ui/refusal.js";
 
 /**
  * What every puzzle's solving shares: the server keeps and checks its attempts.
@@ -10,12 +10,10 @@ import { refusedWith } from "../ui/refusal.js";
 export function attemptsAt(puzzle, token, name) {
   return {
     load: () => solversView(puzzle, token),
-    check: (layout, attempt) =>
-      request("POST /api/puzzles/{puzzle}/attempts", {
-        puzzle,
-        token,
-        body: { layout, attempt, name: name() },
-      }),
+    check(layout, attempt) {
+      const body = { layout, attempt, name: name() };
+      return request("POST /api/puzzles/{puzzle}/attempts", { puzzle, token, body });
+    },
   };
 }
 
@@ -33,9 +31,9 @@ export async function writersView(puzzle, token) {
 
 /** It may be gone already: a reply was lost, or another device deleted it. @param {string} puzzle @param {string} token its writer's */
 export async function deletePuzzle(puzzle, token) {
-  await request("DELETE /api/puzzles/{puzzle}", { puzzle, token }).catch((error) => {
-    if (!refusedWith(error, "no_such_puzzle")) throw error;
-  });
+  await request("DELETE /api/puzzles/{puzzle}", { puzzle, token }).catch(
+    ignoring("no_such_puzzle"),
+  );
   rememberPuzzle(puzzle, null);
 }
 

@@ -4,15 +4,15 @@
 import { handInButton } from "../board/writing/hand-in.js";
 import { WritingBoard } from "../board/writing/writing-board.js";
 import { notesSheet } from "../frame/notes-sheet.js";
+import { recall, remember } from "../memory/storage.js";
 import { request } from "../net/http.js";
-import { iconButton } from "../ui/controls.js";
+import { outlinedIcon } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { recall, remember } from "../memory/storage.js";
 import { toast } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
-import { onReturn } from "../ui/returning.js";
+import { onReturn } from "../ui/timing.js";
 import { writersView } from "./puzzle-solving.js";
 
 const RULING_DELAY_MS = 300;
@@ -91,10 +91,9 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
   /** @type {ReturnType<typeof handInButton>} */
   const done = handInButton(() => clover, ruleUnlessHandedIn, submit);
   const clover = new WritingBoard(lying, begun, { onType, onEnter: done.press });
-  const noting = iconButton("pencil", t("note.add"), () =>
+  const noting = outlinedIcon("pencil", t("note.add"), () =>
     notesSheet(lying, clover.clues, notes(), (typed) => remember(notesKey, typed)),
   );
-  noting.classList.add("outlined");
   onType();
   onReturn(() => catchUp().catch(() => null));
   return h(

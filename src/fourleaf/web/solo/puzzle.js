@@ -11,13 +11,13 @@ import { changePuzzle, knownPuzzles, rememberPuzzle } from "../memory/puzzles.js
 import { request } from "../net/http.js";
 import { findSite } from "../net/site.js";
 import { goTo, showAddress } from "../ui/addresses.js";
-import { field, form, linkButton, nameInput, workButton } from "../ui/controls.js";
+import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { arriveAt, logo, showPage } from "../ui/page.js";
 import { refusedWith } from "../ui/refusal.js";
-import { onReturn } from "../ui/returning.js";
-import { confirmed } from "../ui/sheet.js";
+import { askingButton } from "../ui/sheet.js";
+import { onReturn } from "../ui/timing.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { setWordLanguage } from "../ui/words.js";
 import { solverList } from "./puzzle-results.js";
@@ -41,7 +41,7 @@ export async function showPuzzle(code) {
     if (!own) return await solve(code);
     const view = await writersView(code, own.token);
     setWordLanguage(view.lang);
-    if (view.clues) showResults(own, view);
+    if (view.clues) await showResults(own, view);
     else await write(own, view);
   } catch (error) {
     const isGone = refusedWith(error, "no_such_puzzle");
@@ -77,7 +77,7 @@ async function write(own, { lying }) {
 }
 
 /** @param {KnownPuzzle} own @param {WritersView} view */
-function showResults({ code, token }, view) {
+async function showResults({ code, token }, view) {
   const results = solverList();
   /** @param {WritersView} latest */
   function follow(latest) {
@@ -88,13 +88,10 @@ function showResults({ code, token }, view) {
   follow(view);
   setInterval(look, REFRESH_MS);
   onReturn(look);
-  const site = findSite();
-  const lasts = h("p", "small");
-  site.then(({ fleeting }) => fleeting && lasts.append(t("puzzle.fleeting")));
-  const link = linkToShare(site.then(({ url }) => `${url}/p/${code}`));
-
+  const { url, fleeting } = await findSite();
+  const lasts = fleeting && h("p", "small", t("puzzle.fleeting"));
+  const link = linkToShare(`${url}/p/${code}`);
   async function remove() {
-    if (!(await confirmed(t("puzzle.delete"), t("puzzle.delete_text"), t("puzzle.delete")))) return;
     await deletePuzzle(code, token);
     goTo("/");
   }
@@ -107,7 +104,7 @@ function showResults({ code, token }, view) {
       h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
       stillClover(view.clues ?? [], view.lying),
       linkButton(t("puzzle.another"), "/p"),
-      workButton(t("puzzle.delete"), remove, "quiet"),
+      askingButton(t("puzzle.delete"), t("puzzle.delete_text"), remove, { kind: "quiet" }),
       notMe(),
     ),
   );

@@ -1,9 +1,11 @@
 import { address } from "./addresses.js";
-import { h, setText } from "./dom.js";
+import { h, redraw, setText } from "./dom.js";
+import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { complain } from "./notices.js";
 import { explain, Refusal } from "./refusal.js";
 import { settle } from "./settle.js";
+import { oneAtATime } from "./timing.js";
 
 const SCRIPT_MS = 5000;
 
@@ -15,14 +17,11 @@ export function button(label, press, kind = "", key) {
 
 /** A button for slow work, which ignores presses meanwhile and says why if it fails. @param {string} label @param {() => Promise<unknown>} work @param {string} [kind] */
 export function workButton(label, work, kind = "") {
-  let busy = false;
-  const press = async () => {
-    if (busy) return;
-    busy = true;
-    await work().catch(complain);
-    busy = false;
-  };
-  return button(label, press, kind);
+  return button(
+    label,
+    oneAtATime(() => work().catch(complain)),
+    kind,
+  );
 }
 
 /** Waits for a script that is fetched on first use, and refuses as offline if it doesn't come in time. @template T @param {Promise<T>} script @returns {Promise<T>} */
@@ -48,6 +47,13 @@ export function iconButton(name, label, onclick, key) {
   return h("button", { type: "button", class: "icon-button", onclick, ...names }, icon(name));
 }
 
+/** One that stands among buttons with words. @type {typeof iconButton} */
+export const outlinedIcon = (name, label, onclick) => {
+  const element = iconButton(name, label, onclick);
+  element.classList.add("outlined");
+  return element;
+};
+
 /** @param {string} label @param {string} path @param {string} [kind] */
 export function linkButton(label, path, kind = "") {
   return h("a", { class: `button ${kind}`, href: address(path) }, label);
@@ -58,20 +64,32 @@ export function field(label, control, kind = "") {
   return h("label", `field ${kind}`, h("span", {}, label), control);
 }
 
-/** @param {[string | number, string][]} choices values and their labels */
-export function options(choices) {
-  return choices.map(([value, label]) => {
-    const option = h("option", {}, label);
-    option.value = `${value}`;
-    return option;
-  });
+/**
+ * A labelled list to choose from. `show` gives it its values with their labels, and the one in force.
+ * @template V @param {string} label @param {(value: V) => unknown} onChoose @param {string} [kind]
+ */
+export function choice(label, onChoose, kind) {
+  /** @type {[V, string][]} */
+  let offered = [];
+  const control = h("select");
+  const element = field(label, control, kind);
+  const value = () => offered[control.selectedIndex][0];
+  control.addEventListener("change", () => onChoose(value()));
+  /** @param {[V, string][]} choices @param {V} chosen */
+  function show(choices, chosen) {
+    offered = choices;
+    redraw(control, choices, () =>
+      choices.map(([one, name]) => h("option", { value: `${one}` }, name)),
+    );
+    control.selectedIndex = choices.findIndex(([one]) => one === chosen);
+    return element;
+  }
+  return { element, value, show };
 }
 
-/** @param {[string | number, string][]} choices @param {(value: string) => unknown} onChoose */
-export function select(choices, onChoose) {
-  const element = h("select", {}, ...options(choices));
-  element.addEventListener("change", () => onChoose(element.value));
-  return element;
+/** Values for a `choice`, each labelled by the message `prefix` + value. @param {string} prefix @param {string[]} values @returns {[string, string][]} */
+export function worded(prefix, values) {
+  return values.map((value) => [value, t(prefix + value)]);
 }
 
 /**
@@ -83,20 +101,11 @@ export function form(onSubmit, label, ...fields) {
   const problem = h("p", { class: "problem", role: "alert" });
   const submit = h("button", "button primary", label);
   const element = h("form", "stack", ...fields, problem, submit);
-  let busy = false;
-  element.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
+  const send = oneAtATime(async () => {
     problem.textContent = "";
-    try {
-      await onSubmit();
-    } catch (error) {
-      problem.textContent = explain(error);
-    } finally {
-      busy = false;
-    }
+    await onSubmit().catch((error) => (problem.textContent = explain(error)));
   });
+  element.addEventListener("submit", (event) => (event.preventDefault(), send()));
   return element;
 }
 

@@ -15,6 +15,14 @@ export function refusedWith(error, ...codes) {
   return error instanceof Refusal && codes.includes(error.code);
 }
 
+/** A `catch` handler that gives null for these refusals, and lets any other error go on. @param {...string} codes */
+export function ignoring(...codes) {
+  return (/** @type {unknown} */ error) => {
+    if (refusedWith(error, ...codes)) return null;
+    throw error;
+  };
+}
+
 /** A refusal in the player's language. Any other error is a bug, and goes on up. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;

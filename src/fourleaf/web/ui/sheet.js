@@ -1,7 +1,8 @@
-import { button, iconButton } from "./controls.js";
-import { h } from "./dom.js";
+import { button, form, iconButton, workButton } from "./controls.js";
+import { fill, h } from "./dom.js";
 import { t } from "./i18n.js";
 import { clearToast, placeNotices } from "./notices.js";
+import { explain } from "./refusal.js";
 import { isSettling, settle } from "./settle.js";
 
 const TYPED_IN = "textarea, input[type=number], input.a-word";
@@ -25,10 +26,8 @@ export function openSheet(title, ...content) {
     h("div", "sheet-head", h("h2", {}, title), iconButton("close", t("close"), close)),
     h("div", { class: "sheet-body stack", tabindex: 0 }, ...content),
   );
-  dialog.addEventListener(
-    "mousedown",
-    (event) => event.target === dialog && !isSettling() && close(),
-  );
+  const isBackdrop = (/** @type {Event} */ { target }) => target === dialog && !isSettling();
+  dialog.addEventListener("mousedown", (event) => isBackdrop(event) && close());
   dialog.addEventListener("cancel", (event) => {
     if (event.target !== dialog) return; // a file chooser was cancelled, not the sheet
     event.preventDefault();
@@ -69,12 +68,8 @@ export function closePassingSheets() {
  * @returns {Promise<boolean | null>}
  */
 export function confirmed(title, text, yes, no = t("cancel"), unanswered = false) {
-  const choices = h(
-    "div",
-    "row",
-    button(no, () => dialog.close("no")),
-    button(yes, () => dialog.close("yes"), "primary"),
-  );
+  const answer = (/** @type {string} */ given) => () => dialog.close(given);
+  const choices = h("div", "row", button(no, answer("no")), button(yes, answer("yes"), "primary"));
   const dialog = openSheet(title, typeof text === "string" ? h("p", {}, text) : text, choices);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () =>
@@ -83,12 +78,41 @@ export function confirmed(title, text, yes, no = t("cancel"), unanswered = false
   });
 }
 
+/**
+ * A button whose work is done only once the player has said yes to `text`.
+ * @param {string} label @param {string} text @param {() => unknown} work @param {{yes?: string, kind?: string}} [options]
+ */
+export function askingButton(label, text, work, { yes = label, kind } = {}) {
+  return workButton(label, async () => (await confirmed(label, text, yes)) && work(), kind);
+}
+
+/**
+ * A sheet with one form, which closes once `save` has succeeded.
+ * @param {string} title @param {string} label @param {() => Promise<unknown>} save
+ * @param {...import("./dom.js").Child} fields
+ */
+export function formSheet(title, label, save, ...fields) {
+  const submit = () => save().then(() => sheet.close());
+  /** @type {HTMLDialogElement} */
+  const sheet = openSheet(title, form(submit, label, ...fields));
+  return sheet;
+}
+
+/**
+ * A sheet that says that a bot is thinking, and then shows what came of it.
+ * @param {string} title @param {() => Promise<import("./dom.js").Child[]>} ask @param {Node} [below]
+ */
+export function thinkingSheet(title, ask, below) {
+  const body = h("div", { class: "stack", role: "status" }, t("bot.thinking"));
+  ask()
+    .catch((error) => [explain(error)])
+    .then((parts) => fill(body, ...parts));
+  return openSheet(title, body, below);
+}
+
 /** Shows a sentence in a sheet, for news that must not be missed as a toast can be. @param {string} title @param {string} text */
 export function tellPlainly(title, text) {
-  const sheet = openSheet(
-    title,
-    h("p", {}, text),
-    button(t("ok"), () => sheet.close(), "primary"),
-  );
+  const ok = button(t("ok"), () => sheet.close(), "primary");
+  const sheet = openSheet(title, h("p", {}, text), ok);
   sheet.classList.add("stays");
 }

@@ -51,9 +51,7 @@ export function forCapitals(text) {
 
 /** The text in capitals as the styles show it, for a canvas or a sentence. @param {string} text */
 export function capitals(text) {
-  const loud = (/** @type {string} */ part) =>
-    forCapitals(part).toLocaleUpperCase(languageOf(part));
-  return text.replace(/\S+/g, loud);
+  return text.replace(/\S+/g, (part) => forCapitals(part).toLocaleUpperCase(languageOf(part)));
 }
 
 /** Marks a keyword or a clue. `h`, `fill` and `setText` give it an element of its own. @param {string} text */
@@ -64,6 +62,11 @@ export function marked(text) {
 /** Marks one that the styles show in capitals. @param {string} text */
 export function markedForCapitals(text) {
   return marked(forCapitals(text));
+}
+
+/** Marks one that stands in capitals inside a sentence. @param {string} text */
+export function loud(text) {
+  return marked(capitals(text));
 }
 
 /** Plain text and marked words by turns, beginning with plain text. @param {string} text */

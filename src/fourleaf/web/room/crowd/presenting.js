@@ -2,11 +2,11 @@
 
 /** @import {CrowdBoard} from "../../net/protocol.js" */
 /** @import {Device, Part} from "../seats/device.js" */
+import { cluesLine } from "../../board/clue-list.js";
 import { button } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { confirmed } from "../../ui/sheet.js";
-import { markedForCapitals } from "../../ui/words.js";
+import { askingButton, confirmed } from "../../ui/sheet.js";
 import { progressOf } from "../seats/awaited.js";
 import { closeButton } from "./solving.js";
 
@@ -37,10 +37,8 @@ export function presentingScreen(device) {
 
 /** Asks first, as it lies beside the button that goes on. @param {Device} device @param {string} [kind] */
 export function finishButton(device, kind) {
-  const label = t("crowd.finish");
-  const finish = async () =>
-    (await confirmed(label, t("crowd.finish_text"), label)) && device.act({ type: "finish" });
-  return button(label, finish, kind);
+  const finish = () => device.act({ type: "finish" });
+  return askingButton(t("crowd.finish"), t("crowd.finish_text"), finish, { kind });
 }
 
 /** The boards that have been handed in, to be picked or skipped. @param {Device} device @returns {Part} */
@@ -55,26 +53,16 @@ export function boardQueue(device) {
       (await confirmed(t("crowd.skip_title", { name }), t("crowd.skip_text"), t("seat.drop"))) &&
       device.act({ type: "skip", player });
     const pick = () => device.act({ type: "pick", player });
-    const who = h(
-      "span",
-      "who",
-      h("b", {}, h("bdi", {}, name)),
-      state !== "waiting" && h("span", "small", t(`crowd.${state}`)),
+    const standing = state !== "waiting" && h("span", "small", t(`crowd.${state}`));
+    const isToCome = state !== "played" && state !== "skipped";
+    const controls = h(
+      "div",
+      "crowd-row",
+      h("span", "who", h("b", {}, h("bdi", {}, name)), standing),
+      state === "waiting" && button(t("crowd.pick"), pick, "slim", `pick-${player}`),
+      isToCome && button(t("seat.drop"), skip, "slim", `skip-${player}`),
     );
-    return h(
-      "li",
-      { class: "panel", "data-state": state },
-      h("p", "their-clues", clues.map(markedForCapitals).join(" · ")),
-      h(
-        "div",
-        "crowd-row",
-        who,
-        state === "waiting" && button(t("crowd.pick"), pick, "slim", `pick-${player}`),
-        state !== "played" &&
-          state !== "skipped" &&
-          button(t("seat.drop"), skip, "slim", `skip-${player}`),
-      ),
-    );
+    return h("li", { class: "panel", "data-state": state }, cluesLine(clues), controls);
   }
 
   return {

@@ -1,7 +1,7 @@
 /** @import {View} from "../../net/protocol.js" */
 /** @import {Device, Part} from "../seats/device.js" */
 import { stagedReveal } from "../../board/reveal/reveal.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button, outlinedIcon } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -18,11 +18,10 @@ export function crowdReveal(device, first) {
   const goOn = () => device.act({ type: "next", rev: device.view.table?.rev ?? 0 });
   const next = button("", goOn, "primary");
   const finish = finishButton(device, "aside");
-  const choose = iconButton("list", t("crowd.choose"), () => {
+  const choose = outlinedIcon("list", t("crowd.choose"), () => {
     const queue = boardQueue(device);
     device.follow(openSheet(t("crowd.choose"), queue.element), queue.update);
   });
-  choose.classList.add("outlined");
   const mean = h("p", "advice", t("crowd.mean", { count: board.crowd?.mean ?? 0 }));
   const { element, update } = stagedReveal(board, {
     remarks: [board.attempts.length > 0 && mean],

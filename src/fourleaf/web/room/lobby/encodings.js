@@ -1,5 +1,4 @@
-import { field, select } from "../../ui/controls.js";
-import { languageName, t } from "../../ui/i18n.js";
+import { languageName } from "../../ui/i18n.js";
 
 /** A code page is known by the languages that are saved in it. @type {Record<string, string[]>} */
 const WRITTEN_IN = {
@@ -18,13 +17,7 @@ const WRITTEN_IN = {
   big5hkscs: ["zh-Hant"],
 };
 
-/** @param {string[]} names @param {(name: string) => void} onChoose */
-export function encodingChooser(names, onChoose) {
-  const labelOf = (/** @type {string} */ name) =>
-    WRITTEN_IN[name]?.map((tag) => languageName(tag)).join(", ") ?? name.toUpperCase();
-  const control = select(
-    names.map((name) => [name, labelOf(name)]),
-    onChoose,
-  );
-  return { element: field(t("deck.encoding"), control), control };
+/** @param {string} name @returns {[string, string]} it, and its label */
+export function labelledEncoding(name) {
+  return [name, WRITTEN_IN[name]?.map((tag) => languageName(tag)).join(", ") ?? name.toUpperCase()];
 }

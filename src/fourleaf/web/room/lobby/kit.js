@@ -1,10 +1,11 @@
 import { download } from "../../frame/download.js";
-import { field, form, select } from "../../ui/controls.js";
+import { choice, form } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { language, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 
 const [WORDS_EACH, MOST_PLAYERS] = [20, 6];
+const PAPERS = Object.entries({ a4: "A4", letter: "Letter" });
 
 /** @param {import("../seats/device.js").Device} device */
 export function offerRoomKit(device) {
@@ -25,38 +26,23 @@ export function offerRoomKit(device) {
 export function offerKit(save, count, usual, mixedLabel = t("kit.words_all")) {
   const players = Math.floor(count / WORDS_EACH);
   const enough = h("p", { role: "status" });
-  const explain = () =>
-    setText(
-      enough,
-      which.value === "own" && players < MOST_PLAYERS ? t("kit.enough_for", { players }) : "",
-    );
-  const which = select(
-    [
-      ["all", mixedLabel],
-      ["own", t("kit.words_own")],
-    ],
-    explain,
-  );
-  which.value = players ? usual : "all";
+  const isShort = players < MOST_PLAYERS;
+  function explain() {
+    setText(enough, which.value() === "own" && isShort ? t("kit.enough_for", { players }) : "");
+  }
+  const which = choice(t("kit.words"), explain, "inline");
+  const paper = choice(t("kit.paper"), () => {}, "inline");
+  which.show(Object.entries({ all: mixedLabel, own: t("kit.words_own") }), players ? usual : "all");
+  paper.show(PAPERS, /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
   explain();
-  const paper = select(
-    [
-      ["a4", "A4"],
-      ["letter", "Letter"],
-    ],
-    () => {},
+  const submit = () =>
+    save({ paper: `${paper.value()}`, lang: language, words: `${which.value()}` });
+  const asking = form(
+    submit,
+    t("kit.download"),
+    players > 0 && which.element,
+    enough,
+    paper.element,
   );
-  paper.value = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
-
-  openSheet(
-    t("kit.button"),
-    h("p", {}, t("kit.about")),
-    form(
-      () => save({ paper: paper.value, lang: language, words: which.value }),
-      t("kit.download"),
-      players > 0 && field(t("kit.words"), which, "inline"),
-      enough,
-      field(t("kit.paper"), paper, "inline"),
-    ),
-  );
+  openSheet(t("kit.button"), h("p", {}, t("kit.about")), asking);
 }

@@ -13,7 +13,8 @@ import { explainTv, invitation, openInvitation } from "../seats/invite.js";
 import { roster } from "../seats/roster.js";
 import { botButton, openSeating } from "../seats/seating.js";
 import { startBar } from "../seats/start-bar.js";
-import { boardsField, openSettings, unusualSettings } from "./settings.js";
+import { settingField } from "./setting.js";
+import { BOARDS, openSettings, unusualSettings } from "./settings.js";
 
 const MANY = 7; // writers, for whom the host is offered a shorter game
 const ENOUGH = 3; // players, for a game by the rules
@@ -40,7 +41,7 @@ export function lobbyScreen(device) {
     workButton(t("deck"), async () => (await fetched(import("./deck.js"))).openWords(device)),
     button(t("settings"), () => openSettings(device)),
   );
-  const [boards, heading, names] = [boardsField(device), h("h1"), h("p", "crowd-names")];
+  const [boards, heading, names] = [settingField(device, BOARDS), h("h1"), h("p", "crowd-names")];
   const welcome = button(t("lobby.welcome"), () => device.act({ type: "welcome_back" }));
   const standing = h("p", { class: "small", role: "status" });
   const learn = linkButton(t("practice.title"), `/practice#${device.code}`);

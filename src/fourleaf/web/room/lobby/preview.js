@@ -1,11 +1,11 @@
 /** @import {Preview} from "../../net/protocol.js" */
 /** @import {WordsApi} from "./words-api.js" */
-import { button } from "../../ui/controls.js";
+import { button, choice } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { explain, Refusal } from "../../ui/refusal.js";
 import { closeSheets, confirmed, openSheet } from "../../ui/sheet.js";
-import { encodingChooser } from "./encodings.js";
+import { labelledEncoding } from "./encodings.js";
 import { offerKit } from "./kit.js";
 import { tableChooser } from "./table-chooser.js";
 import { wordEditor } from "./word-editor.js";
@@ -49,9 +49,8 @@ export function showPreview(api, file, first, unreadable) {
   }
 
   const table = tableChooser((pack) => readAgain({ pack }));
-  const letters = encodingChooser(first.encodings, (encoding) =>
-    readAgain({ encoding, pack: undefined }),
-  );
+  const recode = (/** @type {string} */ encoding) => readAgain({ encoding, pack: undefined });
+  const letters = choice(t("deck.encoding"), recode);
   letters.element.hidden = !first.encoding && !unreadable;
   const [count, list] = [h("summary"), h("ul", "stack tight small")];
   const remarks = h("details", "tucked list-remarks", count, list);
@@ -70,7 +69,7 @@ export function showPreview(api, file, first, unreadable) {
     if (found.more) said.push(t("remark.more", { count: found.more }));
     fill(list, ...said.map((text) => h("li", {}, text)));
     remarks.hidden = !said.length;
-    letters.control.value = query.encoding ?? first.encoding ?? "";
+    letters.show(first.encodings.map(labelledEncoding), query.encoding ?? first.encoding ?? "");
     table.show(found.packs);
     sheet.show(found.words);
     const tooMany = found.remarks.find(({ code }) => code === "too_many");

@@ -1,8 +1,8 @@
 /** @import {Device, Part} from "../seats/device.js" */
-import { button, field, form } from "../../ui/controls.js";
+import { button, field } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openSheet } from "../../ui/sheet.js";
+import { formSheet } from "../../ui/sheet.js";
 
 const MAX_TITLE = 40;
 
@@ -16,14 +16,8 @@ export function roomName(device) {
     const { title: value } = device.view.settings;
     const placeholder = t("room_name.example");
     const input = h("input", { value, placeholder, maxlength: MAX_TITLE, autofocus: true });
-    const save = async () => {
-      await device.send({ type: "configure", title: input.value });
-      sheet.close();
-    };
-    const sheet = openSheet(
-      t("room_name.give"),
-      form(save, t("room_name.save"), field(t("room_name.label"), input)),
-    );
+    const save = () => device.send({ type: "configure", title: input.value });
+    formSheet(t("room_name.give"), t("room_name.save"), save, field(t("room_name.label"), input));
   }
 
   return {

@@ -1,139 +1,114 @@
+/** @import {Setting} from "./setting.js" */
 /** @import {View} from "../../net/protocol.js" */
-import { field, options, select } from "../../ui/controls.js";
-import { h, redraw, setText } from "../../ui/dom.js";
+import { isCrowd } from "../../net/view.js";
+import { worded } from "../../ui/controls.js";
+import { h, setText } from "../../ui/dom.js";
 import { dotted, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { roomName } from "./room-name.js";
+import { settingField } from "./setting.js";
 
-const STRICTNESS = /** @type {const} */ (["relaxed", "standard", "strict"]);
-const MODES = /** @type {const} */ (["table", "crowd"]);
-const SWITCHES = /** @type {const} */ (["swap", "crowd_chat", "rude_words"]);
-const BOARDS = [1, 2, 3, 4, 5, 6, 8, 10];
-const TIMER_MINUTES = [1, 2, 3, 5, 10];
+const DECOYS = [1, 2, 3, 4, 5, 6];
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
+const TIMES = [0, 60, 120, 180, 300, 600];
+
+/** @type {Setting} cuts a long game short */
+export const BOARDS = {
+  key: "boards",
+  label: "settings.boards",
+  choices: ({ settings }) =>
+    numbers(COUNTS, settings.boards, (count) => (count ? `${count}` : t("settings.all_boards"))),
+};
+
+/** @type {Setting[]} */
+const RULES = [
+  {
+    key: "decoys",
+    label: "settings.decoys",
+    choices: () => DECOYS.map((count) => [count, t("settings.decoy_count", { count })]),
+  },
+  { key: "first", label: "settings.first", choices: writersIn, applies: (view) => !isCrowd(view) },
+  {
+    key: "strictness",
+    label: "settings.strictness",
+    choices: () => worded("strictness.", ["relaxed", "standard", "strict"]),
+  },
+];
+
+/** @type {Setting[]} */
+const HOUSE_RULES = [
+  {
+    key: "mode",
+    label: "settings.mode",
+    choices: () => worded("settings.mode_", ["table", "crowd"]),
+    also: (device, mode) =>
+      device.act({ type: "take_part", role: mode === "crowd" ? "presenter" : "player" }),
+    kind: "",
+  },
+  BOARDS,
+  { key: "swap", label: "settings.swap", choices: noOrYes },
+  { key: "crowd_chat", label: "settings.crowd_chat", choices: noOrYes, applies: isCrowd },
+  { key: "rude_words", label: "settings.rude_words", choices: noOrYes, applies: isCrowd },
+  timer("writing_seconds", "settings.writing_timer"),
+  timer("guessing_seconds", "settings.guessing_timer"),
+];
 
 /** The settings that differ from the usual, in a line. @param {View} view */
 export function unusualSettings({ settings }) {
-  const {
-    decoys,
-    strictness,
-    own_use: use,
-    writing_seconds: writing,
-    guessing_seconds: guessing,
-  } = settings;
-  const unusual = [
+  const { decoys, strictness, boards } = settings;
+  return dotted(
     decoys > 1 && t("count.decoys", { count: decoys }),
-    writing + guessing > 0 && t("mark.timers"),
+    settings.writing_seconds + settings.guessing_seconds > 0 && t("mark.timers"),
     strictness !== "standard" && `${t("settings.strictness")}: ${t(`strictness.${strictness}`)}`,
-    settings.boards > 0 && t("count.boards", { count: settings.boards }),
-    use !== "off" && t("mark.own_words"),
-  ];
-  return dotted(...unusual);
+    boards > 0 && t("count.boards", { count: boards }),
+    settings.own_use !== "off" && t("mark.own_words"),
+  );
 }
 
 /** @param {import("../seats/device.js").Device} device */
 export function openSettings(device) {
-  /** @param {Omit<import("../../net/protocol.js").Configure, "type">} changes */
-  const configure = (changes) => device.act({ type: "configure", ...changes });
-  const decoys = select(
-    [1, 2, 3, 4, 5, 6].map((count) => [count, t("settings.decoy_count", { count })]),
-    (value) => configure({ decoys: Number(value) }),
-  );
-  const first = select([], (value) => configure({ first: value ? Number(value) : null }));
-  const writing = select([], (value) => configure({ writing_seconds: Number(value) }));
-  const guessing = select([], (value) => configure({ guessing_seconds: Number(value) }));
-  const strictness = select(
-    STRICTNESS.map((name) => [name, t(`strictness.${name}`)]),
-    (value) => configure({ strictness: STRICTNESS.find((name) => name === value) }),
-  );
-  const mode = select(
-    MODES.map((name) => [name, t(`settings.mode_${name}`)]),
-    (value) => {
-      configure({ mode: MODES.find((name) => name === value) });
-      device.act({ type: "take_part", role: value === "crowd" ? "presenter" : "player" });
-    },
-  );
-  const boards = boardsField(device);
-  const switches = SWITCHES.map((key) => {
-    const control = select(
-      [
-        ["", t("settings.no")],
-        ["yes", t("settings.yes")],
-      ],
-      (value) => configure({ [key]: !!value }),
-    );
-    return { key, control, element: field(t(`settings.${key}`), control, "inline") };
-  });
-  const firstField = field(t("settings.first"), first, "inline");
-  const name = roomName(device);
-  const strictnessNote = h("p", "small");
+  const rules = [roomName(device), ...RULES.map((one) => settingField(device, one))];
+  const houseRules = HOUSE_RULES.map((one) => settingField(device, one));
+  const strictness = h("p", "small");
   const sheet = openSheet(
     t("settings"),
-    name.element,
-    field(t("settings.decoys"), decoys, "inline"),
-    firstField,
-    field(t("settings.strictness"), strictness, "inline"),
-    strictnessNote,
+    ...rules.map(({ element }) => element),
+    strictness,
     h("h3", {}, t("settings.house_rules")),
-    field(t("settings.mode"), mode),
-    boards.element,
-    ...switches.map(({ element }) => element),
-    field(t("settings.writing_timer"), writing, "inline"),
-    field(t("settings.guessing_timer"), guessing, "inline"),
+    ...houseRules.map(({ element }) => element),
     h("p", "small", t("settings.apart")),
   );
-
   device.follow(sheet, (view) => {
-    const { settings, players } = view;
     if (!device.can("configure")) return sheet.close();
-    name.update(view);
-    if (isConfiguring(device) && first.length) return;
-    /** @type {[number, string][]} */
-    const people = players.filter(({ role }) => !role).map(({ id, name }) => [id, name]);
-    redraw(first, people, () => options([["", t("settings.at_random")], ...people]));
-    first.value = `${settings.first ?? ""}`;
-    mode.value = settings.mode;
-    firstField.hidden = settings.mode === "crowd";
-    boards.update(view);
-    for (const { key, control, element } of switches) {
-      control.value = settings[key] ? "yes" : "";
-      element.hidden = key !== "swap" && settings.mode !== "crowd";
-    }
-    decoys.value = `${settings.decoys}`;
-    strictness.value = settings.strictness;
-    setText(strictnessNote, t(`strictness.${settings.strictness}_note`));
-    showTimer(writing, settings.writing_seconds);
-    showTimer(guessing, settings.guessing_seconds);
+    for (const part of [...rules, ...houseRules]) part.update(view);
+    setText(strictness, t(`strictness.${view.settings.strictness}_note`));
   });
 }
 
-/** Whether a choice is not yet stored. Drawn from the view, it would flick back. @param {import("../seats/device.js").Device} device */
-function isConfiguring(device) {
-  return device.active.pending.some(({ command }) => command.type === "configure");
+/** @type {Setting["choices"]} */
+function writersIn({ players }) {
+  /** @type {[number, string][]} */
+  const writers = players.filter(({ role }) => !role).map(({ id, name }) => [id, name]);
+  return [[null, t("settings.at_random")], ...writers];
 }
 
-/** Cuts a long game short. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
-export function boardsField(device) {
-  const control = select([], (value) => device.act({ type: "configure", boards: Number(value) }));
-  return {
-    element: field(t("settings.boards"), control, "inline"),
-    update({ settings: { boards } }) {
-      if (isConfiguring(device) && control.length) return;
-      const choices = [...new Set([0, ...BOARDS, boards])];
-      redraw(control, choices, () =>
-        options(choices.map((count) => [count, count ? `${count}` : t("settings.all_boards")])),
-      );
-      control.value = `${boards}`;
-    },
-  };
+/** @type {Setting["choices"]} */
+function noOrYes() {
+  return [false, true].map((on) => [on, t(on ? "settings.yes" : "settings.no")]);
 }
 
-/** @param {HTMLSelectElement} control @param {number} seconds */
-function showTimer(control, seconds) {
-  const choices = [...new Set([0, ...TIMER_MINUTES.map((minutes) => minutes * 60), seconds])];
-  const label = (/** @type {number} */ count) => {
-    if (!count) return t("settings.off");
-    return count % 60 ? t("timer.seconds", { count }) : t("timer.minutes", { count: count / 60 });
-  };
-  redraw(control, choices, () => options(choices.map((choice) => [choice, label(choice)])));
-  control.value = `${seconds}`;
+/** The usual numbers, and any other that a program has set. @param {number[]} usual @param {number} set @param {(count: number) => string} label @returns {[number, string][]} */
+function numbers(usual, set, label) {
+  return [...new Set([...usual, set])].map((count) => [count, label(count)]);
+}
+
+/** @param {"writing_seconds" | "guessing_seconds"} key @param {string} label @returns {Setting} */
+function timer(key, label) {
+  return { key, label, choices: ({ settings }) => numbers(TIMES, settings[key], duration) };
+}
+
+/** @param {number} count of seconds */
+function duration(count) {
+  if (!count) return t("settings.off");
+  return count % 60 ? t("timer.seconds", { count }) : t("timer.minutes", { count: count / 60 });
 }

@@ -1,10 +1,10 @@
-import { button, field, form, iconButton } from "../../ui/controls.js";
+import { button, field, iconButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { AS_TYPED } from "../../ui/input.js";
 import { Refusal } from "../../ui/refusal.js";
 import { settle } from "../../ui/settle.js";
-import { openSheet } from "../../ui/sheet.js";
+import { formSheet } from "../../ui/sheet.js";
 
 const PAGE = 100;
 const EASY_TO_SCAN = 30;
@@ -26,13 +26,8 @@ export function wordEditor(api, onChange) {
 
   const all = () => [...new Set([...found, ...added])];
   const spelling = (/** @type {string} */ word) => mended.get(word) ?? word;
-  const kept = () => [
-    ...new Set(
-      all()
-        .filter((word) => !struck.has(word))
-        .map(spelling),
-    ),
-  ];
+  const standing = () => all().filter((word) => !struck.has(word));
+  const kept = () => [...new Set(standing().map(spelling))];
 
   const how = h("p", "small", t("deck.how_to_mend"));
   const seek = t("deck.find");
@@ -64,22 +59,15 @@ export function wordEditor(api, onChange) {
 
   /** @param {string} title @param {string} value @param {(words: string[]) => void} keep */
   function ask(title, value, keep) {
-    const input = h("input", {
-      value,
-      class: "a-word",
-      maxlength: 200,
-      dir: "auto",
-      autofocus: true,
-      ...AS_TYPED,
-    });
+    const manner = { class: "a-word", maxlength: 200, dir: "auto", autofocus: true, ...AS_TYPED };
+    const input = h("input", { value, ...manner });
     const save = async () => {
       const words = await api.keywords(input.value, !value);
       if (!sheet.open) return;
       keep(words);
-      sheet.close();
       edited();
     };
-    const sheet = openSheet(title, form(save, t("deck.keep"), field(t("deck.word"), input)));
+    const sheet = formSheet(title, t("deck.keep"), save, field(t("deck.word"), input));
   }
 
   /** @param {string} original @param {number} at */
@@ -97,17 +85,10 @@ export function wordEditor(api, onChange) {
       edited();
     };
     const names = { "aria-label": name, "data-key": `mend-${at}`, dir: "auto" };
-    return h(
-      "li",
-      { class: out && "struck" },
-      h("button", { type: "button", onclick: mend, ...names }, word),
-      iconButton(
-        out ? "back" : "close",
-        t(out ? "deck.restore" : "deck.strike", { word }),
-        strike,
-        `strike-${at}`,
-      ),
-    );
+    const label = t(out ? "deck.restore" : "deck.strike", { word });
+    const cross = iconButton(out ? "back" : "close", label, strike, `strike-${at}`);
+    const spelt = h("button", { type: "button", onclick: mend, ...names }, word);
+    return h("li", { class: out && "struck" }, spelt, cross);
   }
 
   function draw() {

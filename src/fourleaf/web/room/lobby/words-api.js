@@ -2,7 +2,7 @@
 import { download } from "../../frame/download.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
-import { Refusal, refusedWith } from "../../ui/refusal.js";
+import { ignoring, Refusal } from "../../ui/refusal.js";
 
 /** @typedef {ReturnType<typeof wordsApi>} WordsApi */
 
@@ -23,22 +23,17 @@ export function wordsApi(device) {
 
   /** The room's list as it is now. */
   async function own() {
-    try {
-      return await request("GET /api/rooms/{room}/words", asking);
-    } catch (error) {
-      if (refusedWith(error, "no_own_words")) return { words: [], language: undefined };
-      throw error;
-    }
+    const list = await request("GET /api/rooms/{room}/words", asking).catch(
+      ignoring("no_own_words"),
+    );
+    return list ?? { words: [], language: undefined };
   }
 
   /** @param {string[]} words none clears the list @param {string} use @param {string} [language] */
   async function store(words, use, language) {
     if (!words.length) return request("DELETE /api/rooms/{room}/words", asking);
-    return request("PUT /api/rooms/{room}/words", {
-      ...asking,
-      body: exactly(words),
-      query: { use, language },
-    });
+    const [body, query] = [exactly(words), { use, language }];
+    return request("PUT /api/rooms/{room}/words", { ...asking, body, query });
   }
 
   /** The list that it replaces is kept in this browser. @param {string[]} words @param {string} [use] as now, if left out @param {string} [language] */

@@ -12,6 +12,7 @@ import { button, linkButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { language, languageName, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
+import { inTurn } from "../../ui/timing.js";
 import { soloLanguage } from "../../ui/word-language.js";
 
 /** @param {import("./pins.js").PinSeat} seat */
@@ -23,21 +24,16 @@ export function dailyResults(seat) {
     h("summary", {}, t("pins.daily")),
     body,
   );
-  let asking = Promise.resolve();
-
-  /** One at a time, so that a late refresh can't share again what was taken back. @param {() => unknown} [first] */
-  function refresh(first) {
-    const ask = async () => {
-      await first?.();
-      draw(await shareDaily(seat));
-    };
-    return (asking = asking.then(ask, ask));
-  }
+  // In turn, so that a late refresh can't share again what was taken back.
+  const refresh = inTurn(async (/** @type {boolean | void} */ shows) => {
+    if (shows !== undefined) await chooseToShowDaily(seat, shows);
+    draw(await shareDaily(seat));
+  });
 
   /** @param {DailyResult[] | null} results */
   function draw(results) {
     const chosen = showsDaily(seat);
-    const toggle = () => refresh(() => chooseToShowDaily(seat, !chosen)).catch(complain);
+    const toggle = () => refresh(!chosen).catch(complain);
     const play = chosen ? !results : !todaysDaily();
     redraw(body, [chosen, play, results], () => [
       results && h("ul", "daily-results", ...results.map(resultRow)),

@@ -4,8 +4,9 @@
 import { tokensFor } from "../../memory/rooms.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
+import { deletePuzzle, writersView } from "../../solo/puzzle-solving.js";
 import { goTo } from "../../ui/addresses.js";
-import { refusedWith } from "../../ui/refusal.js";
+import { ignoring } from "../../ui/refusal.js";
 import { pathIn } from "../seats/aside.js";
 
 /** @typedef {{room: string, token: string, you: number, name: string, shared: boolean}} PinSeat */
@@ -21,13 +22,12 @@ export async function pinSeatsIn(room, limit) {
   /** @type {Map<number, {seat: PinSeat, listing: Listing}>} two tokens can open one seat */
   const found = new Map();
   for (const token of tokens) {
-    try {
-      const listing = await listPins({ room, token }, limit);
-      const { you, name } = listing;
-      found.set(you, { seat: { room, token, you, name, shared: tokens.length > 1 }, listing });
-    } catch (error) {
-      if (!refusedWith(error, "bad_token", "borrowed_seat")) throw error;
-    }
+    const listing = await listPins({ room, token }, limit).catch(
+      ignoring("bad_token", "borrowed_seat"),
+    );
+    if (!listing) continue;
+    const { you, name } = listing;
+    found.set(you, { seat: { room, token, you, name, shared: tokens.length > 1 }, listing });
   }
   return [...found.values()];
 }
@@ -58,7 +58,7 @@ export function dropDraft(seat, puzzle) {
 export async function beginPin(seat) {
   const { room, token } = seat;
   let puzzle = draftOf(seat)?.puzzle;
-  if (!puzzle || (await isGone(request("GET /api/puzzles/{puzzle}", { puzzle, token })))) {
+  if (!puzzle || !(await writersView(puzzle, token).catch(ignoring("no_such_puzzle")))) {
     ({ puzzle } = await request("POST /api/rooms/{room}/pins", { room, token }));
     keepDraft(seat, puzzle, []);
   }
@@ -67,19 +67,8 @@ export async function beginPin(seat) {
 
 /** @param {PinSeat} seat @param {string} puzzle */
 export async function takeDown(seat, puzzle) {
-  await isGone(request("DELETE /api/puzzles/{puzzle}", { puzzle, token: seat.token }));
+  await deletePuzzle(puzzle, seat.token);
   dropDraft(seat, puzzle);
-}
-
-/** @param {Promise<unknown>} asked */
-async function isGone(asked) {
-  try {
-    await asked;
-    return false;
-  } catch (error) {
-    if (refusedWith(error, "no_such_puzzle")) return true;
-    throw error;
-  }
 }
 
 const seenKey = (/** @type {PinSeat} */ { room, you }) => `pin-seen:${room}:${you}`;

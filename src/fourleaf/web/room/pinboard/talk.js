@@ -8,6 +8,7 @@ import { field, form } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
+import { inTurn } from "../../ui/timing.js";
 
 /** @typedef {Pick<SolversView, "solvers" | "applause" | "cheered" | "lines" | "line">} Talk */
 
@@ -21,26 +22,16 @@ export function pinTalk({ seat: { token, you }, puzzle, onChange }, first, onNew
   const [solvers, unsent] = [solverList(), `line:${puzzle}:${you}`];
   const lines = h("ul", { class: "pin-lines", "aria-live": "polite" });
   const oninput = () => remember(unsent, input.value || null);
+  const manner = { maxlength: MAX_LINE, autocomplete: "off", dir: "auto" };
   /** @type {HTMLInputElement} */
-  const input = h("input", {
-    value: recall(unsent),
-    maxlength: MAX_LINE,
-    autocomplete: "off",
-    dir: "auto",
-    oninput,
-  });
+  const input = h("input", { value: recall(unsent), oninput, ...manner });
   const again = h("p", "small", t("pins.line_again"));
-  let [talk, sending] = [first, Promise.resolve()];
-
-  /** In turn, so that an older view never lands last. @param {() => Promise<Talk>} asking */
-  function ask(asking) {
-    const send = async () => {
-      talk = await asking();
-      draw();
-      onNews(talk);
-    };
-    return (sending = sending.then(send, send));
-  }
+  let talk = first;
+  const ask = inTurn(async (/** @type {() => Promise<Talk>} */ asking) => {
+    talk = await asking();
+    draw();
+    onNews(talk);
+  });
 
   function draw() {
     solvers.update(talk.solvers ?? []);

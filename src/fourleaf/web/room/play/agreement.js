@@ -2,7 +2,7 @@
 /** @import {Table, View} from "../../net/protocol.js" */
 import { layoutOf } from "../../board/moves.js";
 import { namesOf } from "../../net/view.js";
-import { button, fetched, iconButton, relabel } from "../../ui/controls.js";
+import { button, fetched, outlinedIcon, relabel } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { listOf, t } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
@@ -20,11 +20,11 @@ const MOST_FACES = 5;
  */
 export function agreementBar(device, wayOn, ...pastimes) {
   const faces = h("div", { class: "avatars", role: "img" });
-  const ask = iconButton("bot", t("bot.ask"), () =>
+  const ask = outlinedIcon("bot", t("bot.ask"), () =>
     fetched(import("./opinion.js")).then(({ askBot }) => askBot(device), complain),
   );
-  const undo = iconButton("back", t("agree.withdraw"), withdraw);
-  for (const control of [ask, undo]) control.classList.add("outlined");
+  const undo = outlinedIcon("back", t("agree.withdraw"), withdraw);
+
   const count = button("", () => openSeating(device), "aside"); // the list says who
   const main = button("", press, "primary");
   const tableNow = () => /** @type {Table} */ (device.view.table);

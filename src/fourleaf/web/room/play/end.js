@@ -1,5 +1,5 @@
 /** @import {Ending, PlayedBoard} from "../../net/protocol.js" */
-import { cheerCount, clueLine, noteLine, storyOf } from "../../board/clue-list.js";
+import { cheerCount, clueLine, cluesLine, noteLine, storyOf } from "../../board/clue-list.js";
 import { FOUR, lyingIn } from "../../board/geometry.js";
 import { stillClover } from "../../board/still.js";
 import { eveningPicture } from "../../frame/pictures.js";
@@ -9,7 +9,6 @@ import { button, fetched, workButton } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { hasLargeWords } from "../../ui/theme.js";
-import { markedForCapitals } from "../../ui/words.js";
 import { kindOf } from "../record/legend.js";
 import { startBar } from "../seats/start-bar.js";
 import { followScoredBoards } from "./scored-boards.js";
@@ -84,7 +83,7 @@ function writerTile({ writer, points, cards, clues, answer }) {
     {},
     h("p", "writer", h("b", {}, h("bdi", {}, writer)), " ", score),
     stillClover(clues, lyingIn(cards, answer)),
-    h("p", "their-clues", clues.map(markedForCapitals).join(" · ")),
+    cluesLine(clues),
   );
 }
 

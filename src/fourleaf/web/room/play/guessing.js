@@ -2,7 +2,7 @@
 /** @import {Table, View} from "../../net/protocol.js" */
 import { hintFor } from "../../board/table/hints.js";
 import { Tabletop } from "../../board/table/tabletop.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button, outlinedIcon } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { instruction } from "../../ui/input.js";
@@ -35,8 +35,7 @@ export function guessingScreen(device, first) {
     if (own) openNotes(device.active, own, table.clues);
   };
   const look = button(t("note.look"), openOwn);
-  const peek = iconButton("pencil", t("note.look"), openOwn); // beside a way on, which needs the room
-  peek.classList.add("outlined");
+  const peek = outlinedIcon("pencil", t("note.look"), openOwn); // beside a way on, which needs the room
   const switchBoards = () => ((playingAlong = !playingAlong), device.changed());
   const along = button(t("along.start"), () => (switchBoards(), toast(t("along.deadline"))));
   const waiting = awaited(device);

@@ -2,7 +2,7 @@
 import { handInButton } from "../../board/writing/hand-in.js";
 import { WritingBoard } from "../../board/writing/writing-board.js";
 import { recall, remember } from "../../memory/storage.js";
-import { button, iconButton, workButton } from "../../ui/controls.js";
+import { button, outlinedIcon, workButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -55,10 +55,9 @@ export function writingScreen(device, first) {
     onType,
     onEnter: done.press,
   });
-  const noting = iconButton("pencil", t("note.add"), () => {
+  const noting = outlinedIcon("pencil", t("note.add"), () => {
     if (seat.view.own) openNotes(seat, seat.view.own, clover.clues);
   });
-  noting.classList.add("outlined");
   const advice = h("p", "small advice");
   const swap = button(t("swap.title"), offerSwap, "quiet");
 

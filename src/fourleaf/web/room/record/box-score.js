@@ -1,8 +1,8 @@
-import { field, form } from "../../ui/controls.js";
+import { field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t, today } from "../../ui/i18n.js";
 import { Refusal } from "../../ui/refusal.js";
-import { openSheet } from "../../ui/sheet.js";
+import { formSheet } from "../../ui/sheet.js";
 
 /** @param {import("../seats/device.js").Device} device */
 export function askForBoxScore(device) {
@@ -15,24 +15,16 @@ export function askForBoxScore(device) {
   async function add() {
     const people = players.value.split("\n").filter((name) => name.trim());
     if (people.length < 2 || people.length > 6) throw new Refusal({ error: "player_count" });
-    const score = { decoys: decoys.valueAsNumber, total: total.valueAsNumber };
-    await device.send({
-      type: "add_score",
-      date: date.value,
-      players: people,
-      record_rev: device.view.record_rev,
-      ...score,
-    });
-    sheet.close();
+    const score = { date: date.value, decoys: decoys.valueAsNumber, total: total.valueAsNumber };
+    const { record_rev } = device.view;
+    await device.send({ type: "add_score", players: people, record_rev, ...score });
   }
-  const sheet = openSheet(
-    t("box.title"),
-    form(
-      add,
-      t("lobby.add"),
-      field(t("box.players"), players),
-      field(t("box.date"), date),
-      h("div", "row", field(t("settings.decoys"), decoys), field(t("box.total"), total)),
-    ),
+  const numbers = h(
+    "div",
+    "row",
+    field(t("settings.decoys"), decoys),
+    field(t("box.total"), total),
   );
+  const fields = [field(t("box.players"), players), field(t("box.date"), date), numbers];
+  formSheet(t("box.title"), t("lobby.add"), add, ...fields);
 }

@@ -17,11 +17,12 @@ import { Link } from "../../net/link.js";
 import { viewer } from "../../net/view.js";
 import { t, today } from "../../ui/i18n.js";
 import { complain, toast } from "../../ui/notices.js";
-import { refusedWith } from "../../ui/refusal.js";
-import { onReturn } from "../../ui/returning.js";
+import { ignoring, refusedWith } from "../../ui/refusal.js";
+import { onReturn } from "../../ui/timing.js";
 import { takeSeat } from "./taking.js";
 
 const MOST_NAMES = 6; // that the home page lists a room by
+const RACES = ["stale", "wrong_phase", "locked"]; // refusals that mean that somebody else was first
 
 /** @typedef {Link & {view: View}} Seat */
 
@@ -122,9 +123,9 @@ export class Device {
 
   /** Sends it, and tells the player if it is refused. Losing a race is no news. @param {Command} command */
   act(command) {
-    return this.send(command).catch((error) => {
-      if (!refusedWith(error, "stale", "wrong_phase", "locked")) complain(error);
-    });
+    return this.send(command)
+      .catch(ignoring(...RACES))
+      .catch(complain);
   }
 
   /** The seat that is acting as host, if it is on this device. */
@@ -173,9 +174,7 @@ export class Device {
     );
     const agreed = (table?.agreed.length ?? 0) + agreeing.length;
     return this.send({ round: table?.round, ...move, seen, agreed }).catch((error) =>
-      refusedWith(error, "stale", "wrong_phase", "locked")
-        ? toast(t("guess.move_dropped"))
-        : complain(error),
+      refusedWith(error, ...RACES) ? toast(t("guess.move_dropped")) : complain(error),
     );
   }
 

@@ -5,9 +5,9 @@ import { remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { findSite } from "../../net/site.js";
 import { isAttended } from "../../net/view.js";
-import { fetched, field, linkButton, select, workButton } from "../../ui/controls.js";
+import { choice, fetched, linkButton, workButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { sentences, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { isOperator } from "./operator.js";
 
@@ -36,7 +36,7 @@ export function invitation(device) {
 
   /** @param {Site} site */
   function parts(site) {
-    const url = Promise.resolve(`${site.url}/r/${device.code}`);
+    const url = `${site.url}/r/${device.code}`;
     const [alone, { isScreen }] = [site.reach === "computer", device];
     element.classList.toggle("no-qr", alone);
     const where = isScreen && h("b", { translate: "no" }, site.url.replace(/^\w+:\/\//, ""));
@@ -48,19 +48,20 @@ export function invitation(device) {
     return [
       !alone && qrCode(url),
       h("div", {}, hint, h("p", "small", t("invite.code")), spelled),
-      !isScreen && h("div", "stack tight", linkToShare(url), reachOf(site), choice(site), sharing),
+      !isScreen &&
+        h("div", "stack tight", linkToShare(url), reachOf(site), addressChoice(site), sharing),
     ];
   }
 
   /** @param {Site} site */
-  function choice({ addresses, url }) {
+  function addressChoice({ addresses, url }) {
     if (addresses.length < 2) return null;
-    const named = addresses.map(
-      (one) => /** @type {[string, string]} */ ([one, new URL(one).hostname]),
+    const use = (/** @type {string} */ chosen) => (remember("address", chosen), refresh());
+    const { show } = choice(t("invite.address"), use, "inline");
+    return show(
+      addresses.map((one) => [one, new URL(one).hostname]),
+      url,
     );
-    const chooser = select(named, (chosen) => (remember("address", chosen), refresh()));
-    chooser.value = url;
-    return field(t("invite.address"), chooser, "inline");
   }
 
   async function refresh() {
@@ -91,12 +92,8 @@ export function invitation(device) {
 /** @param {Site} site */
 function reachOf({ reach, sharing }) {
   const soon = reach !== "anybody" && (sharing === "starting" || sharing === "failed");
-  return h(
-    "p",
-    { class: "small", role: "status" },
-    t(`reach.${reach}`),
-    soon && ` ${t(`reach.${sharing}`)}`,
-  );
+  const text = sentences(t(`reach.${reach}`), soon && t(`reach.${sharing}`));
+  return h("p", { class: "small", role: "status" }, text);
 }
 
 /** Says how to get the big screen on to a TV. @param {string} code */

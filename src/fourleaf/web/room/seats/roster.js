@@ -1,10 +1,10 @@
 /** @import {Device} from "./device.js" */
 /** @import {PlayerView, View} from "../../net/protocol.js" */
 import { isCrowd, isInGame } from "../../net/view.js";
-import { button, field, form, iconButton, nameInput } from "../../ui/controls.js";
+import { button, field, iconButton, nameInput } from "../../ui/controls.js";
 import { h, redraw } from "../../ui/dom.js";
 import { dotted, t } from "../../ui/i18n.js";
-import { openSheet } from "../../ui/sheet.js";
+import { formSheet, openSheet } from "../../ui/sheet.js";
 import { isolated } from "../../ui/words.js";
 import { avatar } from "./avatar.js";
 import { confirmGoingOn } from "./awaited.js";
@@ -84,12 +84,8 @@ function controlsFor(device, player, seat) {
 /** @param {Device} device @param {PlayerView} player */
 function askForName(device, { id, name }) {
   const input = nameInput(name);
-  const save = () =>
-    device.send({ type: "rename", name: input.value, player: id }).then(() => sheet.close());
-  const sheet = openSheet(
-    t("crowd.rename", { name }),
-    form(save, t("menu.save"), field(t("lobby.their_name"), input)),
-  );
+  const save = () => device.send({ type: "rename", name: input.value, player: id });
+  formSheet(t("crowd.rename", { name }), t("menu.save"), save, field(t("lobby.their_name"), input));
 }
 
 /** @param {Device} device @param {PlayerView} player */

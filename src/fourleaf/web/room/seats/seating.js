@@ -1,9 +1,9 @@
 /** @import {Device} from "./device.js" */
 import { isCrowd } from "../../net/view.js";
-import { button, field, form, nameInput } from "../../ui/controls.js";
+import { button, field, nameInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openSheet } from "../../ui/sheet.js";
+import { formSheet, openSheet } from "../../ui/sheet.js";
 import { roster } from "./roster.js";
 
 /** Who sits where, and the ways to add to them. @param {Device} device */
@@ -34,13 +34,6 @@ export function botButton(device) {
 function askForPlayer(device) {
   const name = nameInput();
   name.autofocus = true;
-  const add = async () => {
-    await device.seat(name.value);
-    sheet.close();
-  };
-  const sheet = openSheet(
-    t("lobby.add_here"),
-    h("p", {}, t("lobby.add_here_text")),
-    form(add, t("lobby.add"), field(t("lobby.their_name"), name)),
-  );
+  const fields = [h("p", {}, t("lobby.add_here_text")), field(t("lobby.their_name"), name)];
+  formSheet(t("lobby.add_here"), t("lobby.add"), () => device.seat(name.value), ...fields);
 }
