@@ -52,15 +52,13 @@ export function pairText(pair) {
 
 /** @param {string[]} clues @param {(string[] | null)[]} lying */
 export function pairItems(clues, lying) {
-  return FOUR.map((side) =>
-    h(
-      "li",
-      {},
-      h("b", {}, markedForCapitals(clues[side])),
-      " ",
-      h("span", {}, pairText(pairOn(lying, side))),
-    ),
-  );
+  return FOUR.map((side) => h("li", {}, ...clueAndPair(clues, lying, side)));
+}
+
+/** @param {string[]} clues @param {(string[] | null)[]} lying @param {number} side */
+export function clueAndPair(clues, lying, side) {
+  const clue = h("b", {}, markedForCapitals(clues[side]) || "…");
+  return [clue, " ", h("span", {}, pairText(pairOn(lying, side)))];
 }
 
 /** @param {Pick<Spread, "cards" | "clues">} board @param {Parameters<typeof lyingIn>[1]} layout */

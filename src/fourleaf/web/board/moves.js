@@ -50,6 +50,11 @@ export function attemptBegins({ cards, clues, attempts }, turns) {
     const placed = first?.right[slot] ? first.layout[slot] : null;
     return placed && { ...placed, locked: true };
   });
-  const kept = turns.map((turn, card) => slots.find((laid) => laid?.card === card)?.turn ?? turn);
-  return { cards, clues, attempts, slots, turns: kept };
+  return withSlots({ cards, clues, attempts, slots, turns }, slots);
+}
+
+/** The table with these cards laid, each turned as it is to lie. @param {Spread} table @param {Spread["slots"]} slots @returns {Spread} */
+export function withSlots(table, slots) {
+  const turns = table.turns.map((turn, card) => slots.find((s) => s?.card === card)?.turn ?? turn);
+  return { ...table, slots, turns };
 }

@@ -1,8 +1,9 @@
 // Boards that are only looked at.
 
-/** @import {Attempt, PlayedBoard} from "../net/protocol.js" */
+/** @import {PlayedBoard} from "../net/protocol.js" */
 import { fill, h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
+import { openSheet } from "../ui/sheet.js";
 import { unmarked } from "../ui/words.js";
 import { Card } from "./card.js";
 import { Clover } from "./clover.js";
@@ -57,13 +58,10 @@ export function decoysOf({ cards, answer }) {
 
 /** @param {string[][]} decoys */
 export function decoyFigure(decoys) {
-  const cards = decoys.map((words) =>
-    h(
-      "div",
-      { role: "img", translate: "no", "aria-label": words.join(", ") },
-      new Card(words).element,
-    ),
-  );
+  const cards = decoys.map((words) => {
+    const picture = { role: "img", translate: "no", "aria-label": words.join(", ") };
+    return h("div", picture, new Card(words).element);
+  });
   return figure(t("reveal.decoys", { count: cards.length }), "decoy", h("div", "decoys", ...cards));
 }
 
@@ -72,35 +70,23 @@ function figure(caption, kind, ...content) {
   return h("figure", kind, h("figcaption", {}, caption), ...content);
 }
 
-/**
- * The answer, what the team tried, and the decoys.
- * @param {Played} board @param {boolean} [everyAttempt] or only the last
- */
-export function playedBoard(board, everyAttempt = false) {
+/** The answer, each attempt, and the decoys. @param {Played} board */
+export function playedBoard(board) {
   const { cards, clues, answer, attempts } = board;
-  const tried = attempts.map((/** @type {Attempt} */ { layout, right }, index) =>
-    figure(
-      t(`reveal.attempt_${index + 1}`),
-      "tried",
-      stillClover(clues, lyingIn(cards, layout), right),
-    ),
-  );
-  const clovers = [
-    figure(t("reveal.answer"), "answer", stillClover(clues, lyingIn(cards, answer))),
-    ...(everyAttempt ? tried : tried.slice(-1)),
-  ];
-  return h(
-    "div",
-    "played",
-    clovers.length > 1 && switchBetween(clovers),
-    ...clovers,
-    h(
-      "div",
-      "played-notes",
-      board.notes ? clueList(board).element : pairList(board, answer),
-      decoyFigure(decoysOf(board)),
-    ),
-  );
+  const tried = attempts.map(({ layout, right }, index) => {
+    const clover = stillClover(clues, lyingIn(cards, layout), right);
+    return figure(t(`reveal.attempt_${index + 1}`), "tried", clover);
+  });
+  const solved = figure(t("reveal.answer"), "answer", stillClover(clues, lyingIn(cards, answer)));
+  const clovers = [solved, ...tried];
+  const list = board.notes ? clueList(board).element : pairList(board, answer);
+  const notes = h("div", "played-notes", list, decoyFigure(decoysOf(board)));
+  return h("div", "played", tried.length > 0 && switchBetween(clovers), ...clovers, notes);
+}
+
+/** @param {string} title @param {Played} board */
+export function openPlayed(title, board) {
+  openSheet(title, playedBoard(board)).classList.add("wide");
 }
 
 /** A phone has room for one clover, so they take turns in its place. @param {HTMLElement[]} figures */

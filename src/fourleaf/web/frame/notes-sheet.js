@@ -1,11 +1,10 @@
-import { pairText } from "../board/describe.js";
-import { FOUR, pairOn } from "../board/geometry.js";
+import { clueAndPair } from "../board/describe.js";
+import { FOUR } from "../board/geometry.js";
 import { stillClover } from "../board/still.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
-import { markedForCapitals } from "../ui/words.js";
 
 const MAX_NOTE = 80;
 const SAVE_AFTER_MS = 400; // the board may be scored at any moment, so nothing waits for a button
@@ -13,16 +12,9 @@ const SAVE_AFTER_MS = 400; // the board may be scored at any moment, so nothing 
 /** @param {string[][]} lying @param {string[]} clues @param {string[]} notes @param {(notes: string[]) => unknown} save */
 export function notesSheet(lying, clues, notes, save) {
   let timer = 0;
-  const inputs = FOUR.map((side) =>
-    h("input", {
-      value: notes[side],
-      maxlength: MAX_NOTE,
-      autocomplete: "off",
-      dir: "auto",
-      placeholder: t("note.placeholder"),
-      oninput: saveSoon,
-    }),
-  );
+  const manner = { maxlength: MAX_NOTE, autocomplete: "off", dir: "auto", oninput: saveSoon };
+  const placeholder = t("note.placeholder");
+  const inputs = FOUR.map((side) => h("input", { value: notes[side], placeholder, ...manner }));
   const saveNow = () => (clearTimeout(timer), (timer = 0), save(inputs.map(({ value }) => value)));
 
   function saveSoon() {
@@ -30,11 +22,9 @@ export function notesSheet(lying, clues, notes, save) {
     timer = setTimeout(saveNow, SAVE_AFTER_MS);
   }
 
-  const fields = FOUR.map((side) => {
-    const pair = h("span", {}, pairText(pairOn(lying, side)));
-    const about = h("span", "pairs", h("b", {}, markedForCapitals(clues[side]) || "…"), " ", pair);
-    return h("label", "field", about, inputs[side]);
-  });
+  const fields = inputs.map((input, side) =>
+    h("label", "field", h("span", "pairs", ...clueAndPair(clues, lying, side)), input),
+  );
   const sheet = openSheet(
     t("note.title"),
     h("p", "small", t("note.about")),

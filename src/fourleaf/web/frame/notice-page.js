@@ -1,7 +1,7 @@
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { logo, showPage } from "../ui/page.js";
+import { centred, showPage } from "../ui/page.js";
 import { explain } from "../ui/refusal.js";
 
 /** A page with nothing on it but why the game can't be shown. @param {unknown} error @param {boolean} again @param {string} [label] of the button that tries again @param {Node} [more] */
@@ -11,11 +11,10 @@ export function showRefusal(error, again, label = t("join.again"), more) {
 
 /** @param {string} sentence @param {...import("../ui/dom.js").Child} more */
 export function showNotice(sentence, ...more) {
-  const parts = [logo("big-logo"), h("h1", {}, sentence), ...more, linkButton(t("home"), "/")];
-  showPage(h("main", "column middle", ...parts));
+  showPage(centred(h("h1", {}, sentence), ...more, linkButton(t("home"), "/")));
 }
 
 /** @param {string} text */
 export function showWait(text) {
-  showPage(h("main", "column middle", logo("big-logo"), h("p", { role: "status" }, text)));
+  showPage(centred(h("p", { role: "status" }, text)));
 }

@@ -4,7 +4,7 @@ import { choose, chosen, factsOf, me, myName, people, personCalled } from "../me
 import { button, field, form, iconButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { arriveAt, logo, showPage } from "../ui/page.js";
+import { arriveAt, centred, showPage } from "../ui/page.js";
 import { Refusal } from "../ui/refusal.js";
 import { openSheet } from "../ui/sheet.js";
 
@@ -13,7 +13,7 @@ export function askWhoIsPlaying() {
   if (chosen() || people().length < 2) return Promise.resolve();
   return new Promise((resolve) => {
     const asking = h("div", "panel stack", ...choices(people(), resolve));
-    const main = h("main", "column middle", logo("big-logo"), h("h1", {}, t("who.title")), asking);
+    const main = centred(h("h1", {}, t("who.title")), asking);
     showPage(main);
     arriveAt(main);
   });

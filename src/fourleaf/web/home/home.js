@@ -48,48 +48,22 @@ export function showHome() {
   }));
   const menu = iconButton("menu", t("menu"), openMenu);
   menu.classList.add("home-menu");
-  showPage(
-    h(
-      "main",
-      `home-page ${isBack ? "returning" : ""}`,
-      menu,
-      h("div", "brand", h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))),
-      h("div", "showpiece", stillClover(clues, lying)),
-      h(
-        "div",
-        "stack",
-        isBack && waitingList(drawPuzzles),
-        isBack && dailyRow(),
-        h("div", "panel", starting, notMe()),
-        !isBack && dailyRow(),
-        linkList(t("home.rooms"), rooms),
-        isOperator() && operatorsRooms(),
-        h(
-          "div",
-          "row",
-          linkButton(t("practice.title"), "/practice", "quiet"),
-          button(t("home.code"), askForCode, "quiet"),
-        ),
-        h(
-          "section",
-          "panel ways",
-          h("h2", {}, t("home.alone")),
-          way(
-            workButton(t("home.solo"), () => playSolo(name.value.trim())),
-            t("home.solo_about"),
-          ),
-          way(linkButton(t("puzzle.new"), "/p"), t("home.puzzle_about")),
-          way(
-            button(t("daily.past"), () => openFigures(soloLanguage)),
-            t("home.past_about"),
-          ),
-          language !== soloLanguage && h("p", "small", t("home.english_only")),
-        ),
-        puzzles,
-        h("p", "small", t("home.unofficial")),
-      ),
-    ),
-  );
+  const learn = linkButton(t("practice.title"), "/practice", "quiet");
+  const ways = [
+    isBack && waitingList(drawPuzzles),
+    isBack && dailyRow(),
+    h("div", "panel", starting, notMe()),
+    !isBack && dailyRow(),
+    linkList(t("home.rooms"), rooms),
+    isOperator() && operatorsRooms(),
+    h("div", "row", learn, button(t("home.code"), askForCode, "quiet")),
+    waysAlone(() => playSolo(name.value.trim())),
+    puzzles,
+    h("p", "small", t("home.unofficial")),
+  ];
+  const brand = [h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))];
+  const top = [menu, h("div", "brand", ...brand), h("div", "showpiece", stillClover(clues, lying))];
+  showPage(h("main", `home-page ${isBack ? "returning" : ""}`, ...top, h("div", "stack", ...ways)));
   const keyring = new URLSearchParams(location.hash.slice(1)).get("keyring");
   if (keyring) bringOwnThings(keyring).catch(complain);
 }
@@ -105,9 +79,15 @@ function openMenu() {
   );
 }
 
-/** @param {HTMLElement} control @param {string} about */
-function way(control, about) {
-  return h("div", "way", control, h("p", "small", about));
+/** @param {() => Promise<unknown>} solo */
+function waysAlone(solo) {
+  const ways = Object.entries({
+    "home.solo_about": workButton(t("home.solo"), solo),
+    "home.puzzle_about": linkButton(t("puzzle.new"), "/p"),
+    "home.past_about": button(t("daily.past"), () => openFigures(soloLanguage)),
+  }).map(([about, control]) => h("div", "way", control, h("p", "small", t(about))));
+  const caveat = language !== soloLanguage && h("p", "small", t("home.english_only"));
+  return h("section", "panel ways", h("h2", {}, t("home.alone")), ...ways, caveat);
 }
 
 function askForCode() {
@@ -135,17 +115,9 @@ function puzzleList() {
 function linkList(title, links) {
   const items = links
     .filter(({ words }) => words.length)
-    .map(({ href, words, at }) =>
-      h(
-        "li",
-        {},
-        h(
-          "a",
-          { href: address(href) },
-          h("b", {}, listOf(words.map(marked))),
-          h("span", "small", dayOf(at)),
-        ),
-      ),
-    );
+    .map(({ href, words, at }) => {
+      const what = [h("b", {}, listOf(words.map(marked))), h("span", "small", dayOf(at))];
+      return h("li", {}, h("a", { href: address(href) }, ...what));
+    });
   return items.length > 0 && h("section", "panel", h("h2", {}, title), h("ul", "rooms", ...items));
 }

@@ -31,13 +31,11 @@ const LOOK_AGAIN_MS = 60_000;
 export function waitingList(onLooked) {
   const list = h("ul", "pins waiting");
   const element = h("section", { "aria-label": t("home.waiting"), hidden: true }, list);
+  const rooms = knownRooms().slice(0, MOST_ROOMS);
+  const puzzles = knownPuzzles().slice(0, MOST_PUZZLES);
   const sources = [
-    ...knownRooms()
-      .slice(0, MOST_ROOMS)
-      .map((room) => () => itemsIn(room)),
-    ...knownPuzzles()
-      .slice(0, MOST_PUZZLES)
-      .map((puzzle) => () => newsOf(puzzle)),
+    ...rooms.map((one) => () => itemsIn(one)),
+    ...puzzles.map((one) => () => newsOf(one)),
   ];
   /** @type {Item[][]} by source. One that can't be reached keeps what it had. */
   const found = sources.map(() => []);
@@ -112,10 +110,8 @@ async function newsOf({ code, token, stage, seen = 0 }) {
 export function dailyRow() {
   const element = h("ul", "pins daily-row");
   function draw() {
-    const [points, count] = [
-      dailyOn(soloLanguage, today())?.points ?? null,
-      streakOn(today()).running,
-    ];
+    const points = dailyOn(soloLanguage, today())?.points ?? null;
+    const count = streakOn(today()).running;
     const begun = stageOf(dailyId(today(), soloLanguage)) === "begun";
     const standing =
       points === null

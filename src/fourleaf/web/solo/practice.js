@@ -4,11 +4,10 @@
 import { quarter, turned } from "../board/geometry.js";
 import { checkKnown, solver } from "../board/table/solver.js";
 import { sampleBoard } from "../frame/sample.js";
-import { topBar } from "../frame/top-bar.js";
+import { titledPage } from "../frame/top-bar.js";
 import { h, setText } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { instruction } from "../ui/input.js";
-import { arriveAt, showPage } from "../ui/page.js";
 import { sound } from "../ui/sounds.js";
 import { loud } from "../ui/words.js";
 import { practiceClue } from "./practice-clue.js";
@@ -28,20 +27,16 @@ export function showPractice(onward) {
   const cards = Array.from({ length: 5 }, () => decoy);
   ANSWER.forEach(({ card, turn }, slot) => (cards[card] = turned(lying[slot], -turn)));
   let slipped = false;
-  const subtitle = h("span", "small", t("practice.subtitle"));
+  const subtitle = h("span", {}, t("practice.subtitle"));
+  const show = titledPage(t("practice.short"), subtitle);
 
   /** @param {Spread} table @param {Held | null} selected */
   function hint(table, selected) {
     const lesson = lessonAt(table);
     if (!lesson)
       return !selected && instruction(table.slots.includes(null) ? "practice.last" : "hint.full");
-    const {
-      held,
-      place: { slot, side },
-    } = lesson;
-    const [clue, given, word] = [clues[side], lying[side][side], lying[slot][side]].map((text) =>
-      loud(text),
-    );
+    const [{ held }, { slot, side }] = [lesson, lesson.place];
+    const [clue, given, word] = [clues[side], lying[side][side], lying[slot][side]].map(loud);
     const named = { clue, given, word };
     if (selected?.card === held.card && selected.word === held.word)
       return instruction("practice.place", named);
@@ -49,36 +44,28 @@ export function showPractice(onward) {
     return instruction(wrong ? "practice.wrong" : "practice.find", named);
   }
 
-  const { element } = solver(
-    { cards, clues, attempts: [] },
-    {
-      title: t("practice.short"),
-      hint,
-      lesson: {
-        given: [{ ...ANSWER[0], locked: true }, null, null, null],
-        shows: lessonAt,
-        allows(table, move) {
-          const lesson = lessonAt(table);
-          const meant =
-            move.type !== "place" ||
-            (move.slot === lesson?.place.slot && move.card === lesson.held.card);
-          slipped = !!lesson && !meant;
-          if (slipped) sound("wrong");
-          return !slipped;
-        },
-      },
-      check: checkKnown({ cards, clues, answer: ANSWER }),
-      onScored({ points }) {
-        setText(subtitle, t("write.title"));
-        main.replaceChildren(practiceClue(points, onward));
-        arriveAt(main);
-      },
+  /** @type {import("../board/table/solver.js").Lesson} */
+  const lesson = {
+    given: [{ ...ANSWER[0], locked: true }, null, null, null],
+    shows: lessonAt,
+    allows(table, move) {
+      const taught = lessonAt(table);
+      if (!taught || move.type !== "place") slipped = false;
+      else slipped = move.slot !== taught.place.slot || move.card !== taught.held.card;
+      if (slipped) sound("wrong");
+      return !slipped;
     },
-  );
-  const main = h("main", {}, element);
-  const title = h("p", "title", h("b", {}, t("practice.short")), subtitle);
-  showPage(topBar(title), h("div", "room", main));
-  document.title = `${t("practice.short")} · Fourleaf`;
+  };
+
+  /** @param {{points: number}} board */
+  function onScored({ points }) {
+    setText(subtitle, t("write.title"));
+    show(practiceClue(points, onward));
+  }
+
+  const check = checkKnown({ cards, clues, answer: ANSWER });
+  const solving = { title: t("practice.short"), hint, lesson, check, onScored };
+  show(solver({ cards, clues, attempts: [] }, solving).element);
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Played} from "../board/still.js" */
 /** @import {Solver} from "../net/protocol.js" */
 import { lyingIn } from "../board/geometry.js";
-import { playedBoard, stillClover } from "../board/still.js";
+import { openPlayed, stillClover } from "../board/still.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
@@ -26,9 +26,7 @@ function solverRow(solver, index) {
   const score = done ? t("points", { count: solver.points ?? 0 }) : t("puzzle.trying");
   const look = () =>
     done
-      ? openSheet(solver.name, playedBoard(/** @type {Played} */ (solver), true)).classList.add(
-          "wide",
-        )
+      ? openPlayed(solver.name, /** @type {Played} */ (solver))
       : openSheet(solver.name, firstAttempt(solver));
   const who = h("span", "who", h("b", {}, solver.name), h("span", "small", score));
   const label = t(done ? "recap.title" : "reveal.attempt_1");

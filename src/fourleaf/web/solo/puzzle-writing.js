@@ -1,16 +1,13 @@
 // Writing a puzzle's clues, whether it will be a link or a pin.
 
 /** @import {WritersView} from "../net/protocol.js" */
-import { handInButton } from "../board/writing/hand-in.js";
-import { WritingBoard } from "../board/writing/writing-board.js";
+import { writer } from "../board/writing/writer.js";
 import { notesSheet } from "../frame/notes-sheet.js";
 import { recall, remember } from "../memory/storage.js";
 import { request } from "../net/http.js";
-import { outlinedIcon } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
-import { refusedWith } from "../ui/refusal.js";
+import { ignoring } from "../ui/refusal.js";
 import { closeSheets } from "../ui/sheet.js";
 import { onReturn } from "../ui/timing.js";
 import { writersView } from "./puzzle-solving.js";
@@ -37,18 +34,15 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
 
   /** @param {string[]} clues */
   async function rule(clues) {
-    const { rulings } = await request("POST /api/puzzles/{puzzle}/rulings", {
-      ...asking,
-      body: { clues },
-    });
-    clover.showRulings(clues, rulings);
+    const ruling = { ...asking, body: { clues } };
+    const { rulings } = await request("POST /api/puzzles/{puzzle}/rulings", ruling);
+    showRulings(clues, rulings);
     return rulings;
   }
 
   function onType() {
     const { clues } = clover;
     keep(clues);
-    done.relabel();
     clearTimeout(timer);
     timer = setTimeout(() => rule(clues).catch(() => null), RULING_DELAY_MS);
   }
@@ -80,26 +74,18 @@ export function puzzleWriting({ code, token, name, lying, clues: begun, keep, on
     if (handedIn) return;
     keep(clues, "sent");
     const body = { name, clues, keep: despiteDoubts, notes: notes() };
-    try {
-      finish(await request("POST /api/puzzles/{puzzle}/clues", { ...asking, body }));
-    } catch (error) {
-      if (!refusedWith(error, "already_written")) throw error;
-      await catchUp();
-    }
+    const sending = request("POST /api/puzzles/{puzzle}/clues", { ...asking, body });
+    const view = await sending.catch(ignoring("already_written"));
+    if (view) finish(view);
+    else await catchUp();
   }
 
-  /** @type {ReturnType<typeof handInButton>} */
-  const done = handInButton(() => clover, ruleUnlessHandedIn, submit);
-  const clover = new WritingBoard(lying, begun, { onType, onEnter: done.press });
-  const noting = outlinedIcon("pencil", t("note.add"), () =>
-    notesSheet(lying, clover.clues, notes(), (typed) => remember(notesKey, typed)),
-  );
+  const openNotes = () =>
+    notesSheet(lying, clover.clues, notes(), (typed) => remember(notesKey, typed));
+  /** @type {import("../board/writing/writer.js").Writing} */
+  const writing = { onType, rule: ruleUnlessHandedIn, submit, openNotes };
+  const { element, clover, showRulings } = writer(lying, begun, writing);
   onType();
   onReturn(() => catchUp().catch(() => null));
-  return h(
-    "div",
-    { class: "screen writing", onfocusin: done.relabel },
-    clover.element,
-    h("div", "bar", noting, done.element),
-  );
+  return element;
 }

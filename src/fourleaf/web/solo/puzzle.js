@@ -4,7 +4,7 @@ import { stillClover } from "../board/still.js";
 import { stageOf } from "../board/table/saved-tables.js";
 import { showRefusal } from "../frame/notice-page.js";
 import { linkToShare } from "../frame/share.js";
-import { topBar } from "../frame/top-bar.js";
+import { titledPage, topBar } from "../frame/top-bar.js";
 import { notMe, notMeIcon } from "../frame/who.js";
 import { myName, note } from "../memory/people.js";
 import { changePuzzle, knownPuzzles, rememberPuzzle } from "../memory/puzzles.js";
@@ -14,7 +14,7 @@ import { goTo, showAddress } from "../ui/addresses.js";
 import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
-import { arriveAt, logo, showPage } from "../ui/page.js";
+import { centred, showPage } from "../ui/page.js";
 import { refusedWith } from "../ui/refusal.js";
 import { askingButton } from "../ui/sheet.js";
 import { onReturn } from "../ui/timing.js";
@@ -57,12 +57,6 @@ async function newPuzzle() {
   return puzzle;
 }
 
-/** @param {HTMLElement} screen */
-function show(screen) {
-  showPage(topBar(h("p", "title", t("puzzle.title"))), h("div", "room", h("main", {}, screen)));
-  arriveAt(screen);
-}
-
 /** @param {KnownPuzzle} own @param {WritersView} view */
 async function write(own, { lying }) {
   if (!myName() || !own.clues.length) await askName(t("puzzle.new"), t("puzzle.sign"));
@@ -73,7 +67,7 @@ async function write(own, { lying }) {
     keep: (clues, stage) => changePuzzle(own.code, { clues, ...(stage && { stage }) }),
     onWritten: (view) => showResults(own, view),
   });
-  show(screen);
+  titledPage(t("puzzle.title"))(screen);
 }
 
 /** @param {KnownPuzzle} own @param {WritersView} view */
@@ -96,18 +90,17 @@ async function showResults({ code, token }, view) {
     goTo("/");
   }
 
-  show(
-    h(
-      "div",
-      "column",
-      h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link, lasts),
-      h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
-      stillClover(view.clues ?? [], view.lying),
-      linkButton(t("puzzle.another"), "/p"),
-      askingButton(t("puzzle.delete"), t("puzzle.delete_text"), remove, { kind: "quiet" }),
-      notMe(),
-    ),
+  const screen = h(
+    "div",
+    "column",
+    h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link, lasts),
+    h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
+    stillClover(view.clues ?? [], view.lying),
+    linkButton(t("puzzle.another"), "/p"),
+    askingButton(t("puzzle.delete"), t("puzzle.delete_text"), remove, { kind: "quiet" }),
+    notMe(),
   );
+  titledPage(t("puzzle.title"))(screen);
 }
 
 /** @param {string} code */
@@ -124,8 +117,7 @@ async function solve(code) {
     corner: notMeIcon(),
     ...attemptsAt(code, token, () => myName() || "?"),
     afterwards: () => ({
-      remarks: [],
-      extras: notMe() ?? undefined,
+      extras: notMe(),
       actions: [linkButton(t("puzzle.reply"), "/p", "primary")],
     }),
   });
@@ -140,17 +132,7 @@ function askName(title, why) {
       resolve();
     };
     const asking = h("div", "panel", form(go, t("puzzle.go"), field(t("your_name"), input)));
-    showPage(
-      topBar(h("p", "title", "Fourleaf")),
-      h(
-        "main",
-        "column middle",
-        logo("big-logo"),
-        h("h1", {}, title),
-        h("p", {}, why),
-        asking,
-        notMe(),
-      ),
-    );
+    const main = centred(h("h1", {}, title), h("p", {}, why), asking, notMe());
+    showPage(topBar(h("p", "title", "Fourleaf")), main);
   });
 }

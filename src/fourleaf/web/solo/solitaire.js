@@ -6,10 +6,8 @@
 import { stagedReveal } from "../board/reveal/reveal.js";
 import { markFinished } from "../board/table/saved-tables.js";
 import { solver } from "../board/table/solver.js";
-import { topBar } from "../frame/top-bar.js";
+import { titledPage } from "../frame/top-bar.js";
 import { solverTokens } from "../memory/people.js";
-import { h } from "../ui/dom.js";
-import { arriveAt, showPage } from "../ui/page.js";
 import { setWordLanguage } from "../ui/words.js";
 
 /**
@@ -19,32 +17,23 @@ import { setWordLanguage } from "../ui/words.js";
  * @property {string} lang of its words
  * @property {Child} [corner] goes in the top bar
  * @property {(board: Played) => Afterwards} afterwards
- * @typedef {object} Afterwards
- * @property {Child[]} remarks
- * @property {Node} [extras]
- * @property {Child[]} actions
- * @property {import("../board/clue-list.js").Applause} [applause]
- * @property {(update: (later: Pick<Played, "applause">) => void) => void} [onShown]
+ * @typedef {import("../board/reveal/reveal.js").Options & {onShown?: (update: (later: Pick<Played, "applause">) => void) => void}} Afterwards
  */
 
 /** @param {Progress} start @param {Solving & Page} game */
 export function playAlone(start, game) {
-  const main = h("main");
-  const title = h("p", "title", h("b", {}, game.title), h("span", "small", game.subtitle));
-  showPage(topBar(title, game.corner), h("div", "room", main));
-  document.title = `${game.title} · Fourleaf`;
+  const show = titledPage(game.title, game.subtitle, game.corner);
   setWordLanguage(game.lang);
   if (start.answer) reveal(/** @type {Played} */ (start), true);
-  else main.append(solver(start, { ...game, onScored: reveal }).element);
+  else show(solver(start, { ...game, onScored: reveal }).element);
 
   /** @param {Played} board @param {boolean} [seen] whether it was over before this page opened */
   function reveal(board, seen = false) {
     markFinished(game.id);
     const { onShown, ...afterwards } = game.afterwards(board);
-    const shown = stagedReveal(board, { ...afterwards, seen });
-    main.replaceChildren(shown.element);
-    onShown?.(shown.update);
-    arriveAt(main);
+    const { element, update } = stagedReveal(board, { ...afterwards, seen });
+    show(element);
+    onShown?.(update);
   }
 }
 

@@ -8,6 +8,11 @@ export function logo(kind = "logo") {
   return h("img", { class: kind, src: staticFile("icon.svg"), alt: "" });
 }
 
+/** A page's whole content, in its middle and under the logo. @param {...import("./dom.js").Child} parts */
+export function centred(...parts) {
+  return h("main", "column middle", logo("big-logo"), ...parts);
+}
+
 /** @param {...import("./dom.js").Child} parts */
 export function showPage(...parts) {
   fill(document.body, h("div", "page", ...parts));

@@ -10,9 +10,9 @@ import { sound } from "../../ui/sounds.js";
 import { marked } from "../../ui/words.js";
 import { clueList, storyOf } from "../clue-list.js";
 import { FOUR, lyingIn, quarter } from "../geometry.js";
-import { resultOf } from "./result.js";
-import { stage } from "./staging.js";
 import { decoyFigure, decoysOf, StillClover, verdictOn } from "../still.js";
+import { pointsTag, resultOf } from "./result.js";
+import { stage } from "./staging.js";
 
 const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
 
@@ -20,7 +20,7 @@ const POP = [{ transform: "scale(1.15)" }, { transform: "none" }];
  * @typedef {object} Options
  * @property {import("../../ui/dom.js").Child[]} actions the buttons of its bar
  * @property {import("../../ui/dom.js").Child[]} [remarks] go under the points, once those are known
- * @property {Node} [extras] goes under everything, once that is told
+ * @property {Node | null} [extras] goes under everything, once that is told
  * @property {Node} [banner] goes above everything
  * @property {boolean} [seen] shows the end at once, and quietly
  * @property {import("../clue-list.js").Applause} [applause]
@@ -34,20 +34,15 @@ export function stagedReveal(board, options) {
   // Whoever made no attempt of their own, at a crowd's board, is shown just the answer.
   const { layout, right } = attempts.at(-1) ?? { layout: board.answer, right: [] };
   const [tried, answer] = [lyingIn(cards, layout), lyingIn(cards, board.answer)];
-  const [result, decoys] = [
-    resultOf(points, attempts.length ? null : board.crowd),
-    decoysOf(board),
-  ];
+  const result = resultOf(points, attempts.length ? null : board.crowd);
+  const decoys = decoysOf(board);
 
   const heading = h("h1", "result", t("reveal.checking"));
   const clover = new StillClover(clues, tried);
   const list = clueList(board, options.applause);
   const decoy = decoyFigure(decoys);
-  const compare = button(
-    t(`reveal.attempt_${attempts.length || 1}`),
-    toggleAttempt,
-    "slim compare",
-  );
+  const attempt = t(`reveal.attempt_${attempts.length || 1}`);
+  const compare = button(attempt, toggleAttempt, "slim compare");
   compare.hidden = !right.includes(false);
   compare.setAttribute("aria-pressed", "false");
   const remarks = h("div", "show-remarks", ...(options.remarks ?? []));
@@ -83,8 +78,7 @@ export function stagedReveal(board, options) {
 
   /** @param {Pace} pace */
   function landPoints(pace) {
-    const score = h("b", `points ${points === 6 ? "perfect" : ""}`, result.score);
-    fill(heading, score, " ", h("span", {}, result.remark));
+    fill(heading, pointsTag(points, result.score), " ", h("span", {}, result.remark));
     options.onPoints?.();
     if (pace === "seen") return;
     animate(heading, [{ transform: "scale(0.3)", opacity: 0 }, POP[0], POP[1]], 600);
@@ -100,12 +94,9 @@ export function stagedReveal(board, options) {
     if (pace !== "played") return;
     const to = clover.element.getBoundingClientRect();
     const shift = `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
-    const frames = [`${shift} scale(${from.width / to.width})`, "none"];
-    animate(
-      clover.element,
-      frames.map((transform) => ({ transform, transformOrigin: "0 0" })),
-      450,
-    );
+    const scaled = `${shift} scale(${from.width / to.width})`;
+    const frames = [scaled, "none"].map((transform) => ({ transform, transformOrigin: "0 0" }));
+    animate(clover.element, frames, 450);
   }
 
   /** @param {number} side @returns {Beat[]} */
@@ -128,10 +119,8 @@ export function stagedReveal(board, options) {
         show(pace) {
           row.classList.remove("unexplained");
           const lying = FOUR.map((slot) => (mended(slot) ? answer : tried)[slot]);
-          clover.lay(
-            lying,
-            FOUR.map((slot) => (mended(slot) ? null : right[slot])),
-          );
+          const marks = FOUR.map((slot) => (mended(slot) ? null : right[slot]));
+          clover.lay(lying, marks);
           if (pace !== "played") return;
           const moved = side ? [side + 1].filter((slot) => slot < 4) : [0, 1];
           for (const slot of moved) if (!right[slot]) animate(clover.slots[slot], POP, 350);
@@ -157,21 +146,15 @@ export function stagedReveal(board, options) {
   }
 
   const decoyWords = decoys.map((words) => words.map(marked).join(", ")).join("; ");
-  const hurry = stage(
-    element,
-    [
-      ...right.map((_, slot) => judge(slot)),
-      { after: 550, show: landPoints, say: `${result.score}. ${result.remark}` },
-      { after: 1000, show: makeRoom },
-      ...FOUR.flatMap(tell),
-      {
-        after: 800,
-        show: end,
-        say: `${t("reveal.decoys", { count: decoys.length })}: ${decoyWords}.`,
-      },
-    ],
-    !!options.seen,
-  );
+  const sayDecoys = `${t("reveal.decoys", { count: decoys.length })}: ${decoyWords}.`;
+  const beats = [
+    ...right.map((_, slot) => judge(slot)),
+    { after: 550, show: landPoints, say: `${result.score}. ${result.remark}` },
+    { after: 1000, show: makeRoom },
+    ...FOUR.flatMap(tell),
+    { after: 800, show: end, say: sayDecoys },
+  ];
+  const hurry = stage(element, beats, !!options.seen);
   // Applause is part of the show, and Tab is how a keyboard gets to it.
   const impatient = (/** @type {Event} */ { target }) =>
     target instanceof Element && !target.closest(".cheers") && hurry();

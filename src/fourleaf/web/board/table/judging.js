@@ -3,6 +3,7 @@
 /** @import {Spread} from "../moves.js" */
 import { isSettling, settle } from "../../ui/settle.js";
 import { sound } from "../../ui/sounds.js";
+import { withSlots } from "../moves.js";
 
 const BEAT_MS = 380;
 const LAST_LOOK_MS = 700;
@@ -11,8 +12,7 @@ const LAST_LOOK_MS = 700;
 export function asChecked(table) {
   const { layout } = table.attempts[0];
   const slots = layout.map((placed) => placed && { ...placed, locked: false });
-  const turns = table.turns.map((turn, card) => slots.find((s) => s?.card === card)?.turn ?? turn);
-  return { ...table, slots, turns };
+  return withSlots(table, slots);
 }
 
 /**

@@ -12,8 +12,7 @@ import { announce, complain, toast } from "../../ui/notices.js";
 import { refusedWith } from "../../ui/refusal.js";
 import { settle } from "../../ui/settle.js";
 import { onReturn } from "../../ui/timing.js";
-import { marked } from "../../ui/words.js";
-import { attemptBegins, layoutOf, withMove } from "../moves.js";
+import { attemptBegins, layoutOf, withMove, withSlots } from "../moves.js";
 import { hintFor } from "./hints.js";
 import { markFinished, savedTable, saveTable } from "./saved-tables.js";
 import { Tabletop } from "./tabletop.js";
@@ -22,7 +21,7 @@ import { Tabletop } from "./tabletop.js";
  * @typedef {Pick<Played, "cards" | "clues" | "attempts"> & Partial<Played>} Progress
  * @typedef {object} Solving
  * @property {string} title
- * @property {(layout: Placement[], attempt: 1 | 2) => Promise<Progress | void>} check gives nothing
+ * @property {(layout: Placement[], attempt: 1 | 2) => Promise<Progress | null | void>} check gives nothing
  *   if the marks come later, through `moveOn`
  * @property {(board: Played) => void} [onScored]
  * @property {string} [id] under which the browser keeps how the cards lie
@@ -45,12 +44,11 @@ export function solver(start, solving) {
   let table = { ...attemptBegins(start, unturned), ...(id && savedTable(id, start)) };
   if (lesson) table.slots = lesson.given;
   let [checking, lockedIn, scored] = [false, false, false];
-  const hint = h("p", "hint");
+
   const checker = button(solving.label ?? t("agree.check"), check, "primary");
   const tabletop = new Tabletop(table, { onMove, onAttend: draw });
-  const heading = h("h1", "unseen", `${solving.title}: ${start.clues.map(marked).join(", ")}`);
   const bar = h("div", "bar", ...(solving.beside ?? []), checker);
-  const element = h("div", "screen guessing", heading, hint, tabletop.element, bar);
+  const { element, hint } = tabletop.screen(solving.title, bar);
   draw();
   if (load) onReturn(() => load().then(catchUp, () => null));
 
@@ -122,16 +120,8 @@ export function solver(start, solving) {
     /** While a layout is locked in, it is the one on show and no card moves. @param {Placement[] | null} layout */
     lockIn(layout) {
       lockedIn = !!layout;
-      if (layout) {
-        const slots = layout.map((placed, at) => ({
-          ...placed,
-          locked: !!table.slots[at]?.locked,
-        }));
-        const turns = table.turns.map(
-          (turn, card) => slots.find((s) => s.card === card)?.turn ?? turn,
-        );
-        table = { ...table, slots, turns };
-      }
+      const slots = layout?.map((placed, at) => ({ ...placed, locked: !!table.slots[at]?.locked }));
+      if (slots) table = withSlots(table, slots);
       draw();
     },
   };

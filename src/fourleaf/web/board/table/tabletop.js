@@ -8,15 +8,16 @@ import { instruction } from "../../ui/input.js";
 import { announce } from "../../ui/notices.js";
 import { openSheet } from "../../ui/sheet.js";
 import { sound } from "../../ui/sounds.js";
-import { edgeAt, isOver, placeAt } from "./aim.js";
+import { marked } from "../../ui/words.js";
 import { Clover } from "../clover.js";
 import { describeCard, describeChanges, describeSlot, pairItems, pairList } from "../describe.js";
-import { dragCard, dragWord, slide } from "./drag.js";
 import { FOUR, lyingIn, pairOn, quarter } from "../geometry.js";
+import { slotOf } from "../moves.js";
+import { edgeAt, isOver, placeAt } from "./aim.js";
+import { dragCard, dragWord, slide } from "./drag.js";
 import { watchGestures } from "./gestures.js";
 import { hintFor } from "./hints.js";
 import { asChecked, judge } from "./judging.js";
-import { slotOf } from "../moves.js";
 import { Piece } from "./piece.js";
 import { Places } from "./places.js";
 import { gridFor, watchStage } from "./sizing.js";
@@ -75,6 +76,13 @@ export class Tabletop {
     this.area.addEventListener("pointermove", (event) => this.#hover(event));
     this.area.addEventListener("pointerleave", (event) => this.#hover(event));
     this.#draw(false);
+  }
+
+  /** A whole screen round the table: a hint above it, and `bar` below. @param {string} title @param {Node} bar */
+  screen(title, bar) {
+    const heading = h("h1", "unseen", `${title}: ${this.#table.clues.map(marked).join(", ")}`);
+    const hint = h("p", "hint");
+    return { element: h("div", "screen guessing", heading, hint, this.element, bar), hint };
   }
 
   /** @param {Spread} table @param {boolean} active whether this player may move cards */

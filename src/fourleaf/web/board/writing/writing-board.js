@@ -42,17 +42,19 @@ export class WritingBoard {
   #badges = FOUR.map(() => h("span", "verdict"));
   #pair = h("h1", "pair");
   #remark = h("p", { class: "remark", id: "remark", role: "status" });
-  /** @type {{clues: string[], rulings: RulingView[]}} */
+  /** @type {{clues: string[], rulings: (RulingView | null)[]}} */
   #ruled = { clues: [], rulings: [] };
 
   /**
    * @param {string[][]} lying @param {string[]} clues
    * @param {{onType: () => void, onEnter: () => void}} events
+   * @param {number[]} [sides] those that are to be written
    */
-  constructor(lying, clues, { onType, onEnter }) {
+  constructor(lying, clues, { onType, onEnter }, sides = FOUR) {
     this.#lying = lying;
     this.#cards = lying.map((words) => new Card(words));
-    this.inputs = FOUR.map((side) => {
+    this.#cards.forEach((card, slot) => this.#clover.slots[slot].append(card.element));
+    this.inputs = sides.map((side) => {
       const [first = "", second = ""] = pairOn(lying, side);
       const input = h("input", {
         value: clues[side] ?? "",
@@ -60,7 +62,7 @@ export class WritingBoard {
         placeholder: t("write.placeholder"),
         ...AS_TYPED,
         ...asWord(first),
-        enterkeyhint: side < 3 ? "next" : "done",
+        enterkeyhint: side < sides.length - 1 ? "next" : "done",
         "aria-label": t("write.clue_for", { first, second }),
         "aria-describedby": "remark",
         onfocus: () => this.#turnTo(side),
@@ -73,7 +75,7 @@ export class WritingBoard {
         },
       });
       this.#clover.leaves[side].append(input, this.#badges[side]);
-      this.#clover.slots[side].append(this.#cards[side].element);
+
       return input;
     });
     this.#clover.element.classList.add("still");
@@ -99,7 +101,7 @@ export class WritingBoard {
     this.#turnTo(side);
   }
 
-  /** @param {string[]} clues the ones that were ruled on @param {RulingView[]} rulings */
+  /** @param {string[]} clues the ones that were ruled on @param {(RulingView | null)[]} rulings */
   showRulings(clues, rulings) {
     this.#ruled = { clues, rulings };
     this.#draw();
@@ -117,7 +119,7 @@ export class WritingBoard {
 
   #draw() {
     const rulings = this.clues.map((clue, side) =>
-      clue && clue === this.#ruled.clues[side] ? this.#ruled.rulings[side] : null,
+      clue === this.#ruled.clues[side] ? this.#ruled.rulings[side] : null,
     );
     rulings.forEach((ruling, side) => {
       fit(this.inputs[side], this.inputs[side].value);

@@ -4,22 +4,20 @@
 /** @import {Device, Part} from "../seats/device.js" */
 import { solver } from "../../board/table/solver.js";
 import { Tabletop } from "../../board/table/tabletop.js";
+import { boardTitle } from "../../net/view.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { refusedWith } from "../../ui/refusal.js";
 import { settle } from "../../ui/settle.js";
-import { marked } from "../../ui/words.js";
 import { progressOf } from "../seats/awaited.js";
 import { invitation } from "../seats/invite.js";
 
+const roundOn = (/** @type {Device} */ { view }) => view.table?.round ?? 0;
+
 /** The host's button that ends an attempt without the slowest. @param {Device} device @param {string} [kind] @returns {Part} */
 export function closeButton(device, kind = "") {
-  const element = button(
-    t("crowd.close"),
-    () => device.act({ type: "close", round: device.view.table?.round ?? 0 }),
-    kind,
-  );
+  const close = () => device.act({ type: "close", round: roundOn(device) });
+  const element = button(t("crowd.close"), close, kind);
   let round = device.view.table?.round;
   return {
     element,
@@ -33,29 +31,22 @@ export function closeButton(device, kind = "") {
 
 /** @param {Device} device @param {View} first @returns {Part} */
 export function solvingScreen(device, first) {
-  const { cards, clues, spectator } = /** @type {Table} */ (first.table);
+  const { cards, clues } = /** @type {Table} */ (first.table);
   const close = closeButton(device, "aside");
   let [isPerfect, isIn] = [false, false];
-  const own = solver(
-    { cards, clues, attempts: (first.yours?.attempts ?? []).slice(0, 1) },
-    {
-      title: t("guess.title", { name: first.players[spectator].name }),
-      id: `crowd:${device.code}`,
-      label: t("along.lock_in"),
-      beside: [close.element],
-      hint({ attempts }, held) {
-        if (isIn) return t(isPerfect ? "crowd.perfect" : "crowd.wait");
-        const missedFirst = device.view.table?.attempt === 2 && !attempts.length;
-        return missedFirst && !held && t("crowd.one_left");
-      },
-      check: (layout) =>
-        device
-          .send({ type: "try", layout, round: device.view.table?.round ?? 0 })
-          .catch((error) => {
-            if (!refusedWith(error, "stale", "wrong_phase")) throw error; // the news says that it closed
-          }),
+  const start = { cards, clues, attempts: (first.yours?.attempts ?? []).slice(0, 1) };
+  const own = solver(start, {
+    title: boardTitle(first),
+    id: `crowd:${device.code}`,
+    label: t("along.lock_in"),
+    beside: [close.element],
+    hint({ attempts }, held) {
+      if (isIn) return t(isPerfect ? "crowd.perfect" : "crowd.wait");
+      const missedFirst = device.view.table?.attempt === 2 && !attempts.length;
+      return missedFirst && !held && t("crowd.one_left");
     },
-  );
+    check: (layout) => device.act({ type: "try", layout, round: roundOn(device) }),
+  });
   return {
     element: own.element,
     update(view) {
@@ -75,25 +66,13 @@ export function solvingScreen(device, first) {
 export function onlookersScreen(device, first) {
   const table = /** @type {Table} */ (first.table);
   const tabletop = new Tabletop(table, { onMove() {}, onAttend() {} });
-  const [hint, close] = [h("p", "hint"), closeButton(device)];
-  const title = t("guess.title", { name: first.players[table.spectator].name });
-  const heading = h("h1", "unseen", `${title}: ${table.clues.map(marked).join(", ")}`);
+  const close = closeButton(device);
+  const { element, hint } = tabletop.screen(boardTitle(first), h("div", "bar", close.element));
   return {
-    element: h(
-      "div",
-      "screen guessing",
-      heading,
-      hint,
-      tabletop.element,
-      h("div", "bar", close.element),
-    ),
+    element,
     update(view) {
-      setText(
-        hint,
-        view.you === view.table?.spectator
-          ? t("guess.silent")
-          : progressOf(view) || t("guess.watcher"),
-      );
+      const isOwn = view.you === view.table?.spectator;
+      setText(hint, isOwn ? t("guess.silent") : progressOf(view) || t("guess.watcher"));
       close.update(view);
     },
   };
@@ -102,19 +81,10 @@ export function onlookersScreen(device, first) {
 /** The big screen while clues are written. Latecomers can still join. @param {Device} device @returns {Part} */
 export function writingCount(device) {
   const [invite, count] = [invitation(device), h("p", { class: "crowd-count", role: "status" })];
-  const writing = h(
-    "section",
-    "stage-lesson",
-    h("h1", {}, t("tv.writing")),
-    count,
-    h("p", {}, t("write.advice")),
-  );
+  const lesson = [h("h1", {}, t("tv.writing")), count, h("p", {}, t("write.advice"))];
+  const halves = [h("section", "panel", invite.element), h("section", "stage-lesson", ...lesson)];
   return {
-    element: h(
-      "div",
-      "screen tv-stage",
-      h("div", "stage-halves", h("section", "panel", invite.element), writing),
-    ),
+    element: h("div", "screen tv-stage", h("div", "stage-halves", ...halves)),
     update(view) {
       invite.update(view);
       setText(count, progressOf(view));

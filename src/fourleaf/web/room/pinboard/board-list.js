@@ -1,4 +1,4 @@
-/** @import {Listing, PinRow} from "../../net/protocol.js" */
+/** @import {Listing, PinNews, PinRow} from "../../net/protocol.js" */
 /** @import {PinSeat} from "./pins.js" */
 import { address } from "../../ui/addresses.js";
 import { button, iconButton, workButton } from "../../ui/controls.js";
@@ -51,24 +51,22 @@ export function boardList(seat) {
         iconButton("close", `${t("pins.take_down")}: ${title}`, () => remove(pin.puzzle, title));
       return h("li", {}, link(pin, title, outcome, "board"), cross);
     };
+    const newsRow = (/** @type {PinNews} */ one) =>
+      h(
+        "li",
+        {},
+        link(one, t(`pins.news_${one.kind}`, { name: one.name }), t("pins.look"), "news"),
+      );
+    const solveRow = (/** @type {PinRow} */ pin) => row(pin, t("pins.solve"));
     redraw(waiting, [toSolve, news, tidying], () => [
-      ...toSolve.map((pin) => row(pin, t("pins.solve"))),
-      ...news.map((one) =>
-        h(
-          "li",
-          {},
-          link(one, t(`pins.news_${one.kind}`, { name: one.name }), t("pins.look"), "news"),
-        ),
-      ),
+      ...toSolve.map(solveRow),
+      ...news.map(newsRow),
     ]);
     redraw(finished, [done, tidying], () => done.map((pin) => row(pin, outcomeOf(pin))));
     const begun = draftOf(seat)?.puzzle;
-    redraw(writing, [begun, !listing.waiting], () => [
-      workButton(
-        t(begun ? "pins.resume" : "pins.new"),
-        () => beginPin(seat),
-        listing.waiting ? "" : "primary",
-      ),
+    const kind = listing.waiting ? "" : "primary";
+    redraw(writing, [begun, kind], () => [
+      workButton(t(begun ? "pins.resume" : "pins.new"), () => beginPin(seat), kind),
       begun && button(t("pins.discard"), () => remove(begun, t("pins.discard")), "slim"),
     ]);
     redraw(weeks, [listing.week, listing.last_week], () => [

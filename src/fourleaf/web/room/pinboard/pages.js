@@ -4,7 +4,7 @@
 /** @import {Device} from "../seats/device.js" */
 /** @import {PinSeat} from "./pins.js" */
 import { showRefusal } from "../../frame/notice-page.js";
-import { topBar } from "../../frame/top-bar.js";
+import { titledPage, topBar } from "../../frame/top-bar.js";
 import { notMe } from "../../frame/who.js";
 import { changeSeat, tokensFor } from "../../memory/rooms.js";
 import { reportVisibility } from "../../net/push.js";
@@ -21,6 +21,14 @@ import { notifyControl } from "./notify.js";
 import { showPin } from "./pin.js";
 import { listPins, pinSeatsIn } from "./pins.js";
 
+const LASTING = [
+  "no_such_puzzle",
+  "no_such_room",
+  "puzzle_unwritten",
+  "bad_token",
+  "borrowed_seat",
+];
+
 /** @typedef {(refresh: () => unknown) => void} OnPinChange calls back whenever a pin of the room may have changed */
 
 /** @param {string} room @param {string} [puzzle] @returns {Promise<boolean>} false if this browser's seats are gone */
@@ -36,19 +44,8 @@ export async function showPinboard(room, puzzle) {
     if (puzzle) await showPin({ seat, puzzle, group, onChange: followPins(device) });
     else showBoards(device, seat, listing);
   } catch (error) {
-    const lasting = [
-      "no_such_puzzle",
-      "no_such_room",
-      "puzzle_unwritten",
-      "bad_token",
-      "borrowed_seat",
-    ];
-    showRefusal(
-      error,
-      !refusedWith(error, ...lasting),
-      t("solo.again"),
-      linkButton(t("pins.to_room"), pathIn(room)),
-    );
+    const back = linkButton(t("pins.to_room"), pathIn(room));
+    showRefusal(error, !refusedWith(error, ...LASTING), t("solo.again"), back);
   }
   return true;
 }
@@ -90,14 +87,8 @@ function askWhose(all, isSecret) {
     );
     const title = meant.length ? t("cover.title", { name: meant[0].seat.name }) : t("who.title");
     const back = linkButton(t("pins.to_room"), pathIn(all[0].seat.room), "quiet");
-    const main = h(
-      "main",
-      "column middle",
-      h("h1", {}, title),
-      isSecret && h("p", {}, t("cover.text")),
-      ...choices,
-      back,
-    );
+    const why = isSecret && h("p", {}, t("cover.text"));
+    const main = h("main", "column middle", h("h1", {}, title), why, ...choices, back);
     showPage(topBar(h("p", "title", t("pins.title"))), main);
     arriveAt(main);
   });
@@ -120,19 +111,9 @@ function showBoards(device, seat, listing) {
   const other = seat.shared
     ? linkButton(t("who.not", { name: seat.name }), pathIn(seat.room, "/pins"), "quiet not-me")
     : notMe();
-  const parts = [
-    h("h1", "unseen", t("pins.title")),
-    boards.element,
-    daily.element,
-    call,
-    called,
-    notifyControl(seat),
-    other,
-  ];
+  const heading = h("h1", "unseen", t("pins.title"));
+  const parts = [heading, boards.element, daily.element, call, called, notifyControl(seat), other];
   const bar = h("div", "bar", linkButton(t("pins.to_room"), pathIn(seat.room)));
-  const screen = h("div", "screen", h("div", "column pinboard", ...parts), bar);
-  const title = h("p", "title", h("b", {}, t("pins.title")), h("span", "small", listing.title));
-  showPage(topBar(title), h("div", "room", h("main", {}, screen)));
-  document.title = `${t("pins.title")} · Fourleaf`;
-  arriveAt(screen);
+  const show = titledPage(t("pins.title"), listing.title);
+  show(h("div", "screen", h("div", "column pinboard", ...parts), bar));
 }

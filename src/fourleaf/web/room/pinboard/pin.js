@@ -5,7 +5,7 @@
 import { clueList } from "../../board/clue-list.js";
 import { FOUR } from "../../board/geometry.js";
 import { stillClover } from "../../board/still.js";
-import { topBar } from "../../frame/top-bar.js";
+import { titledPage } from "../../frame/top-bar.js";
 import { request } from "../../net/http.js";
 import { attemptsAt } from "../../solo/puzzle-solving.js";
 import { puzzleWriting } from "../../solo/puzzle-writing.js";
@@ -15,7 +15,6 @@ import { linkButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { arriveAt, showPage } from "../../ui/page.js";
 import { setWordLanguage } from "../../ui/words.js";
 import { draftOf, dropDraft, keepDraft, listPins, markSeen, pinPath } from "./pins.js";
 import { pinTalk } from "./talk.js";
@@ -40,10 +39,7 @@ function exitButton({ seat }) {
 
 /** @param {Visit} visit @param {HTMLElement} screen */
 function show(visit, screen) {
-  const title = h("p", "title", h("b", {}, t("pins.yours")), h("span", "small", visit.group));
-  showPage(topBar(title, exitButton(visit)), h("div", "room", h("main", {}, screen)));
-  document.title = `${t("pins.yours")} · Fourleaf`;
-  arriveAt(screen);
+  titledPage(t("pins.yours"), visit.group, exitButton(visit))(screen);
 }
 
 /** @param {Visit} visit @param {WritersView} view */

@@ -1,6 +1,7 @@
 /** @import {Ending, PlayedBoard} from "../../net/protocol.js" */
 import { cheerCount, clueLine, cluesLine, noteLine, storyOf } from "../../board/clue-list.js";
 import { FOUR, lyingIn } from "../../board/geometry.js";
+import { pointsTag } from "../../board/reveal/result.js";
 import { stillClover } from "../../board/still.js";
 import { eveningPicture } from "../../frame/pictures.js";
 import { pictureButton } from "../../frame/share-picture.js";
@@ -32,31 +33,12 @@ export function endScreen(device, ending, toLobby) {
   writers.dataset.boards = `${legend.points.length}`;
   const favourite = h("section", "favourite panel");
   const outOf = t("end.out_of", { maximum: legend.maximum });
-  const element = h(
-    "div",
-    "screen end",
-    h(
-      "div",
-      `evening ${arrangementOf(legend.points.length)}`,
-      h(
-        "div",
-        "outcome",
-        h("h1", "total", h("b", {}, `${legend.total}`), " ", outOf),
-        h("h2", {}, verdictOn(ending)),
-        h("p", "small", kindOf(legend)),
-      ),
-      favourite,
-      h(
-        "div",
-        "keepsakes",
-        workButton(t("recap.title"), recap),
-        workButton(t("record.title"), record),
-        share,
-      ),
-      writers,
-    ),
-    again.element,
-  );
+  const total = h("h1", "total", h("b", {}, `${legend.total}`), " ", outOf);
+  const verdict = [h("h2", {}, verdictOn(ending)), h("p", "small", kindOf(legend))];
+  const more = [workButton(t("recap.title"), recap), workButton(t("record.title"), record), share];
+  const parts = [h("div", "outcome", total, ...verdict), favourite, h("div", "keepsakes", ...more)];
+  const evening = h("div", `evening ${arrangementOf(legend.points.length)}`, ...parts, writers);
+  const element = h("div", "screen end", evening, again.element);
 
   const follow = followScoredBoards(device, game, (found) => {
     boards = found;
@@ -77,14 +59,8 @@ function arrangementOf(boards) {
 
 /** @param {PlayedBoard} board */
 function writerTile({ writer, points, cards, clues, answer }) {
-  const score = h("b", `points ${points === 6 ? "perfect" : ""}`, t("points", { count: points }));
-  return h(
-    "li",
-    {},
-    h("p", "writer", h("b", {}, h("bdi", {}, writer)), " ", score),
-    stillClover(clues, lyingIn(cards, answer)),
-    cluesLine(clues),
-  );
+  const credit = h("p", "writer", h("b", {}, h("bdi", {}, writer)), " ", pointsTag(points));
+  return h("li", {}, credit, stillClover(clues, lyingIn(cards, answer)), cluesLine(clues));
 }
 
 /**

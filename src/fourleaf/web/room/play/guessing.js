@@ -1,14 +1,14 @@
 /** @import {Device} from "../seats/device.js" */
-/** @import {Table, View} from "../../net/protocol.js" */
+/** @import {PlayerView, Table, View} from "../../net/protocol.js" */
 import { hintFor } from "../../board/table/hints.js";
 import { Tabletop } from "../../board/table/tabletop.js";
+import { boardTitle } from "../../net/view.js";
 import { button, outlinedIcon } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { sentences, t } from "../../ui/i18n.js";
 import { instruction } from "../../ui/input.js";
 import { announce, toast } from "../../ui/notices.js";
 import { settle } from "../../ui/settle.js";
-import { marked } from "../../ui/words.js";
 import { awaited } from "../seats/awaited.js";
 import { agreementBar } from "./agreement.js";
 import { openNotes } from "./notes.js";
@@ -21,7 +21,7 @@ let playingAlong = false; // a watcher who chose it goes on doing so, board afte
 export function guessingScreen(device, first) {
   let table = /** @type {Table} */ (first.table);
   let why = "";
-  const hint = h("p", "hint");
+
   const tabletop = new Tabletop(table, {
     onMove: (move) => device.move(move),
     onAttend(card) {
@@ -41,12 +41,7 @@ export function guessingScreen(device, first) {
   const waiting = awaited(device);
   const bar = agreementBar(device, waiting.element, look, peek, along);
   const { name } = first.players[table.spectator];
-  const heading = h(
-    "h1",
-    "unseen",
-    `${t("guess.title", { name })}: ${table.clues.map(marked).join(", ")}`,
-  );
-  const team = h("div", "screen guessing", heading, hint, tabletop.element, bar.element);
+  const { element: team, hint } = tabletop.screen(boardTitle(first), bar.element);
   const element = h("div", "screen", team);
   /** @type {HTMLElement | undefined} */
   let own;
@@ -56,24 +51,18 @@ export function guessingScreen(device, first) {
     const { slots, attempt, decider, awaited: needed } = table;
     if (!can.includes("place")) {
       // While the cards are being laid, there is more to say than who lays them.
-      const laying =
-        awaiting.task === "cards" &&
-        awaiting.seats.some(
-          (seat) => players[seat].here && !players[seat].nudged && !players[seat].looking_back,
-        );
+      const isAtIt = (/** @type {PlayerView} */ p) => p.here && !p.nudged && !p.looking_back;
+      const laying = awaiting.task === "cards" && awaiting.seats.some((s) => isAtIt(players[s]));
       if (why && !laying) return why;
-      if (attempt === 2) return t("guess.second", { count: rightAtFirst() });
+      if (attempt === 2) return hintFor(table, null);
       if (you === table.spectator) return t("guess.silent");
       return t(you === null || players[you].role ? "guess.watcher" : "guess.watching");
     }
     if (tabletop.selected) return hintFor(table, tabletop.selected);
     const decides =
       decider !== null && needed.some((seat) => !device.holds(seat)) && !slots.includes(null);
-    const lastWord =
-      decides &&
-      t(device.holds(decider) ? "agree.you_decide" : "agree.decides", {
-        name: players[decider].name,
-      });
+    const whose = decides && (device.holds(decider) ? "agree.you_decide" : "agree.decides");
+    const lastWord = whose && t(whose, { name: players[decider].name });
     if (why) return sentences(why, lastWord);
     const readers = bar.readers();
     if (readers) return t("awaited.reading", { names: readers });
@@ -83,8 +72,6 @@ export function guessingScreen(device, first) {
       ? instruction("guess.shared_silent", { name })
       : hintFor(table, null);
   }
-
-  const rightAtFirst = () => table.attempts[0].right.filter(Boolean).length;
 
   /** @param {View} view */
   function offerPastimes({ you, players, spectating }) {
@@ -106,7 +93,7 @@ export function guessingScreen(device, first) {
       tabletop.update(table, view.can.includes("place"));
       if (table.attempt !== attempt) {
         settle();
-        announce(t("guess.second", { count: rightAtFirst() }));
+        announce(hintFor(table, null));
       }
       why = waiting.update(view);
       offerPastimes(view);

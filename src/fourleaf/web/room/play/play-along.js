@@ -1,14 +1,13 @@
 // A watcher's own try at the board on the table. It is marked when the team's answer is out.
 
 /** @import {Placement, PlayedBoard, Table} from "../../net/protocol.js" */
-import { playedBoard } from "../../board/still.js";
+import { openPlayed } from "../../board/still.js";
 import { solver } from "../../board/table/solver.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { openSheet } from "../../ui/sheet.js";
 
 /** @param {string[][]} cards @returns {Placement[] | null} */
 function lockedIn(cards) {
@@ -49,10 +48,7 @@ export function ownScore({ cards, clues, answer }) {
     .then((first) => (first.answer ? first : mark([layout, layout])))
     .then(({ points = 0, attempts: [attempt] }) => {
       const look = () =>
-        openSheet(
-          t("along.yours"),
-          playedBoard({ cards, clues, answer, points, attempts: [attempt] }, true),
-        ).classList.add("wide");
+        openPlayed(t("along.yours"), { cards, clues, answer, points, attempts: [attempt] });
       fill(element, button(t("along.score", { count: points }), look, "quiet"));
     })
     .catch(() => element.remove());

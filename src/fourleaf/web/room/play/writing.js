@@ -1,8 +1,7 @@
 /** @import {Own, View} from "../../net/protocol.js" */
-import { handInButton } from "../../board/writing/hand-in.js";
-import { WritingBoard } from "../../board/writing/writing-board.js";
+import { writer } from "../../board/writing/writer.js";
 import { recall, remember } from "../../memory/storage.js";
-import { button, outlinedIcon, workButton } from "../../ui/controls.js";
+import { button, workButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
@@ -41,23 +40,9 @@ export function writingScreen(device, first) {
   function onType() {
     unsaved = true;
     remember(memoryKey, { cards: `${cards}`, clues: clover.clues });
-    done.relabel();
     saveSoon();
   }
 
-  /** @type {ReturnType<typeof handInButton>} */
-  const done = handInButton(
-    () => clover,
-    save,
-    (clues, keep) => seat.send({ type: "write", clues, keep, board }),
-  );
-  const clover = new WritingBoard(cards, unsaved ? kept.clues : stored, {
-    onType,
-    onEnter: done.press,
-  });
-  const noting = outlinedIcon("pencil", t("note.add"), () => {
-    if (seat.view.own) openNotes(seat, seat.view.own, clover.clues);
-  });
   const advice = h("p", "small advice");
   const swap = button(t("swap.title"), offerSwap, "quiet");
 
@@ -71,15 +56,15 @@ export function writingScreen(device, first) {
     openSheet(t("swap.title"), h("p", {}, t("swap.text")), ...choices);
   }
 
-  const element = h(
-    "div",
-    "screen writing",
-    clover.element,
-    advice,
-    swap,
-    h("div", "bar", noting, done.element),
-  );
-  element.addEventListener("focusin", done.relabel);
+  /** @type {import("../../board/writing/writer.js").Writing} */
+  const writing = {
+    onType,
+    rule: save,
+    submit: (clues, keep) => seat.send({ type: "write", clues, keep, board }),
+    openNotes: () => seat.view.own && openNotes(seat, seat.view.own, clover.clues),
+  };
+  const begun = unsaved ? kept.clues : stored;
+  const { element, clover, showRulings } = writer(cards, begun, writing, advice, swap);
   if (unsaved) saveSoon();
 
   return {
@@ -88,16 +73,13 @@ export function writingScreen(device, first) {
       if (!own) return;
       swap.hidden = !can.includes("swap");
       const usual = board ? "write.second_board" : "write.advice";
-      setText(
-        advice,
-        t(phase !== "writing" ? "write.late" : points?.length ? "stall.last" : usual),
-      );
+      const key = phase !== "writing" ? "write.late" : points?.length ? "stall.last" : usual;
+      setText(advice, t(key));
       own.clues.forEach((clue, side) => {
         // This player has typed it on another device.
         if (!unsaved && clue !== clover.clues[side]) clover.inputs[side].value = clue;
       });
-      clover.showRulings(own.clues, own.rulings);
-      done.relabel();
+      showRulings(own.clues, own.rulings);
     },
   };
 }

@@ -16,14 +16,11 @@ export function resultsChart(all) {
     cy: y(legend.total / legend.maximum),
   }));
   const bottom = TOP + HEIGHT + 20;
+  const viewBox = `0 0 ${WIDTH} ${bottom + 4}`;
+  const [first, last] = [0, legends.length - 1].map((at) => dayOf(legends[at].date));
   const chart = svg(
     "svg",
-    {
-      class: "chart",
-      viewBox: `0 0 ${WIDTH} ${bottom + 4}`,
-      role: "img",
-      "aria-label": t("record.chart"),
-    },
+    { class: "chart", viewBox, role: "img", "aria-label": t("record.chart") },
     ...[0, 0.5, 1].flatMap((share) => [
       svg("line", { x1: LEFT, x2: WIDTH, y1: y(share), y2: y(share) }),
       svg("text", { x: LEFT - 5, y: y(share) + 4, "text-anchor": "end" }, `${share * 100}%`),
@@ -32,12 +29,8 @@ export function resultsChart(all) {
     ...dots.map(({ legend, cx, cy }) =>
       svg("circle", { cx, cy, r: 4, class: legend.marks.length ? "apart" : "" }),
     ),
-    svg("text", { x: LEFT, y: bottom }, dayOf(legends[0].date)),
-    svg(
-      "text",
-      { x: WIDTH, y: bottom, "text-anchor": "end" },
-      dayOf(legends[legends.length - 1].date),
-    ),
+    svg("text", { x: LEFT, y: bottom }, first),
+    svg("text", { x: WIDTH, y: bottom, "text-anchor": "end" }, last),
   );
   return h("figure", {}, chart, h("figcaption", "small", t("record.chart")));
 }

@@ -1,3 +1,4 @@
+/** @import {Device} from "../seats/device.js" */
 /** @import {Figures, Highlights, LovedClue} from "../../net/protocol.js" */
 import { cheerCount, clueLine, noteLine } from "../../board/clue-list.js";
 import { pairText } from "../../board/describe.js";
@@ -10,46 +11,38 @@ import { isolated } from "../../ui/words.js";
 
 const AT_FIRST = 3; // clues, so that the games stay in sight
 
-/** The best-loved clues, and everybody's figures by name: nobody is ranked. @param {string} code @param {(string | null)[]} tokens this device's */
-export function highlightsOf(code, tokens) {
+/** The best-loved clues, and everybody's figures by name: nobody is ranked. @param {Device} device */
+export function highlightsOf(device) {
   const [loved, figures] = [h("div", "stack"), h("div", "stack")];
 
   /** @param {LovedClue[]} clues @param {number} count */
   function showClues(clues, count) {
-    const list = h(
-      "ol",
-      { class: "clue-list", tabindex: -1 },
-      ...clues.slice(0, count).map(lovedClue),
-    );
-    const more = button(
-      t("record.more_clues"),
-      () => focus(showClues(clues, clues.length)),
-      "quiet",
-    );
+    const list = h("ol", { class: "clue-list", tabindex: -1 });
+    list.append(...clues.slice(0, count).map(lovedClue));
+    const more = button(t("record.more_clues"), () => focus(showClues(clues, Infinity)), "quiet");
     fill(loved, h("h3", {}, t("record.loved")), list, count < clues.length && more);
     return list;
   }
 
-  fetchFor(code, tokens).then(({ clues, players }) => {
+  fetchFor(device).then(({ clues, players }) => {
     if (clues.length) showClues(clues, AT_FIRST);
     if (!players.length) return;
     players.sort((a, b) => a.name.localeCompare(b.name, language));
-    fill(
-      figures,
-      h("h3", {}, t("record.writers")),
-      h("ul", "writer-figures", ...players.map(figuresOf)),
-    );
+    const list = h("ul", "writer-figures", ...players.map(figuresOf));
+    fill(figures, h("h3", {}, t("record.writers")), list);
   }, complain);
   return { loved, figures };
 }
 
 /**
  * A pin's clue reaches only a seat that has finished it, so a shared device shows what all its seats may see.
- * @param {string} code @param {(string | null)[]} tokens @returns {Promise<Highlights>}
+ * @param {Device} device @returns {Promise<Highlights>}
  */
-async function fetchFor(code, tokens) {
+async function fetchFor({ code: room, links }) {
   const [first, ...others] = await Promise.all(
-    tokens.map((token) => request("GET /api/rooms/{room}/highlights", { room: code, token })),
+    links.map(({ pass: { token } }) =>
+      request("GET /api/rooms/{room}/highlights", { room, token }),
+    ),
   );
   const known = others.map(({ clues }) => new Set(clues.map((clue) => JSON.stringify(clue))));
   const clues = first.clues.filter((clue) => known.every((set) => set.has(JSON.stringify(clue))));

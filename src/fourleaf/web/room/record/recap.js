@@ -16,7 +16,7 @@ export async function openRecap(device, { number, date }) {
     const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points }).replace(" ", "\u00a0")}`;
     const share = pictureButton(() => boardPicture(board));
     const head = h("div", "recap-head", h("h3", {}, title), share);
-    return h("section", "recap-board", head, playedBoard(board, true));
+    return h("section", "recap-board", head, playedBoard(board));
   });
 
   const remove = () => device.send({ type: "remove_game", number }).then(() => sheet.close());

@@ -3,7 +3,7 @@
 import { request } from "../../net/http.js";
 import { button, iconButton, workButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { dayOf, fewOf, listOf, t } from "../../ui/i18n.js";
+import { dayOf, dotted, fewOf, listOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed, openSheet } from "../../ui/sheet.js";
 import { isolated } from "../../ui/words.js";
@@ -19,19 +19,10 @@ const PAGE = 30;
 /** @param {Device} device */
 export function openRecord(device) {
   const games = h("div", "stack");
-  const { loved, figures } = highlightsOf(
-    device.code,
-    device.links.map(({ pass }) => pass.token),
-  );
+  const { loved, figures } = highlightsOf(device);
   const add = button(t("box.title"), () => askForBoxScore(device));
-  const sheet = openSheet(
-    t("record.title"),
-    loved,
-    games,
-    figures,
-    add,
-    workButton(t("record.csv"), () => exportRecord(device.asking)),
-  );
+  const csv = workButton(t("record.csv"), () => exportRecord(device.asking));
+  const sheet = openSheet(t("record.title"), loved, games, figures, add, csv);
   let shown = "";
 
   /** @param {import("../../net/protocol.js").View} view */
@@ -40,29 +31,25 @@ export function openRecord(device) {
     const wanted = `${view.record_rev} ${view.owner} ${view.can.includes("remove_score")}`;
     if (wanted === shown) return;
     shown = wanted;
-    /** @type {Legend[] | undefined} */
-    const legends = (await request("GET /api/rooms/{room}/legends", device.asking).catch(complain))
-      ?.legends;
-    if (!legends || wanted !== shown) return;
-    legends.sort(byDay);
-    const bests = bestOfEachKind(legends);
-    const list = h("ol", "legends");
-    const more = button(t("record.more"), showMore);
-    function showMore() {
-      const end = /** @type {Legend[]} */ (legends).length - list.children.length;
-      const next = legends?.slice(Math.max(0, end - PAGE), end).reverse() ?? [];
-      list.append(...next.map((legend) => row(device, legend, bests.has(legend))));
-      more.hidden = end <= PAGE;
-    }
-    showMore();
-    fill(
-      games,
-      legends.length > 1 && resultsChart(legends),
-      legends.length ? list : h("p", {}, t("record.empty")),
-      more,
-    );
+    const record = await request("GET /api/rooms/{room}/legends", device.asking).catch(complain);
+    if (record && wanted === shown) fill(games, ...gamesIn(device, record.legends.sort(byDay)));
   }
   device.follow(sheet, update);
+}
+
+/** The chart and the list, which begins with the latest. @param {Device} device @param {Legend[]} legends oldest first */
+function gamesIn(device, legends) {
+  if (!legends.length) return [h("p", {}, t("record.empty"))];
+  const [list, bests] = [h("ol", "legends"), bestOfEachKind(legends)];
+  const more = button(t("record.more"), showMore);
+  function showMore() {
+    const end = legends.length - list.children.length;
+    const next = legends.slice(Math.max(0, end - PAGE), end).reverse();
+    list.append(...next.map((legend) => row(device, legend, bests.has(legend))));
+    more.hidden = end <= PAGE;
+  }
+  showMore();
+  return [legends.length > 1 && resultsChart(legends), list, more];
 }
 
 /** @param {Legend[]} legends */
@@ -82,37 +69,20 @@ function row(device, legend, best) {
   const { number, total, maximum, points, players, writers, marks } = legend;
   const { can, owner, own_scores: own } = device.view;
   const removable = can.includes("remove_score") && (owner || own?.includes(number));
-  const remove = async () => {
-    if (await confirmed(t("box.remove"), t("box.remove_text"), t("seat.remove"))) {
-      device.act({ type: "remove_score", number });
-    }
-  };
-  return h(
-    "li",
-    {},
-    h(
-      "p",
-      "legend-total",
-      h("b", {}, `${total}`),
-      `/${maximum}`,
-      best && h("span", "tag", t("record.best")),
-    ),
-    h(
-      "p",
-      "who",
-      h("b", {}, players.length > 6 ? fewOf(players) : listOf(players)),
-      h("span", "small", `${dayOf(legend.date)} · ${kindOf(legend)}`),
-      h(
-        "span",
-        "small",
-        points
-          .map((scored, at) => `${writers[at] ? `${isolated(writers[at])}\u00a0` : ""}${scored}`)
-          .join(" + "),
-      ),
-    ),
-    marks.includes("box")
-      ? removable && iconButton("close", t("box.remove"), remove)
-      : !marks.includes("pinboard") &&
-          button(t("recap.title"), () => openRecap(device, legend), "slim"),
-  );
+  const remove = async () =>
+    (await confirmed(t("box.remove"), t("box.remove_text"), t("seat.remove"))) &&
+    device.act({ type: "remove_score", number });
+  const tag = best && h("span", "tag", t("record.best"));
+  const by = (/** @type {number} */ at) => (writers[at] ? `${isolated(writers[at])}\u00a0` : "");
+  const about = [
+    h("b", {}, players.length > 6 ? fewOf(players) : listOf(players)),
+    h("span", "small", dotted(dayOf(legend.date), kindOf(legend))),
+    h("span", "small", points.map((scored, at) => by(at) + scored).join(" + ")),
+  ];
+  const control = marks.includes("box")
+    ? removable && iconButton("close", t("box.remove"), remove)
+    : !marks.includes("pinboard") &&
+      button(t("recap.title"), () => openRecap(device, legend), "slim");
+  const score = h("p", "legend-total", h("b", {}, `${total}`), `/${maximum}`, tag);
+  return h("li", {}, score, h("p", "who", ...about), control);
 }

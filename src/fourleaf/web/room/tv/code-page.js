@@ -2,7 +2,7 @@ import { goTo } from "../../ui/addresses.js";
 import { field, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { logo, showPage } from "../../ui/page.js";
+import { centred, showPage } from "../../ui/page.js";
 import { codeInput, findRoom } from "../seats/typed-code.js";
 
 /** Turns any screen into a room's TV, with nothing but a remote's digits. */
@@ -15,15 +15,8 @@ export function showCodePage() {
     if (/^\p{Nd}{8}$/u.test(input.value.replace(/[ -]/g, "")))
       asking.querySelector("button")?.click();
   });
-  showPage(
-    h(
-      "main",
-      "column middle tv-page",
-      logo("big-logo"),
-      h("h1", {}, t("tv.title")),
-      h("p", {}, t("tv.where")),
-      asking,
-    ),
-  );
+  const main = centred(h("h1", {}, t("tv.title")), h("p", {}, t("tv.where")), asking);
+  main.classList.add("tv-page");
+  showPage(main);
   input.focus();
 }
