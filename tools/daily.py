@@ -17,9 +17,9 @@ import numpy as np
 from fourleaf import decks
 from fourleaf.book.boards import go_together, laid_out
 from fourleaf.book.calendar import CYCLE, CYCLE_START, FIRST_DAY, LAST_DAY, Day, Herring
-from fourleaf.book.entries import Entry, book, lines
+from fourleaf.book.entries import Entry, book
 from fourleaf.bots.internal import guessed_ties
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import WITH_BOTS, lines
 from fourleaf.referee import rule
 from tools.sources import PACKAGE
 
@@ -206,7 +206,7 @@ def completed(lang: str, kept: list[Day], dates: list[date]) -> list[Day]:
 
 
 def main(langs: list[str]) -> None:
-    for lang in langs or [tag for tag, language in LANGUAGES.items() if language.has_bots]:
+    for lang in langs or WITH_BOTS:
         kept = [Day.from_line(line) for line in lines(lang, "daily.tsv")]
         days = completed(lang, kept, _DATES)
         text = "\n".join([_HEADING, *(day.to_line() for day in days), ""])

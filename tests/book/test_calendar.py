@@ -10,7 +10,8 @@ import pytest
 from bench.daily import decoy_tempts, returns
 from fourleaf.book.calendar import CYCLE, CYCLE_START, FIRST_DAY, LAST_DAY, look_up
 from fourleaf.book.daily import board_for, herrings
-from fourleaf.book.entries import book, lines
+from fourleaf.book.entries import book
+from fourleaf.languages import lines
 from fourleaf.rules import pairs, turned
 from tests.support.process import FOURLEAF, complaint, run
 from tools.daily import completed

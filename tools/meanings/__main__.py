@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import numpy.typing as npt
 
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import WITH_BOTS
 from fourleaf.lexicon.meanings import FILE
 from tools.meanings import borrowing, links
 from tools.meanings.features import english_sources, foreign_sources, principal, unit
@@ -96,11 +96,10 @@ def table(lang: str) -> dict[str, Any]:
 
 
 def main() -> None:
-    played = [tag for tag, language in LANGUAGES.items() if language.has_bots]
     parser = argparse.ArgumentParser(prog="python -m tools.meanings", description=__doc__)
     parser.add_argument("langs", nargs="*", metavar="LANG", help="default: all")
-    asked = parser.parse_args().langs or played
-    if unknown := set(asked) - set(played):
+    asked = parser.parse_args().langs or WITH_BOTS
+    if unknown := set(asked) - set(WITH_BOTS):
         parser.error(f"no bots play in {', '.join(sorted(unknown))}")
     # The other tables borrow from the English one.
     for lang in sorted(asked, key=lambda lang: lang != "en"):

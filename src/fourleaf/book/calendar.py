@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from fourleaf.book.entries import lines
+from fourleaf.languages import lines
 from fourleaf.rules import Card, Refusal, turned
 
 FIRST_DAY = date(2024, 1, 1)

@@ -7,14 +7,13 @@ from hashlib import sha256
 from fourleaf.book.boards import hidden
 from fourleaf.book.calendar import FIRST_DAY, Herring, look_up
 from fourleaf.book.entries import book
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import WITH_BOTS
 from fourleaf.rules import Board, Clues, Placement, Refusal
 
 
 def require_book(lang: str) -> None:
-    tags = [tag for tag, language in LANGUAGES.items() if language.has_bots]
-    if lang not in tags:
-        raise Refusal("no_such_language", names=", ".join(tags))
+    if lang not in WITH_BOTS:
+        raise Refusal("no_such_language", names=", ".join(WITH_BOTS))
 
 
 def load(lang: str) -> None:

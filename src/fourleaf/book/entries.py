@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import LANGUAGES, lines
 from fourleaf.rules import Card, pairs
 
 
@@ -35,13 +34,6 @@ class Book:
     def linked_to(self, clue: str) -> set[str]:
         """Every keyword that the book ties to this clue."""
         return self._linked[clue.casefold()]
-
-
-def lines(lang: str, name: str) -> list[str]:
-    """The lines of a language's file, without comments. Empty if it has no such file."""
-    file = files("fourleaf.languages") / lang / name
-    text = file.read_text("utf-8") if lang in LANGUAGES and file.is_file() else ""
-    return [line for line in text.splitlines() if line and not line.startswith("#")]
 
 
 @cache

@@ -1,9 +1,9 @@
 """Checks on what callers hand to the bots."""
 
-import re
 from collections.abc import Sequence
 
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import WITH_BOTS
+from fourleaf.languages.letters import base_language
 from fourleaf.rules import Attempt, Refusal
 
 
@@ -11,9 +11,8 @@ def language(lang: str) -> str:
     """The tag of a language that the bots play in. As for the referee, "fr-CA" is French."""
     if not isinstance(lang, str):
         raise ValueError("lang must be a string")
-    played = sorted(tag for tag, known in LANGUAGES.items() if known.has_bots)
-    if (tag := re.split("[-_]", lang.strip().lower())[0]) not in played:
-        raise Refusal("no_such_language", names=", ".join(played))
+    if (tag := base_language(lang)) not in WITH_BOTS:
+        raise Refusal("no_such_language", names=", ".join(WITH_BOTS))
     return tag
 
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from fourleaf.cli.jsonl import answer_lines
 from fourleaf.cli.referee import Keyword
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import WITH_BOTS
 
 MAX_COUNT = 100
 
@@ -34,8 +34,9 @@ def register(add: Callable[..., ArgumentParser]) -> None:
 
 
 def add_language(parser: ArgumentParser) -> None:
-    played = [tag for tag, language in LANGUAGES.items() if language.has_bots]
-    parser.add_argument("--lang", choices=played, default="en", help="of the words (default: en)")
+    parser.add_argument(
+        "--lang", choices=WITH_BOTS, default="en", help="of the words (default: en)"
+    )
 
 
 def _run(args: Namespace) -> int:

@@ -2,18 +2,17 @@
 
 from functools import cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 
-from fourleaf.languages import LANGUAGES
+from fourleaf.languages import LANGUAGES, lines
 from fourleaf.languages.letters import base_language
 from fourleaf.rules import Refusal
 
 
 @cache
-def _files() -> dict[str, Traversable]:
+def _files() -> dict[str, tuple[str, str]]:
     """The deck "en" is en/deck.txt, and "en-kids" is en/deck-kids.txt."""
     return {
-        tag + file.name.removeprefix("deck").removesuffix(".txt"): file
+        tag + file.name.removeprefix("deck").removesuffix(".txt"): (tag, file.name)
         for tag in LANGUAGES
         for file in (files("fourleaf.languages") / tag).iterdir()
         if file.name.startswith("deck") and file.name.endswith(".txt")
@@ -29,8 +28,7 @@ def builtin(name: str = "en") -> tuple[str, ...]:
     """The words of a built-in deck."""
     if name not in _files():
         raise Refusal("no_such_deck", names=", ".join(builtin_names()))
-    lines = _files()[name].read_text("utf-8").splitlines()
-    return tuple(line for line in lines if line and not line.startswith("#"))
+    return tuple(lines(*_files()[name]))
 
 
 def deck_of(lang: str, chosen: str = "") -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """Far-fetched links, which a guesser follows. They are plain text, so an edit needs no rebuild."""
 
 from functools import cache
-from importlib.resources import files
 
+from fourleaf.languages import lines
 from fourleaf.lexicon.spelling import fold
 
 
@@ -19,7 +19,5 @@ def called_to_mind(name: str, lang: str) -> list[str]:
 @cache
 def _lists(file: str, lang: str) -> dict[str, str]:
     """A line has cues with commas between them, a tab, and their words. Only English has any."""
-    path = files("fourleaf.languages") / lang / file
-    lines = path.read_text("utf-8").splitlines() if path.is_file() else []
-    rows = (line.partition("\t") for line in lines if not line.startswith("#"))
+    rows = (line.partition("\t") for line in lines(lang, file))
     return {fold(cue): words for cues, _, words in rows for cue in cues.split(",")}
