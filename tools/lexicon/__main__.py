@@ -2,7 +2,7 @@ import sys
 
 from fourleaf.languages import LANGUAGES
 from fourleaf.lexicon.table import write_table
-from fourleaf.lexicon.words import lexicon
+from fourleaf.lexicon.words import lexicon_of
 from tools.lexicon import in_use
 from tools.lexicon.languages import RECIPES
 from tools.lexicon.pipeline import build
@@ -20,8 +20,5 @@ for lang, recipe in RECIPES.items():
         words, translations = build(lang, recipe)
         write_table(DATA / f"{lang}.tsv.gz", words)
         write_table(DATA / f"{lang}-translations.tsv.gz", translations)
-        built = lexicon(lang)
-        assert built, f"{lang} needs has_lexicon=True"
-        write_table(
-            DATA / f"{lang}-compounds.tsv.gz", in_use.rows(lang, built, recipe.written(lang))
-        )
+        compounds = in_use.rows(lang, lexicon_of(lang), recipe.written(lang))
+        write_table(DATA / f"{lang}-compounds.tsv.gz", compounds)

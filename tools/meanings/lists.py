@@ -6,16 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from fourleaf.lexicon.spelling import fold
-from fourleaf.lexicon.words import Lexicon, lexicon
+from fourleaf.lexicon.words import lexicon_of
 from tools.sources import labelled
 
 FOLDER = Path(__file__).parent / "labelled"
-
-
-def lexicon_of(lang: str) -> Lexicon:
-    found = lexicon(lang)
-    assert found is not None
-    return found
 
 
 def key(text: str, lang: str) -> str:

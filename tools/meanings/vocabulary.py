@@ -9,8 +9,8 @@ from itertools import islice
 import wordfreq
 
 from fourleaf import decks
-from fourleaf.lexicon.words import Entry
-from tools.meanings.lists import associations, key, lexicon_of, spellings, unfit
+from fourleaf.lexicon.words import Entry, lexicon_of
+from tools.meanings.lists import associations, key, spellings, unfit
 
 # How far down the list of frequencies an English word may be, by the lexicon's opinion of it.
 _ANY, _IN_USE, _LISTED, _HEADWORD = 30_000, 45_000, 55_000, 100_000

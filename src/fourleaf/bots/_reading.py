@@ -10,7 +10,7 @@ from fourleaf.bots._vocabulary import LONGEST, rows_of
 from fourleaf.lexicon.allusions import allusions, called_to_mind
 from fourleaf.lexicon.meanings import Floats, Rows, meanings
 from fourleaf.lexicon.spelling import fold
-from fourleaf.lexicon.words import lexicon
+from fourleaf.lexicon.words import lexicon_of
 
 # The weights of the six kinds of `evidence`, then of likeness, an allusion and a name's list.
 # Links count for more in a witty clue: it leans on a second sense, which a vector blurs.
@@ -58,8 +58,7 @@ def guessed_ties(
 
 def _wit(clues: Sequence[str], lang: str) -> float:
     """From 0 for a writer of everyday words to 1 for one who reaches for rare words and names."""
-    words = lexicon(lang)
-    assert words is not None
+    words = lexicon_of(lang)
     zipf = [max(words.entry(fold(clue[:LONGEST])).frequency / 10, _RAREST) for clue in clues]
     usual = np.average(meanings(lang).frequencies, weights=meanings(lang).mentions)
     return float(np.clip((usual - np.mean(zipf)) / _RARER, 0, 1))

@@ -11,7 +11,7 @@ from fourleaf.lexicon.allusions import called_to_mind
 from fourleaf.lexicon.compounds import pieces_of
 from fourleaf.lexicon.meanings import meanings
 from fourleaf.lexicon.spelling import as_latin, fold, slips, unstretched
-from fourleaf.lexicon.words import Lexicon, lexicon
+from fourleaf.lexicon.words import Lexicon, lexicon_of
 
 LONGEST = 100
 _FILLERS = {
@@ -30,8 +30,7 @@ def knows(clue: str, *, lang: str = "en") -> bool:
 @lru_cache(maxsize=4096)
 def rows_of(text: str, lang: str = "en", *, wild: bool = True) -> tuple[int, ...]:
     """One row for a word; several for a name, phrase or compound that it lacks; or none."""
-    rows, words, text = meanings(lang).rows, lexicon(lang), text[:LONGEST]
-    assert words is not None
+    rows, words, text = meanings(lang).rows, lexicon_of(lang), text[:LONGEST]
     whole, pieces = as_latin(fold(text)), _pieces(text, lang)
     spelled = words.readings(text)  # an accent may tell two words apart
     for word in (*spelled, whole):

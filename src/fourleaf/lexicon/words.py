@@ -197,6 +197,13 @@ def lexicon(lang: str) -> Lexicon | None:
         return _load(language)
 
 
+def lexicon_of(lang: str) -> Lexicon:
+    """For a caller that can't do without one."""
+    words = lexicon(lang)
+    assert words, f"{lang} needs has_lexicon=True, and its lexicon built"
+    return words
+
+
 @cache
 def _load(lang: str) -> Lexicon | None:
     rows = data_file(f"{lang}.tsv.gz")

@@ -5,24 +5,18 @@ from functools import cache
 from itertools import product
 
 from fourleaf.lexicon.spelling import accented, fold
-from fourleaf.lexicon.words import Lexicon, lexicon
+from fourleaf.lexicon.words import lexicon_of
 from tools.lexicon import lists
 from tools.lexicon.analysis import Links
 from tools.lexicon.from_hunspell.vocabulary import Vocabulary
 from tools.lexicon.readers.vectors import Vectors
 
 
-def english() -> Lexicon:
-    words = lexicon("en")
-    assert words, "English is built first"
-    return words
-
-
 @cache
 def _english_family(word: str) -> frozenset[str]:
-    entry = english().entry(word)
+    entry = lexicon_of("en").entry(word)
     lemmas = {word, *entry.bases, *entry.spellings}
-    return frozenset(lemmas.union(*(english().entry(lemma).kin for lemma in lemmas)))
+    return frozenset(lemmas.union(*(lexicon_of("en").entry(lemma).kin for lemma in lemmas)))
 
 
 class Evidence:
@@ -68,7 +62,9 @@ class Evidence:
 
     def shows_in(self, compound: str, piece: str) -> bool:
         """Whether the compound's translation has the piece's in it."""
-        parts = (english().entry(meaning).parts for meaning in self.meanings.get(compound, ()))
+        parts = (
+            lexicon_of("en").entry(meaning).parts for meaning in self.meanings.get(compound, ())
+        )
         return not self._family(piece).isdisjoint(self._family(compound).union(*parts))
 
     def only_looks_alike(self, a: str, b: str) -> bool:

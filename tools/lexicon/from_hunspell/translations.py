@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
+from fourleaf.lexicon.words import lexicon_of
 from tools.lexicon.analysis import Links, Rows
-from tools.lexicon.from_hunspell.evidence import Evidence, english
+from tools.lexicon.from_hunspell.evidence import Evidence
 from tools.lexicon.from_hunspell.vocabulary import Vocabulary
 
 _FOREIGN_GAP = 8  # six times commoner in English: still felt to be English
@@ -15,8 +16,9 @@ def rows(words: Vocabulary, evidence: Evidence, keys: dict[str, str]) -> Rows:
         if word in keys and not words.grammar.dictionary.is_obscure(words.frequency(word)):
             for meaning in meanings:
                 translated[meaning].add(word)
-    for form in english().everyday():
-        entry = english().entry(form)
+    english = lexicon_of("en")
+    for form in english.everyday():
+        entry = english.entry(form)
         found = set().union(
             *(translated.get(w, ()) for w in (form, *entry.bases, *entry.spellings))
         )
