@@ -10,7 +10,7 @@ from fourleaf.languages.letters import capitals, visible
 from fourleaf.lexicon.compounds import joined_words
 from fourleaf.lexicon.spelling import fold, slips
 from fourleaf.lexicon.words import Lexicon, lexicon
-from fourleaf.referee._kinship import Finding, relation
+from fourleaf.referee._kinship import relation, worst
 from fourleaf.referee._realness import is_foreign, is_real
 from fourleaf.referee._ruling import Ruling, Strictness
 from fourleaf.referee._sameness import is_both_keywords, is_keyword, readings
@@ -84,20 +84,19 @@ def _weigh(
     named: dict[str, str],
     lang: str,
 ) -> Ruling:
-    def findings(keywords: Sequence[str]) -> list[tuple[Finding, dict[str, str]]]:
-        """The worst first."""
-        found = ((relation(words, clue, keyword, lang), keyword) for keyword in keywords)
-        listed = [(f, {**named, "keyword": capitals(keyword, lang)}) for f, keyword in found if f]
-        return sorted(listed, key=lambda item: item[0].verdict != "illegal")
+    def against(keywords: Sequence[str]) -> Ruling | None:
+        return worst(
+            replace(found, details={**named, "keyword": capitals(keyword, lang), **found.details})
+            for keyword in keywords
+            if (found := relation(words, clue, keyword, lang))
+        )
 
-    for finding, details in findings(pair):
-        language = {"language": finding.language} if finding.language else {}
-        wording = {"wording": finding.wording} if finding.wording else {}
-        return Ruling(finding.verdict, finding.reason, {**details, **language, **wording})
-    for finding, details in findings(others):
-        if finding.verdict == "illegal":
-            same = {"wording": "same_keyword"} if finding.reason == "keyword" else {}
-            return Ruling("doubtful", "other_keyword", {**details, **same})
+    if ruling := against(pair):
+        return ruling
+    if (ruling := against(others)) and ruling.verdict == "illegal":
+        same = {"wording": "same_keyword"} if ruling.reason == "keyword" else {}
+        details = {**named, "keyword": ruling.details["keyword"], **same}
+        return Ruling("doubtful", "other_keyword", details)
     word = readings(words, clue)[0]
     if words is None or is_real(words, word):
         return _LEGAL
