@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     args = _parser(argv[0] if argv else "").parse_args(argv)
     try:
-        status: int = args.run(args)
+        args.run(args)
         sys.stdout.flush()
     except Refusal as refusal:
         return _fail(say(f"error.{refusal.code}", refusal.details))
@@ -44,10 +44,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would flush again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
-    return status
+    return 0
 
 
 def _parser(command: str) -> argparse.ArgumentParser:

@@ -19,7 +19,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         flags.database(parser)
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     import asyncio
     import logging
 
@@ -38,4 +38,3 @@ def _run(args: Namespace) -> int:
     except Unavailable as error:
         raise Failure(f"can't copy {names}: {error}.") from None
     print(f"Copied {names}.")
-    return 0

@@ -29,7 +29,7 @@ def _day(text: str) -> date:
         raise ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     first = args.date or date.today()
     if first < FIRST_DAY:
         raise Failure(f"the calendar begins on {FIRST_DAY}.")
@@ -40,4 +40,3 @@ def _run(args: Namespace) -> int:
         line = {"date": day, "cards": board.cards, "clues": board.clues, "answer": board.answer}
         line["why"] = daily.reasons(board, args.lang)
         sys.stdout.buffer.write(msgspec.json.encode(line) + b"\n")
-    return 0

@@ -99,10 +99,9 @@ def _advice(refusal: Refusal) -> str:
     return "Or name its encoding with --encoding NAME." if refusal.code == "bad_encoding" else ""
 
 
-def _words(args: Namespace) -> int:
+def _words(args: Namespace) -> None:
     words = load_words(args)
     if not words:
         print("There are no words in that list.", file=sys.stderr)
     # UTF-8 whatever the terminal's encoding, since the words may be in any script.
     sys.stdout.buffer.write("".join(f"{word}\n" for word in words).encode())
-    return 0

@@ -14,7 +14,7 @@ MAX_LINE = 64 * 1024
 T = TypeVar("T")
 
 
-def answer_lines(kind: type[T], answer: Callable[[T], object]) -> int:
+def answer_lines(kind: type[T], answer: Callable[[T], object]) -> None:
     """A bad line gets an error in its place, and the rest go on."""
     for line in _lines():
         try:
@@ -24,7 +24,6 @@ def answer_lines(kind: type[T], answer: Callable[[T], object]) -> int:
             result = {"error": refusal.code, "message": message}
         sys.stdout.buffer.write(msgspec.json.encode(result) + b"\n")
         sys.stdout.buffer.flush()  # the caller may be waiting for this before it sends the next
-    return 0
 
 
 def _lines() -> Iterator[bytes | None]:

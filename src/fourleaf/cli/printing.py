@@ -36,7 +36,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_print)
 
 
-def _print(args: Namespace) -> int:
+def _print(args: Namespace) -> None:
     lang, words_lang = args.lang or _language(args.deck), args.words_lang or UNKNOWN
     words = load_words(args)
     deck = _filling(words, args.words_lang, lang) if args.mix else []
@@ -53,7 +53,6 @@ def _print(args: Namespace) -> int:
             "To fill up from a built-in deck, use --mix.",
             file=sys.stderr,
         )
-    return 0
 
 
 def _filling(words: Sequence[str], words_lang: str | None, lang: str) -> list[str]:

@@ -31,7 +31,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_run, parser=parser)
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     if len(args.words) != (0 if args.jsonl else 3):
         args.parser.error("give a clue and two keywords, or --jsonl")
 
@@ -42,7 +42,7 @@ def _run(args: Namespace) -> int:
         return {"verdict": ruling.verdict, "reason": ruling.reason, "message": ruling.sentence()}
 
     if args.jsonl:
-        return answer_lines(_Question, answer)
+        answer_lines(_Question, answer)
+        return
     clue, first, second = args.words
     print("{verdict}: {message}".format_map(answer(_Question(clue, (first, second)))))
-    return 0

@@ -22,7 +22,7 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         flags.database(parser)
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     import asyncio
 
     from fourleaf import storage
@@ -46,4 +46,3 @@ def _run(args: Namespace) -> int:
     except Unavailable as error:
         raise Failure(f"can't use {storage.without_password(database)}: {error}.") from None
     sys.stdout.buffer.write("".join(f"{line}\n" for line in printed).encode())
-    return 0

@@ -84,8 +84,7 @@ def _log_format(text: str) -> str:
     return text
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     from fourleaf.cli.running import run_server
 
     run_server(args)
-    return 0

@@ -32,9 +32,10 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_run, parser=parser)
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     if args.jsonl:
-        return answer_lines(_Question, lambda asked: {"layout": _solve(asked, args.lang)})
+        answer_lines(_Question, lambda asked: {"layout": _solve(asked, args.lang)})
+        return
     if sys.stdin.isatty():
         args.parser.error(f"send a board to standard input, as {_EXAMPLE}")
     text = sys.stdin.buffer.read(MAX_LINE + 1).removeprefix(b"\xef\xbb\xbf")
@@ -45,7 +46,6 @@ def _run(args: Namespace) -> int:
         print(f"{clue}: {first.upper()} + {second.upper()}")
     for slot, placement in zip(_SLOTS, layout, strict=True):
         print(f"{slot}: card {placement.card}, turn {placement.turn}")
-    return 0
 
 
 def _solve(asked: _Question, lang: str) -> Layout:

@@ -39,7 +39,7 @@ def add_language(parser: ArgumentParser) -> None:
     )
 
 
-def _run(args: Namespace) -> int:
+def _run(args: Namespace) -> None:
     if len(args.words) != (0 if args.jsonl else 2) or not all(map(str.strip, args.words)):
         args.parser.error("give two keywords, or --jsonl")
     if not 1 <= args.count <= MAX_COUNT:
@@ -53,9 +53,9 @@ def _run(args: Namespace) -> int:
         return {"clues": suggest(asked.pair, avoid, count=args.count, lang=args.lang)}
 
     if args.jsonl:
-        return answer_lines(_Question, answer)
+        answer_lines(_Question, answer)
+        return
     for word in args.words:
         if not knows(word, lang=args.lang):
             print(f"fourleaf: the bots don't know {word.upper()}", file=sys.stderr)
     print(*suggest(args.words, args.avoid, count=args.count, lang=args.lang), sep="\n")
-    return 0
