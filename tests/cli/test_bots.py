@@ -64,6 +64,13 @@ def test_solve_prints_a_layout_for_people():
     assert finished.returncode == 1 and "can't be read" in finished.stderr
 
 
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+def test_solve_refuses_a_long_text_rather_than_read_its_start(mark):
+    text = mark + json.dumps(BOARD).encode() + b" " * 70_000 + b"junk"
+    finished = subprocess.run([*FOURLEAF, "solve"], input=text, capture_output=True)
+    assert finished.returncode == 1 and b"65536" in finished.stderr
+
+
 def test_other_commands_do_not_load_the_bots():
     code = "import sys, fourleaf.cli; sys.exit('fourleaf.bots' in sys.modules)"
     assert run(sys.executable, "-c", code).returncode == 0

@@ -1,6 +1,7 @@
 """The --jsonl form of a command: one JSON object in, one line out."""
 
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -26,18 +27,19 @@ def answer_lines(kind: type[T], answer: Callable[[T], object]) -> None:
         sys.stdout.buffer.flush()  # the caller may be waiting for this before it sends the next
 
 
-def _lines() -> Iterator[bytes | None]:
-    """None stands for a line that is too long to keep."""
+def _lines() -> Iterator[bytes]:
+    """Of a line that is too long, only enough is kept to show that it is."""
     while line := sys.stdin.buffer.readline(MAX_LINE + 1):
-        too_long = len(line) > MAX_LINE
-        while too_long and line and not line.endswith(b"\n"):
-            line = sys.stdin.buffer.readline(MAX_LINE)
-        yield None if too_long else line.removeprefix(b"\xef\xbb\xbf")
+        last = line
+        while len(last) > MAX_LINE and not last.endswith(b"\n"):
+            last = sys.stdin.buffer.readline(MAX_LINE + 1)
+        yield line
 
 
-def decode(line: bytes | None, kind: type[T]) -> T:
-    if line is None:
+def decode(line: bytes, kind: type[T]) -> T:
+    if len(line) > MAX_LINE:
         raise Refusal("too_large", limit=MAX_LINE)
+    line = line.removeprefix(BOM_UTF8)
     try:
         return msgspec.json.decode(line, type=kind)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:

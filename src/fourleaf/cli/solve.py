@@ -38,8 +38,7 @@ def _run(args: Namespace) -> None:
         return
     if sys.stdin.isatty():
         args.parser.error(f"send a board to standard input, as {_EXAMPLE}")
-    text = sys.stdin.buffer.read(MAX_LINE + 1).removeprefix(b"\xef\xbb\xbf")
-    asked = decode(text if len(text) <= MAX_LINE else None, _Question)
+    asked = decode(sys.stdin.buffer.read(MAX_LINE + 1), _Question)
     layout = _solve(asked, args.lang)
     lying = [turned(asked.cards[placement.card], placement.turn) for placement in layout]
     for clue, (first, second) in zip(asked.clues, pairs(lying), strict=True):
