@@ -22,7 +22,7 @@ def unit(vectors: Matrix) -> Matrix:
     return scaled
 
 
-def principal(vectors: Matrix, size: int, whiten: float = 0.0) -> Matrix:
+def principal(vectors: Matrix, size: int, whiten: float) -> Matrix:
     """The strongest directions, evened out by `whiten`, from 0 to 1."""
     centred = vectors - vectors[:COMMON].mean(0)
     values, axes = np.linalg.eigh(centred[:COMMON].T @ centred[:COMMON])

@@ -28,9 +28,7 @@ def solve(
 
 def find_pair(words: Sequence[str], clue: str, *, lang: str = "en") -> tuple[str, str] | None:
     """The two words that a clue points to most, in the order given. None for an unknown clue."""
-    lang, words = _arguments.language(lang), _arguments.words(words, "words")
-    if len(words) < 2:
-        raise ValueError("words must have 2 words or more")
+    lang = _arguments.language(lang)
     if not knows(clue, lang=lang):
         return None
     tied = guessed_ties(words, [clue], lang)[:, 0]

@@ -37,7 +37,8 @@ def register(add: Callable[..., ArgumentParser]) -> None:
 
 
 def _print(args: Namespace) -> None:
-    lang, words_lang = args.lang or _language(args.deck), args.words_lang or UNKNOWN
+    deck_lang = args.deck.partition("-")[0] if args.deck in decks.builtin_names() else "en"
+    lang, words_lang = args.lang or deck_lang, args.words_lang or UNKNOWN
     words = load_words(args)
     deck = _filling(words, args.words_lang, lang) if args.mix else []
     pdf = make_kit(words, paper=args.paper, lang=lang, words_lang=words_lang, deck=deck)
@@ -59,11 +60,6 @@ def _filling(words: Sequence[str], words_lang: str | None, lang: str) -> list[st
     """Enough more words for every clover: in the list's language, or else in the rules'."""
     deck = without(deck_of(words_lang or guess_language(words)) or deck_of(lang), words)
     return random.sample(deck, max(0, CLOVERS * WORDS_EACH - len(words)))
-
-
-def _language(deck: str) -> str:
-    lang = deck.partition("-")[0]
-    return lang if deck in decks.builtin_names() and lang in LANGUAGES else "en"
 
 
 def _write(path: Path, pdf: bytes) -> None:

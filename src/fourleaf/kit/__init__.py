@@ -7,8 +7,6 @@ from typing import Literal
 from fourleaf.languages.by_letters import UNKNOWN, language_of_letters
 from fourleaf.rules import Refusal
 
-__all__ = ["CLOVERS", "WORDS_EACH", "make_kit", "players_for"]
-
 CLOVERS = 6
 WORDS_EACH = 20  # five cards: a player's board and its decoy
 

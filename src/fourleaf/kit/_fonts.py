@@ -9,7 +9,6 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from fourleaf.languages import letters
-from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.rules import Refusal
 
 REGULAR = "RobotoCondensed-Regular"
@@ -42,7 +41,7 @@ def printable(text: str) -> str:
     return composed
 
 
-def capitals(word: str, lang: str = UNKNOWN) -> str:
+def capitals(word: str, lang: str) -> str:
     """A keyword as a card shows it. A letter with no printable capital stays small."""
     small = printable(" ".join(word.split()))
     if load().issuperset(whole := letters.capitals(small, lang)):

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice, product
+from string import ascii_lowercase
 
 _LIGATURES = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
@@ -31,7 +32,6 @@ _LETTERS_FOR = {
 _SOFT = re.compile("c(?=[eiy])|z")
 _UNHEARD = re.compile("[aeiouyh]+")
 _DOUBLED = re.compile(r"(.)(?=\1)")
-ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 
 @lru_cache(maxsize=4096)
@@ -102,7 +102,7 @@ def slips(word: str) -> Iterator[str]:
         if tail:
             yield head + tail[1:]
             yield head + tail[1:2] + tail[0] + tail[2:]
-        for letter in ALPHABET:
+        for letter in ascii_lowercase:
             yield head + letter + tail
             yield head + letter + tail[1:]
 

@@ -10,9 +10,10 @@ from pathlib import Path
 _PAGE = 1024  # bytes
 
 
-def data_file(name: str) -> bytes | None:
+def data_file(name: str) -> bytes:
+    """Empty if it has not been built."""
     path = files("fourleaf.lexicon") / "data" / name
-    return gzip.decompress(path.read_bytes()) if path.is_file() else None
+    return gzip.decompress(path.read_bytes()) if path.is_file() else b""
 
 
 class Table:

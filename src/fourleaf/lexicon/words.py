@@ -64,11 +64,11 @@ class Lexicon:
 
     @cached_property
     def _translations(self) -> Table:
-        return Table(data_file(f"{self._lang}-translations.tsv.gz") or b"")
+        return Table(data_file(f"{self._lang}-translations.tsv.gz"))
 
     @cached_property
     def _compounds(self) -> Table:
-        return Table(data_file(f"{self._lang}-compounds.tsv.gz") or b"")
+        return Table(data_file(f"{self._lang}-compounds.tsv.gz"))
 
     @cached_property
     def _everyday(self) -> dict[str, int]:
@@ -207,4 +207,4 @@ def lexicon_of(lang: str) -> Lexicon:
 @cache
 def _load(lang: str) -> Lexicon | None:
     rows = data_file(f"{lang}.tsv.gz")
-    return None if rows is None else Lexicon(lang, rows)
+    return Lexicon(lang, rows) if rows else None
