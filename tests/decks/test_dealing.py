@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from fourleaf.decks import builtin, deal
-from fourleaf.decks.internal import deck_of, draw, draw_mixed, draw_topped_up, lay_out, without
+from fourleaf.decks.internal import deck_of, draw, draw_both, lay_out, without
 from fourleaf.rules import Refusal
 
 
@@ -76,19 +76,19 @@ def test_the_library_repeats_words_when_asked():
 @pytest.mark.parametrize("players", [3, 200])
 @pytest.mark.parametrize("count", [1, 12, 19])
 def test_a_list_too_short_for_a_board_is_on_every_board_and_is_topped_up(count, players):
-    drawn, _ = draw_topped_up(own(count), builtin("fr"), (), players, 1, Random(0))
+    drawn, _ = draw_both(own(count), builtin("fr"), (), players, 1, Random(0), mixed=False)
     boards = boards_of(drawn, players)
     assert all(set(own(count)) < set(board) < {*own(count), *builtin("fr")} for board in boards)
     assert spread(boards, builtin("fr")) <= 1
 
 
 def test_a_list_that_fills_a_board_is_not_topped_up():
-    assert set(draw_topped_up(own(20), builtin(), (), 6, 1, Random(0))[0]) == set(own(20))
+    assert set(draw_both(own(20), builtin(), (), 6, 1, Random(0), mixed=False)[0]) == set(own(20))
 
 
 def test_a_short_list_in_a_language_with_no_deck_is_refused():
     with pytest.raises(Refusal, match="too_few_words"):
-        draw_topped_up(own(19), deck_of("ru", "en"), (), 3, 1, Random(0))
+        draw_both(own(19), deck_of("ru", "en"), (), 3, 1, Random(0), mixed=False)
 
 
 @pytest.mark.parametrize(
@@ -105,18 +105,18 @@ def test_a_deck_gives_way_to_an_own_word_behind_its_article():
 
 @pytest.mark.parametrize(("count", "deck"), [(3, 880), (25, 880), (900, 0), (15, 6), (9900, 880)])
 def test_a_mix_fills_two_hundred_boards(count, deck):
-    drawn, _ = draw_mixed(own(count), builtin()[:deck], (), 200, 1, Random(0))
+    drawn, _ = draw_both(own(count), builtin()[:deck], (), 200, 1, Random(0), mixed=True)
     boards, ours = boards_of(drawn, 200), set(own(count))
     assert min(len(ours.intersection(board)) for board in boards) >= min(count, 6)
     assert spread(boards, ours) <= 1
 
 
 @pytest.mark.parametrize("players", [0, 3])
-@pytest.mark.parametrize("drawing", [draw_mixed, draw_topped_up])
-def test_every_place_is_as_likely_to_hold_an_own_word(drawing, players):
+@pytest.mark.parametrize("mixed", [True, False])
+def test_every_place_is_as_likely_to_hold_an_own_word(mixed, players):
     rng, games, places = Random(0), 1000, Counter()
     for _ in range(games):
-        drawn, _ = drawing(own(7), builtin()[:80], (), players, 1, rng)
+        drawn, _ = draw_both(own(7), builtin()[:80], (), players, 1, rng, mixed=mixed)
         places.update(at for at, word in enumerate(drawn) if word.startswith("own"))
     mean = places.total() / len(drawn)
     assert all(abs(places[at] - mean) < 4 * mean**0.5 for at in range(len(drawn)))

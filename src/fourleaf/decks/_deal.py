@@ -49,55 +49,39 @@ def draw(deck: Sequence[str], seen: Sequence[str], players: int, decoys: int, rn
     return [word for hand in hands for word in hand], seen
 
 
-def draw_topped_up(
+def draw_both(
     own: Sequence[str],
     deck: Sequence[str],
     seen: Sequence[str],
     players: int,
     decoys: int,
     rng: Random,
+    *,
+    mixed: bool,
 ) -> Drawn:
-    """From `own` alone. If that can't fill a board, each has all of it, and more from `deck`."""
-    if len(own) >= _board_size(decoys):
-        return draw(own, seen, players, decoys, rng)
-    return _draw_both(own, deck, len(own) * _boards(players), seen, players, decoys, rng)
+    """From `own`, spread evenly over the boards, and the rest from `deck`.
 
-
-def draw_mixed(
-    own: Sequence[str],
-    deck: Sequence[str],
-    seen: Sequence[str],
-    players: int,
-    decoys: int,
-    rng: Random,
-) -> Drawn:
-    """From both lists. `own` gets at least a third of the game, so as not to be lost in `deck`."""
-    total, count = len(own) + len(deck), _boards(players) * _board_size(decoys)
-    share = max(count // 3, count * len(own) // (total or 1))
-    if count <= total:
-        share = min(len(own), max(share, count - len(deck)))
-    else:
-        share = min(len(own) * _boards(players), share)
-    return _draw_both(own, deck, share, seen, players, decoys, rng)
-
-
-def _draw_both(
-    own: Sequence[str],
-    deck: Sequence[str],
-    share: int,
-    seen: Sequence[str],
-    players: int,
-    decoys: int,
-    rng: Random,
-) -> Drawn:
-    """`share` words from `own`, spread evenly over the boards, and the rest from `deck`."""
-    require_enough(len(own) + len(deck), players, decoys)
+    Unless they are `mixed`, `deck` only tops up a list that can't fill a board.
+    """
     boards, size = _boards(players), _board_size(decoys)
+    if not mixed and len(own) >= size:
+        return draw(own, seen, players, decoys, rng)
+    require_enough(len(own) + len(deck), players, decoys)
+    share = _share_of_mix(len(own), len(deck), boards, size) if mixed else len(own) * boards
     shares = rng.sample([(share + board) // boards for board in range(boards)], boards)
     ours, seen_own = _hands(own, seen, shares, rng)
     theirs, seen_deck = _hands(deck, seen, [size - count for count in shares], rng)
     hands = (rng.sample(a + b, size) for a, b in zip(ours, theirs, strict=True))
     return [word for hand in hands for word in hand], seen_own + seen_deck
+
+
+def _share_of_mix(own: int, deck: int, boards: int, size: int) -> int:
+    """An own list gets at least a third of the game, so as not to be lost in the deck."""
+    count = boards * size
+    share = max(count // 3, count * own // (own + deck))
+    if count <= own + deck:
+        return min(own, max(share, count - deck))
+    return min(own * boards, share)
 
 
 def _hands(

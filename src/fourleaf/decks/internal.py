@@ -1,15 +1,7 @@
 """What the rest of Fourleaf needs from this package, beyond its library. Not public."""
 
 from fourleaf.decks._builtin import deck_of
-from fourleaf.decks._deal import (
-    draw,
-    draw_mixed,
-    draw_topped_up,
-    lay_out,
-    make_board,
-    require_enough,
-    without,
-)
+from fourleaf.decks._deal import draw, draw_both, lay_out, make_board, require_enough, without
 from fourleaf.decks._reader import MAX_BYTES, File, refuse_a_bad_guess, write
 from fourleaf.decks._reader.formats import ENCODINGS
 from fourleaf.decks._reader.overview import PackView, overview
@@ -23,8 +15,7 @@ __all__ = [
     "Pick",
     "deck_of",
     "draw",
-    "draw_mixed",
-    "draw_topped_up",
+    "draw_both",
     "lay_out",
     "make_board",
     "overview",

@@ -7,14 +7,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from fourleaf import decks
-from fourleaf.decks.internal import (
-    deck_of,
-    draw,
-    draw_mixed,
-    draw_topped_up,
-    require_enough,
-    without,
-)
+from fourleaf.decks.internal import deck_of, draw, draw_both, require_enough, without
 from fourleaf.languages import LANGUAGES
 from fourleaf.languages.definition import Language
 from fourleaf.rooms import guards
@@ -47,8 +40,8 @@ def draw_for(room: Room, writers: int, rng: Random) -> tuple[list[str], tuple[st
     words, use, decoys = room.words, room.settings.own_use, room.settings.decoys
     if use == "off":
         return draw(deck_beside(room), words.seen, writers, decoys, rng)
-    both = draw_mixed if use == "mixed" else draw_topped_up
-    return both(words.own, deck_beside(room), words.seen, writers, decoys, rng)
+    mixed = use == "mixed"
+    return draw_both(words.own, deck_beside(room), words.seen, writers, decoys, rng, mixed=mixed)
 
 
 def spare_card(room: Room, board: Board, rng: Random) -> Card:
