@@ -18,13 +18,12 @@ _TAG = b'<script src="/static/BUILD/errors.js"></script>'
 def pages_keep_their_errors(monkeypatch):
     walk = assets._walk
 
-    def with_listener(folder, prefix=""):
-        for name, data in walk(folder, prefix):
+    def with_listener(folder):
+        for name, data in walk(folder):
             is_page = name == "index.html"
             yield name, data.replace(b"<script", _TAG + b"<script", 1) if is_page else data
-        if not prefix:
-            yield "errors.js", _LISTENER
-            yield "faulty.js", b"throw new Error('on purpose');"
+        yield "errors.js", _LISTENER
+        yield "faulty.js", b"throw new Error('on purpose');"
 
     monkeypatch.setattr(assets, "_walk", with_listener)
 

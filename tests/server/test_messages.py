@@ -41,7 +41,7 @@ def codes_in(node, module):
             return [code for part in node.values for code in codes_in(part, module)]
         case ast.Call() if module == "guards" or ast.unparse(node.func).startswith("guards."):
             return []
-    passing_on = ("decide", "guards", "rooms", "seats", "words", "writing")
+    passing_on = ("guards", "writing")
     if module in passing_on and isinstance(node, ast.Name):
         return []  # a guard's code, passed on
     computed = {

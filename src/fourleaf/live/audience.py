@@ -119,8 +119,7 @@ def typists(before: Room, after: Room) -> set[int] | None:
     old, new = before.game, after.game
     if old is None or new is None or old.sheets is new.sheets:
         return None
-    bookkeeping = {"version": after.version, "updated": after.updated, "receipts": after.receipts}
-    if before.but(game=old.but(sheets=new.sheets), **bookkeeping) != after:
+    if not after.is_same_but_for(before, "sheets"):
         return None
     changed = {n // 2 for n, sheet in new.sheets.items() if sheet != old.sheets.get(n)}
     boards = (board for board in new.play.waiting if board.writer in changed)

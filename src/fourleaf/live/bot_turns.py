@@ -78,9 +78,8 @@ async def _take(turn: BotTurn, live: Stage, pace: float) -> None:
             if isinstance(turn.sees, Table):
                 await live.run(await _next_move(turn.sees, lang, pace, live.watched), bot)
             else:
-                await live.run(
-                    WriteAsBot(*await thinking.clues_for(turn.sees, lang, live.watched)), bot
-                )
+                written = await thinking.clues_for(turn.sees, lang, live.watched)
+                await live.run(WriteAsBot(*written), bot)
         except (Unavailable, _Overtaken):
             raise
         except Exception as error:

@@ -68,8 +68,7 @@ class Hub:
 
     async def delete(self, live: LiveRoom) -> None:
         await self.store.delete(live.room.code)
-        if self.store.peers:
-            self.store.peers.tell(Hint(live.room.code))
+        self.store.tell(Hint(live.room.code))
         self._forget(live.room.code)
 
     async def close(self) -> None:

@@ -57,15 +57,12 @@ class Presence:
 
     def attendance(self, room: Room, connected: Set[int]) -> Attendance:
         """What this server knows at first hand."""
-        until = {
-            p.id: max(self._requested.get(p.id, 0), self._expected.get(p.id, 0))
-            for p in room.players
-        }
-        return {
-            id_: None if id_ in connected else at
-            for id_, at in until.items()
-            if at or id_ in connected
-        }
+        known: Attendance = {}
+        for id_ in room.members.seats:
+            until = max(self._requested.get(id_, 0), self._expected.get(id_, 0))
+            if until or id_ in connected:
+                known[id_] = None if id_ in connected else until
+        return known
 
     def away(
         self, room: Room, connected: Set[int], now: float

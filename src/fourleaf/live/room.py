@@ -196,13 +196,10 @@ class LiveRoom:
         if isinstance(command, Start):
             await lexicons.ready(words.language(self.room))
         await self.run(command, lambda room: identity.seated(room, key))
-        if (
-            isinstance(command, Point)
-            and (seat := identity.seated(self.room, key).seat) is not None
-        ):
+        if isinstance(command, Point):
+            seat = self.room.seat_of(identity.seated(self.room, key).member.id)
             self.audience.point(self.room, seat, command.card)
-            if self._store.peers:
-                self._store.peers.tell(Hint(self.room.code, (seat, command.card)))
+            self._store.tell(Hint(self.room.code, (seat, command.card)))
 
     async def run(self, command: Command, who: Who | None = None) -> None:
         """People, bots, timers and the operator all change a room by this."""
@@ -245,8 +242,7 @@ class LiveRoom:
         # Read first: once the change is stored, nothing may fail.
         record = await self._record_for(change) if after.last else NO_RECORD
         await self._store.append(entry_for(before, after, change, receipt))
-        if self._store.peers:
-            self._store.peers.tell(Hint(after.code))
+        self._store.tell(Hint(after.code))
         self._stalled = None
         for event in change.events:
             if event.kind == "joined" and event.by is not None:

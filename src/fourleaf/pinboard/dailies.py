@@ -27,13 +27,10 @@ async def share(
 
     def shared(before: dict[int, DailyResult] | None) -> dict[int, DailyResult] | None:
         nonlocal changed
-        after = {
-            id_: shown
-            for id_, shown in {**(before or {}), caller.member.id: result}.items()
-            if shown
-        }
-        changed = after != (before or {})
-        return after or None if changed else before
+        after = {**(before or {}), caller.member.id: result}
+        kept = {id_: shown for id_, shown in after.items() if shown}
+        changed = kept != (before or {})
+        return kept or None if changed else before
 
     folder = Folder(store, room_folder(live.room.code, "dailies"), dict[int, DailyResult], MONTH)
     results = await folder.update(str(day), shared) or {}

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
@@ -14,6 +15,7 @@ from fourleaf.pinboard.summaries import Pinboard, Stirred, Summary, summary
 from fourleaf.rooms.pinboard import RecordWeek, is_starting, week_of, weeks_to_record
 from fourleaf.rooms.state import Caller, Room
 from fourleaf.rules.internal import PERFECT
+from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.store import Store
 from fourleaf.work.queue import WorkQueue
 
@@ -70,8 +72,17 @@ class Pinboards:
                     held.boards.add(summary(pin))
         held.rev = room.pinboard.rev
 
-    async def record_weeks(self, live: LiveRoom, now: float) -> None:
-        """Those that are over. Whoever next opens the room sees to it, so no timer has to."""
+    async def settle(self, live: LiveRoom) -> None:
+        """Pins what a game left, and records the weeks that are over.
+
+        Whoever next opens the room sees to it, so no timer has to, and a failure is tried again.
+        """
+        with suppress(Unavailable):
+            if live.room.pinboard.unplayed:
+                await pins.pin_unplayed(self._store, live)
+            await self._record_weeks(live, live.now())
+
+    async def _record_weeks(self, live: LiveRoom, now: float) -> None:
         for week in weeks_to_record(live.room, now):
             room = live.room
             boards = [pin for pin in await self.of(room, now, afresh=True) if pin.week == week]

@@ -22,7 +22,6 @@ from fourleaf.rooms.members import identity
 from fourleaf.rooms.pinboard import AnnouncePin, AnnounceUnplayed, TouchPin, week_of
 from fourleaf.rooms.state import Caller, Room
 from fourleaf.rules import Layout, Refusal
-from fourleaf.storage.contract import Unavailable
 from fourleaf.storage.documents import MONTH, Folder
 from fourleaf.storage.store import SIGNPOSTS, Store, room_folder
 from fourleaf.work import deals
@@ -103,14 +102,13 @@ async def pin_unplayed(store: Store, live: LiveRoom) -> None:
         blake2b(encode((room.code, one.board.cards)), digest_size=6).hexdigest(): one
         for one in room.pinboard.unplayed
     }
-    with suppress(Unavailable):
-        for code, one in boards.items():
-            name, notes, doubted = name_of(room, one.writer), one.sheet.notes, one.sheet.doubted
-            puzzle = Puzzle(code, "", one.board, name, one.lang, one.strictness, notes, doubted)
-            with suppress(Refusal):  # the pinboard is full
-                await folder(store, room.code).ensure(code, Pin(puzzle, one.writer, now))
-                await signposts(store).ensure(code, room.code.encode())
-        await live.run(AnnounceUnplayed(boards))
+    for code, one in boards.items():
+        name, notes, doubted = name_of(room, one.writer), one.sheet.notes, one.sheet.doubted
+        puzzle = Puzzle(code, "", one.board, name, one.lang, one.strictness, notes, doubted)
+        with suppress(Refusal):  # the pinboard is full
+            await folder(store, room.code).ensure(code, Pin(puzzle, one.writer, now))
+            await signposts(store).ensure(code, room.code.encode())
+    await live.run(AnnounceUnplayed(boards))
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Iterable
-from typing import Protocol
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
@@ -12,7 +11,7 @@ from fourleaf.referee import Ruling, Strictness
 from fourleaf.rooms import user_text
 from fourleaf.rooms.game import writing
 from fourleaf.rooms.record.legends import NO_NOTES
-from fourleaf.rules import Board, Card, Clues, Layout, Refusal
+from fourleaf.rules import Board, Card, Clues, Refusal
 from fourleaf.storage.documents import MONTH
 
 
@@ -106,21 +105,3 @@ class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
     def for_solver(self, play: Play) -> SolversView:
         self.require_written()
         return SolversView(**asdict(self._progress(play)), writer=self.writer, lang=self.lang)
-
-
-class Visit(Protocol):
-    """One caller at one puzzle."""
-
-    @property
-    def puzzle(self) -> Puzzle: ...
-
-    @property
-    def is_writer(self) -> bool: ...
-
-    async def view(self) -> WritersView | SolversView: ...
-
-    async def write(self, given: HandIn) -> None: ...
-
-    async def attempt(self, layout: Layout, number: int, name: str) -> None: ...
-
-    async def delete(self) -> None: ...

@@ -1,19 +1,16 @@
 """What a command is: its fields, who may give it and when, and what it does."""
 
 import re
-from collections.abc import Callable
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
+from fourleaf.rooms.guards import Guard
 from fourleaf.rooms.settings import Number
 from fourleaf.rooms.state import Change, Moment, Room
 
 Quarter = Annotated[int, Meta(ge=0, le=3)]
 CommandId = Annotated[str, Meta(max_length=64)] | Number
-
-Guard = Callable[[Room, Moment], str | None]
-"""Gives the code of a refusal, or None to let the caller through."""
 
 
 class Command(Struct, frozen=True):

@@ -7,7 +7,8 @@ from msgspec.structs import asdict, fields, replace
 
 from fourleaf import decks
 from fourleaf.rooms import guards, user_text
-from fourleaf.rooms.command import Guard, Sent
+from fourleaf.rooms.command import Sent
+from fourleaf.rooms.guards import Guard
 from fourleaf.rooms.settings import ShownSettings
 from fourleaf.rooms.state import Change, Moment, Room, Spell
 from fourleaf.rules import Refusal
@@ -55,17 +56,14 @@ class Configure(_EverySetting, frozen=True):
 def _lock(room: Room, locked: bool, at: Moment) -> Change:
     """The owner's lock lasts until the owner undoes it. A stand-in's lapses."""
     was_locked, lock = room.is_locked(at.now), room.members.lock
-    if lock and lock.by_owner and (locked or not at.by.owns):
-        if not locked:
-            raise Refusal("not_owner")
+    if lock and lock.by_owner and locked:
         return Change(room)
-    if not locked:
-        return (
-            Change(room.with_members(lock=None), (at.did("unlocked"),))
-            if was_locked
-            else Change(room)
-        )
-    lock = Spell(at.by.owns, None if at.by.owns else at.now + STAND_INS_LOCK)
-    return Change(
-        room.with_members(lock=lock, welcome=None), () if was_locked else (at.did("locked"),)
-    )
+    if lock and lock.by_owner and not at.by.owns:
+        raise Refusal("not_owner")
+    if locked:
+        lock = Spell(at.by.owns, None if at.by.owns else at.now + STAND_INS_LOCK)
+        room = room.with_members(lock=lock, welcome=None)
+    elif was_locked:
+        room = room.with_members(lock=None)
+    told = at.did("locked" if locked else "unlocked")
+    return Change(room, (told,) if locked != was_locked else ())

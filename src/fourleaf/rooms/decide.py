@@ -5,8 +5,9 @@ from operator import or_
 from typing import Any
 
 from fourleaf.rooms import chat, configure, news, pinboard, receipts, words
-from fourleaf.rooms.command import Command, Guard, Sent
+from fourleaf.rooms.command import Command, Sent
 from fourleaf.rooms.game import crowd, dealing, guessing, reveals, timers, waiting, writing
+from fourleaf.rooms.guards import Guard, require
 from fourleaf.rooms.members import claims, seats, tokens
 from fourleaf.rooms.record import entries
 from fourleaf.rooms.state import Change, Moment, Room
@@ -38,9 +39,7 @@ def decide(room: Room, command: Command, at: Moment) -> Change:
 
 
 def _obey(room: Room, command: Command, at: Moment) -> Change:
-    for guard in command.guarded_by():
-        if refusal := guard(room, at):
-            raise Refusal(refusal)
+    require(room, at, *command.guarded_by())
     change = command.apply(room, at)
     if room.is_crowd:
         change = crowd.settled(change, at)

@@ -1,7 +1,18 @@
 """Who holds which role at this moment, and the guards that commands are made with."""
 
+from collections.abc import Callable
+
 from fourleaf.rooms.state import Moment, Room
-from fourleaf.rules import Guessing, Writing
+from fourleaf.rules import Refusal, Writing
+
+Guard = Callable[[Room, Moment], str | None]
+"""Gives the code of a refusal, or None to let the caller through."""
+
+
+def require(room: Room, at: Moment, *guards: Guard) -> None:
+    for guard in guards:
+        if refusal := guard(room, at):
+            raise Refusal(refusal)
 
 
 def host_seat(room: Room, away: frozenset[int]) -> int | None:
@@ -26,11 +37,10 @@ def must_be_silent(room: Room, seat: int) -> bool:
 
     That includes anybody who joined after the Spectator left, since it may be the same person.
     """
-    game = room.game
-    if game is None or not isinstance(game.play.phase, Guessing):
+    if (phase := room.guessing) is None:
         return False
-    writer = game.play.phase.board.writer
-    left_before = game.gone.get(room.members.seats[writer]) if game.gone else None
+    writer = phase.board.writer
+    left_before = room.playing.gone.get(room.members.seats[writer])
     return seat == writer or (left_before is not None and room.members.seats[seat] >= left_before)
 
 
@@ -77,16 +87,13 @@ def playing(room: Room, at: Moment) -> str | None:
 
 def leading(room: Room, at: Moment) -> str | None:
     """Whoever may move a game on: any of its players at a table, and the host in a crowd."""
-    if room.game and room.is_crowd:
-        return None if at.seat == host_seat(room, at.away) else "not_host"
-    return playing(room, at)
+    return (host if room.game and room.is_crowd else playing)(room, at)
 
 
 def guessing(room: Room, at: Moment) -> str | None:
     if refusal := playing(room, at):
         return refusal
-    phase = room.playing.play.phase
-    if not isinstance(phase, Guessing):
+    if (phase := room.guessing) is None:
         return "wrong_phase"
     return "spectator_silent" if phase.board.writer == at.seat else None
 

@@ -38,8 +38,7 @@ class TouchPin(Command, frozen=True):
             room = room.but(pinboard=room.pinboard.but(open_weeks=(*weeks, self.week)))
         if self.seen is not None:
             room = room.but(words=room.words.but(seen=self.seen))
-        member = at.by.member
-        return Change(room if member.took_part else room.with_member(member.but(took_part=True)))
+        return Change(room.with_member(at.by.member.but(took_part=True)))
 
 
 class AnnouncePin(Command, frozen=True):

@@ -14,7 +14,7 @@ from fourleaf.referee import Strictness
 from fourleaf.rooms.record.highlights import Highlights
 from fourleaf.rooms.record.legends import NO_NOTES, Legend, Mark, PlayedBoard, Recap
 from fourleaf.rooms.settings import Settings
-from fourleaf.rules import Board, Clues, Game, Refusal
+from fourleaf.rules import Board, Clues, Game, Guessing, Refusal
 from fourleaf.rules.internal import Solving
 
 BLANK: Clues = ("", "", "", "")
@@ -178,9 +178,7 @@ class Pinboard(Value, frozen=True):
     weeks: dict[str, int] = {}  # by such a day, its entry in the record
     called_at: float | None = None  # when the group was last called to the next game
     subscribed: bool = False  # whether anybody has ever asked to be notified
-    unplayed: tuple[
-        Unplayed, ...
-    ] = ()  # stored with their game's end, and kept until they are pins
+    unplayed: tuple[Unplayed, ...] = ()  # from their game's end until they are pins
 
 
 class Line(Struct, frozen=True, forbid_unknown_fields=True):
@@ -254,6 +252,12 @@ class Room(Value, frozen=True):
             raise Refusal("wrong_phase")
         return self.game
 
+    @property
+    def guessing(self) -> Guessing | None:
+        """The attempt that is open, if a board is being guessed."""
+        phase = self.game and self.game.play.phase
+        return phase if isinstance(phase, Guessing) else None
+
     def is_locked(self, now: float) -> bool:
         return self.members.lock is not None and self.members.lock.holds(now)
 
@@ -272,11 +276,21 @@ class Room(Value, frozen=True):
             return {seat}
         return {other for other, player in enumerate(self.players) if player.device == device}
 
+    def is_same_but_for(self, before: "Room", field: str) -> bool:
+        """Whether only this field of the game has changed. Any new field is compared too."""
+        game = replace(before.playing, **{field: getattr(self.playing, field)})
+        return self == replace(
+            before, game=game, version=self.version, updated=self.updated, receipts=self.receipts
+        )
+
     def with_members(self, **changes: object) -> "Room":
         return replace(self, members=replace(self.members, **changes))
 
     def with_member(self, member: Member) -> "Room":
-        return self.with_members(by_id={**self.members.by_id, member.id: member})
+        """The very same room, if that changes nothing."""
+        by_id = self.members.by_id
+        is_same = by_id.get(member.id) == member
+        return self if is_same else self.with_members(by_id={**by_id, member.id: member})
 
     def with_game(self, **changes: object) -> "Room":
         return replace(self, game=replace(self.playing, **changes))

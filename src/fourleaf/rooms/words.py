@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from fourleaf import decks
 from fourleaf.decks.internal import deck_of, draw, draw_both, require_enough, without
-from fourleaf.languages import LANGUAGES
-from fourleaf.languages.definition import Language
+from fourleaf.languages import WITH_BOTS
 from fourleaf.rooms import guards
 from fourleaf.rooms.command import Command
 from fourleaf.rooms.settings import OwnUse
@@ -58,7 +57,7 @@ def spare_card(room: Room, board: Board, rng: Random) -> Card:
 
 
 def bots_can_play(room: Room) -> bool:
-    if not LANGUAGES.get(language(room), Language()).has_bots:
+    if language(room) not in WITH_BOTS:
         return False
     use, count = room.settings.own_use, len(room.words.own)
     if use == "off":
@@ -100,9 +99,8 @@ class SetWords(Command, frozen=True):
         is_mended = 2 * len(set(self.own).intersection(room.words.own)) > len(self.own)
         known = room.words.known | self.known if is_mended else self.known  # for a change back
         words = Words(self.own, at.by.member.id, not at.by.confirmed, known, room.words.seen)
-        room = room.with_member(at.by.member.but(took_part=True)).but(
-            words=words, settings=settings
-        )
+        room = room.but(words=words, settings=settings)
+        room = room.with_member(at.by.member.but(took_part=True))
         if use == "alone":
             have = len(self.own) + len(deck_beside(room))
             require_enough(have, len(room.members.seats), settings.decoys)

@@ -1,37 +1,21 @@
 """Puts the routes together, and turns every failure into a coded answer."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fourleaf.rules import Refusal
-from fourleaf.server import wire
+from fourleaf.server import routes, wire
 from fourleaf.server.call import ROUTES, Call
-from fourleaf.server.routes import (
-    advice,
-    daily,
-    inviting,
-    keyring,
-    operator,
-    pages,
-    pinboard,
-    practice,
-    push,
-    puzzles,
-    record,
-    rooms,
-    seats,
-    sockets,
-    status,
-    words,
-)
+from fourleaf.server.routes import pages
 from fourleaf.server.site import SITE, Options, Site
 from fourleaf.storage.store import Store
 
 # Importing a module of routes adds them to ROUTES.
-_MODULES = (
-    *(sockets, rooms, seats, record, words, pinboard, push, daily, puzzles, practice, advice),
-    *(inviting, keyring, operator, status, pages),
-)
+for _module in iter_modules(routes.__path__):
+    import_module(f"{routes.__name__}.{_module.name}")
 
 
 def make_app(store: Store, options: Options) -> web.Application:

@@ -5,8 +5,7 @@ import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from pathlib import Path
 from posixpath import splitext
 from string import Template
 from typing import NamedTuple
@@ -57,7 +56,7 @@ class Asset(NamedTuple):
 
 class Assets:
     def __init__(self) -> None:
-        sources = dict(_walk(files("fourleaf") / "web"))
+        sources = dict(_walk(Path(__file__).parents[1] / "web"))
         sources |= {f"locales/{tag}.json": _for_the_page(tag) for tag in LANGUAGES}
         self.build = hashlib.sha256(b"".join(sources.values())).hexdigest()[:10]
         self.templates, self.files = _packed(tuple(sources.items()))
@@ -83,9 +82,7 @@ def _packed(
     return templates, {name: Asset.of(name, data) for name, data in sources.items()}
 
 
-def _walk(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-        if entry.is_dir():
-            yield from _walk(entry, f"{prefix}{entry.name}/")
-        elif splitext(entry.name)[1] in _TYPES:
-            yield prefix + entry.name, entry.read_bytes()
+def _walk(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(folder.rglob("*")):
+        if file.suffix in _TYPES:
+            yield file.relative_to(folder).as_posix(), file.read_bytes()

@@ -1,7 +1,6 @@
 """One request, as its handler sees it: who is calling, and the room that they name."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, get_type_hints
@@ -12,12 +11,12 @@ from aiohttp import web
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
 from fourleaf.pinboard import pins
+from fourleaf.rooms.command import Command
 from fourleaf.rooms.members import identity
 from fourleaf.rooms.state import Caller
 from fourleaf.rules import Refusal
 from fourleaf.server import wire
 from fourleaf.server.site import SITE
-from fourleaf.storage.contract import Unavailable
 from fourleaf.work.queue import Requester
 
 T = TypeVar("T")
@@ -82,15 +81,17 @@ class Call:
             site.limits.wrong_codes.spend(self.address)
             raise
         await live.look_for(self.key)
-        if live.room.pinboard.open_weeks:
-            with suppress(Unavailable):  # the next caller tries again
-                await site.pinboards.record_weeks(live, self.now)
+        await site.pinboards.settle(live)
         return live
 
     async def visible_room(self) -> LiveRoom:
         live = await self.room()
         identity.require_admitted(live.room, self.key, live.now())
         return live
+
+    async def run(self, live: LiveRoom, command: Command) -> None:
+        """Gives a command from the caller's seat."""
+        await live.run(command, lambda room: identity.seated(room, self.key))
 
     async def keeper(self) -> tuple[LiveRoom, Caller]:
         """For pins and notifications, which do not count as being at the table."""
@@ -130,6 +131,7 @@ def route(*names: str, status: int = 200, body: Any = None, reply: Any = None) -
 
     def add(handler: H) -> H:
         hints = get_type_hints(handler)
+        shapes = body or hints.get("asked"), reply or hints["return"]
         decoder = msgspec.json.Decoder(hints["asked"]) if "asked" in hints else None
 
         async def handle(request: web.Request) -> web.StreamResponse:
@@ -138,9 +140,7 @@ def route(*names: str, status: int = 200, body: Any = None, reply: Any = None) -
             return answer if isinstance(answer, web.StreamResponse) else wire.json(answer, status)
 
         for method, path in map(str.split, names):
-            ROUTES.append(
-                Route(method, path, handle, body or hints.get("asked"), reply or hints["return"])
-            )
+            ROUTES.append(Route(method, path, handle, *shapes))
         return handler
 
     return add

@@ -3,6 +3,7 @@
 import asyncio
 import struct
 import time
+from dataclasses import dataclass
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -17,47 +18,26 @@ _CONTROL_FRAMES = 100  # pings and pongs in a row within a second; no rate limit
 _TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 
 
+@dataclass(slots=True, eq=False)
 class Connection:
     """Writes frames straight to the transport, so that a broadcast never waits for anybody."""
 
-    __slots__ = (
-        "_extra",
-        "_heard",
-        "_holding",
-        "_missed",
-        "_moving",
-        "_pulse",
-        "_socket",
-        "_stamp",
-        "_transport",
-        "_views",
-        "_whole",
-        "is_page",
-        "is_watching",
-        "key",
-        "told",
-        "wants_record",
-    )
-
-    def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, build: str
-    ) -> None:
-        self.key: str | None = None
-        self.is_watching = False
-        self.wants_record = True
-        self.is_page = False  # a page is sent news, and while cards move only what has changed
-        self.told: int | None = None  # the number of the last news that it has had
-        self._views: Views | None = None  # those that it was last shown
-        self._moving = b""  # the part of its view that changes with the cards
-        self._whole = 0  # a digest of the rest
-        self._socket = socket
-        self._transport = transport
-        self._extra = b',"build":"%b"' % build.encode()  # goes with the first view only
-        self._stamp: object = None
-        self._holding = False
-        self._missed: Views | None = None
-        self._heard = 0.0
-        self._pulse: asyncio.TimerHandle | None = None
+    _socket: web.WebSocketResponse
+    _transport: asyncio.Transport
+    _build: str  # goes with the first view only
+    wants_record: bool = True
+    is_page: bool = False  # a page is sent news, and while cards move only what has changed
+    told: int | None = None  # the number of the last news that it has had
+    key: str | None = None
+    is_watching: bool = False
+    _views: Views | None = None  # those that it was last shown
+    _moving: bytes = b""  # the part of its view that changes with the cards
+    _whole: int = 0  # a digest of the rest
+    _stamp: object = None
+    _holding: bool = False
+    _missed: Views | None = None
+    _heard: float = 0.0
+    _pulse: asyncio.TimerHandle | None = None
 
     async def receive(self) -> bytes | None:
         """The next message, or None once the socket has closed."""
@@ -83,11 +63,8 @@ class Connection:
         """
         if self._transport.is_closing():
             return
-        later, left = (
-            asyncio.get_running_loop().call_later,
-            self._heard + seconds - time.monotonic(),
-        )
-        if left > 0:
+        later = asyncio.get_running_loop().call_later
+        if (left := self._heard + seconds - time.monotonic()) > 0:
             self._pulse = later(left, self.keep_alive, seconds)
         else:
             self.send(b"", _PING)
@@ -122,8 +99,9 @@ class Connection:
             view = views.whole(key, with_record=self.wants_record)
             if has_news:
                 view, self.told = views.with_news(view, key, self.told), views.told
-            self.send(b'{"type":"view","view":%b%b%b}' % (view, self._extra, ack or b""))
-            self._extra = b""
+            build = b',"build":"%b"' % self._build.encode() if self._build else b""
+            self.send(b'{"type":"view","view":%b%b%b}' % (view, build, ack or b""))
+            self._build = ""
 
     def hold(self) -> None:
         """Keep views back during this socket's own command, so that its answer is one message."""

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from math import ceil
-from typing import NamedTuple
 
 from fourleaf.clock import Clock
 from fourleaf.rules import Refusal
@@ -14,20 +14,14 @@ MAX_SOCKETS_FROM_AN_ADDRESS = 1000  # a full crowd that reconnects has two socke
 _TIDY_SECONDS = 60
 
 
-class Rate(NamedTuple):
-    """`burst` at once, and then `per_minute`."""
-
-    burst: int
-    per_minute: float
-
-
 class Allowance:
     """A token bucket for each key, held as the time at which that bucket will be full again."""
 
-    def __init__(self, rate: Rate, clock: Clock, enforced: bool) -> None:
+    def __init__(self, clock: Clock, enforced: bool, burst: int, per_minute: float) -> None:
+        """`burst` at once, and then `per_minute`."""
         self._clock = clock
-        self._cost = 60 / rate.per_minute if enforced else 0
-        self._depth = self._cost * rate.burst
+        self._cost = 60 / per_minute if enforced else 0
+        self._depth = self._cost * burst
         self._full_at: dict[Hashable, float] = {}
         self._tidied = self._clock.elapsed()
 
@@ -56,8 +50,7 @@ class Limits:
     of 330 take seats and play the daily clover in the same minute."""
 
     def __init__(self, clock: Clock, enforced: bool = True) -> None:
-        def allow(burst: int, per_minute: float) -> Allowance:
-            return Allowance(Rate(burst, per_minute), clock, enforced)
+        allow = partial(Allowance, clock, enforced)
 
         # By address.
         self.requests = allow(6000, 12_000)

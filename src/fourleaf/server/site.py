@@ -131,6 +131,8 @@ class Site:
         started = time.perf_counter()
         await live.submit(key, command)
         self.metrics.commands.observe(time.perf_counter() - started)
+        if live.room.pinboard.unplayed:
+            await self.pinboards.settle(live)
 
     def refusal_for(self, error: Exception) -> Refusal:
         """What to tell the caller. A failure that is not theirs goes to the log."""

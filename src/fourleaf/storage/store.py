@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from fourleaf.clock import Clock
 from fourleaf.storage.contract import BATCH, Conflict, Database, Rows
+from fourleaf.storage.peers import Hint
 
 SWEPT_AT_ONCE = 50
 ROOM_FOLDERS = ("pins", "dailies", "subscriptions")
@@ -68,6 +69,11 @@ class Store:
     async def on(cls, db: Database, clock: Clock) -> "Store":
         [(uptime,)] = await db.fetch("SELECT seconds FROM uptime")
         return cls(db, clock, uptime)
+
+    def tell(self, hint: Hint) -> None:
+        """Tells the other servers, if there can be any."""
+        if self.peers:
+            self.peers.tell(hint)
 
     async def aclose(self) -> None:
         await self.db.close()

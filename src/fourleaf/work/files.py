@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from fourleaf import decks
-from fourleaf.decks.internal import File, PackView, Pick, overview, write
+from fourleaf.decks.internal import ENCODINGS, File, PackView, Pick, overview, write
 from fourleaf.kit import make_kit
 from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.lexicon.identifying import guess_language, share_known
@@ -23,13 +25,28 @@ _process = WorkerProcess()
 _queue = WorkQueue(MAX_WAITING, when_idle=_process.stop)
 
 
-class Upload(NamedTuple):
+class RemarkView(Struct):
+    code: str
+    details: dict[str, str | int]
+    message: str
+
+
+class Preview(Struct):
+    """A list as it was read, and the other ways to read it."""
+
     words: tuple[str, ...]
-    remarks: tuple[decks.Remark, ...]
-    more_remarks: int
     language: str
-    known: dict[str, float]  # by language: the share of the words that are everyday in it
     packs: list[PackView]
+    remarks: list[RemarkView]
+    more: int  # how many remarks are not listed
+    encoding: str | None  # the code page that was guessed, if one was
+    encodings: tuple[str, ...]  # those to choose from
+
+
+class Upload(NamedTuple):
+    preview: Preview
+    remarks: tuple[decks.Remark, ...]
+    known: dict[str, float]  # by language: the share of the words that are everyday in it
 
 
 async def _elsewhere(work: Callable[[], T], caller: Requester) -> T:
@@ -47,7 +64,10 @@ def _read(
     more = len(found.remarks) - len(shown)
     lang = lang or guess_language(words)
     known = {tag: share_known(words, tag) for tag in ("en", lang)}
-    return Upload(words, shown, more, lang, known, overview(file))
+    remarks = [RemarkView(r.code, r.details, r.sentence()) for r in shown]
+    guess = next((str(r.details["name"]) for r in shown if r.code == "encoding"), None)
+    preview = Preview(words, lang, overview(file), remarks, more, guess, ENCODINGS)
+    return Upload(preview, shown, known)
 
 
 async def read_list(

@@ -6,10 +6,10 @@ from typing import ClassVar
 from fourleaf.rooms import guards
 from fourleaf.rooms.command import Sent
 from fourleaf.rooms.game import flow
-from fourleaf.rooms.game.guessing import FourPlaces
+from fourleaf.rooms.game.guessing import FourPlaces, open_attempt
 from fourleaf.rooms.settings import Number
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rules import Board, Guessing, Refusal
+from fourleaf.rules import Board, Refusal
 from fourleaf.rules.internal import Solving, crowd_rules
 
 _NOTHING_YET = Solving()
@@ -32,7 +32,7 @@ def yet_to_try(room: Room, away: frozenset[int]) -> Iterator[int]:
 def is_due(room: Room, away: frozenset[int]) -> bool:
     """Whether the open attempt waits for nobody. An outage that takes everybody closes nothing."""
     game = room.game
-    if not (game and game.solving and isinstance(game.play.phase, Guessing)):
+    if not (game and game.solving and room.guessing):
         return False
     if next(yet_to_try(room, away), None) is not None:
         return False
@@ -49,18 +49,10 @@ def settled(change: Change, at: Moment) -> Change:
 
 def close(room: Room, at: Moment) -> Change:
     """Marks every layout. There is no second attempt if nobody who is here needs one."""
-    game, table = room.playing, _table(room)
+    game, table = room.playing, open_attempt(room)
     room = room.with_game(solving={id_: one.marked(table) for id_, one in game.solving.items()})
-    return flow.advance(
-        room, crowd_rules.close(game.play, table, is_last=is_due(room, at.away)), at.now
-    )
-
-
-def _table(room: Room, round_: int | None = None) -> Guessing:
-    phase = room.playing.play.phase
-    if not isinstance(phase, Guessing) or round_ not in (None, phase.round):
-        raise Refusal("stale")
-    return phase
+    play = crowd_rules.close(game.play, table, is_last=is_due(room, at.away))
+    return flow.advance(room, play, at.now)
 
 
 class Try(Sent, frozen=True):
@@ -75,7 +67,7 @@ class Try(Sent, frozen=True):
         return solving(room, at.by.member.id).may_try
 
     def apply(self, room: Room, at: Moment) -> Change:
-        board, id_ = _table(room, self.round).board, at.by.member.id
+        board, id_ = open_attempt(room, self.round).board, at.by.member.id
         own = solving(room, id_)
         if own.layout == self.layout:
             return Change(room)
@@ -91,10 +83,10 @@ class Close(Sent, frozen=True):
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:
-        return isinstance(room.playing.play.phase, Guessing)
+        return room.guessing is not None
 
     def apply(self, room: Room, at: Moment) -> Change:
-        _table(room, self.round)
+        open_attempt(room, self.round)
         return close(room, at)
 
 
@@ -103,8 +95,7 @@ def _written(room: Room) -> list[Board]:
 
 
 def _on_show(room: Room) -> list[Board]:
-    phase = room.playing.play.phase
-    return [phase.board] if isinstance(phase, Guessing) else []
+    return [room.guessing.board] if room.guessing else []
 
 
 def _board_of(room: Room, player: int, among: list[Board]) -> Board:

@@ -16,6 +16,11 @@ from fourleaf.rules.internal import crowd_rules
 MOST_PINNED = 12  # of one game's boards
 
 
+def make(room: Room, at: Moment, move: rules.Move, away: frozenset[int] = frozenset()) -> Change:
+    """The caller makes a move."""
+    return advance(room, rules.play(room.playing.play, at.seat, move, away=away), at.now)
+
+
 def advance(room: Room, play: Game, now: float) -> Change:
     game = room.playing
     if play is game.play:
@@ -64,8 +69,7 @@ def leave_game(room: Room, seat: int, at: Moment) -> Change:
     play = room.playing.play
     if seat not in play.players:
         return Change(room)
-    phase = play.phase
-    if isinstance(phase, Guessing) and phase.agreed and play.guessers == (seat,):
+    if room.guessing and room.guessing.agreed and play.guessers == (seat,):
         # The last guesser goes. The layout that they agreed to is checked, not thrown away.
         room = advance(room, rules.play(play, None, rules.TimeUp()), at.now).room
     play = rules.play(room.playing.play, seat, rules.Leave())

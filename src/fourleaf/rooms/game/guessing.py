@@ -15,9 +15,10 @@ _Laid = Placement | None
 FourPlaces = tuple[Placement, Placement, Placement, Placement]
 
 
-def _table(room: Room) -> Guessing:
-    phase = room.playing.play.phase
-    assert isinstance(phase, Guessing)
+def open_attempt(room: Room, round_: int | None = None) -> Guessing:
+    """The attempt that a command means. It is stale if that has been checked."""
+    if (phase := room.guessing) is None or round_ not in (None, phase.round):
+        raise Refusal("stale")
     return phase
 
 
@@ -31,16 +32,14 @@ class _Move(Sent, frozen=True, kw_only=True):
     guards: ClassVar = guards.GUESSING_AT_A_TABLE
 
     def make(self, room: Room, at: Moment, move: rules.Move, to: int | None = None) -> Change:
-        table, seen = _table(room), self.seen
-        if self.round is not None and self.round != table.round:
-            raise Refusal("stale")
+        table, seen = open_attempt(room, self.round), self.seen
         if self.agreed is not None and len(table.agreed) > self.agreed:
             raise Refusal("stale")
         # Only the slots that it touches count, so that guessers can move cards at the same time.
         for slot in (table.slot_of(self.card), to) if seen else ():
             if seen and slot is not None and seen[slot] != table.slots[slot]:
                 raise Refusal("stale")
-        return flow.advance(room, rules.play(room.playing.play, at.seat, move), at.now)
+        return flow.make(room, at, move)
 
 
 class Place(_Move, frozen=True):
@@ -69,8 +68,7 @@ class Agree(Sent, frozen=True):
     guards: ClassVar = guards.GUESSING_AT_A_TABLE
 
     def apply(self, room: Room, at: Moment) -> Change:
-        move, away = rules.Agree(self.rev, self.agreed), not_awaited(room, at.away)
-        return flow.advance(room, rules.play(room.playing.play, at.seat, move, away=away), at.now)
+        return flow.make(room, at, rules.Agree(self.rev, self.agreed), not_awaited(room, at.away))
 
 
 class Check(Sent, frozen=True):
@@ -86,7 +84,7 @@ class Check(Sent, frozen=True):
         return at.seat == room.playing.play.decider(not_awaited(room, at.away))
 
     def apply(self, room: Room, at: Moment) -> Change:
-        play, table, away = room.playing.play, _table(room), not_awaited(room, at.away)
+        play, table, away = room.playing.play, open_attempt(room), not_awaited(room, at.away)
         rev, agreed = self.rev, table.agreed
         if self.layout and self.round == table.round and rev != play.rev:
             for slot, placed in enumerate(self.layout):
@@ -106,6 +104,6 @@ class Point(Sent, frozen=True):
     is_silent: ClassVar = True
 
     def apply(self, room: Room, at: Moment) -> Change:
-        if self.card is not None and self.card >= len(_table(room).turns):
+        if self.card is not None and self.card >= len(open_attempt(room).turns):
             raise Refusal("no_such_card")
         return Change(room)

@@ -12,7 +12,7 @@ from fourleaf.rooms.record.highlights import Highlights
 from fourleaf.rooms.record.legends import Recap
 from fourleaf.rooms.settings import Number
 from fourleaf.rooms.state import Change, Moment, Room
-from fourleaf.rules import Guessing, Refusal, Reveal
+from fourleaf.rules import Refusal, Reveal
 
 
 def highlights(room: Room) -> Highlights:
@@ -70,14 +70,13 @@ class LookBack(Sent, frozen=True):
 
     @staticmethod
     def is_useful(room: Room, at: Moment) -> bool:
-        game = room.playing
-        return isinstance(game.play.phase, Guessing) or at.by.member.id in game.looking_back
+        return bool(room.guessing) or at.by.member.id in room.playing.looking_back
 
     def apply(self, room: Room, at: Moment) -> Change:
         game, id_ = room.playing, at.by.member.id
         if (id_ in game.looking_back) == self.looking:
             return Change(room)
-        if self.looking and not isinstance(game.play.phase, Guessing):
+        if self.looking and not room.guessing:
             raise Refusal("wrong_phase")
         return Change(room.with_game(looking_back=tuple(sorted(set(game.looking_back) ^ {id_}))))
 

@@ -9,7 +9,7 @@ from fourleaf.rooms.game import crowd, flow, writing
 from fourleaf.rooms.game.waiting import not_awaited
 from fourleaf.rooms.members.identity import as_member
 from fourleaf.rooms.state import Change, Event, Moment, Room
-from fourleaf.rules import Guessing, Refusal, Writing
+from fourleaf.rules import Refusal, Writing
 from fourleaf.rules.internal import crowd_rules
 
 RESTED = 20  # seconds: a draft that changed later than this may end in half a word
@@ -25,7 +25,7 @@ class Tick(Command, frozen=True):
         game = room.game
         if game is None or game.deadline is None or at.now < game.deadline:
             return Change(room)
-        if isinstance(game.play.phase, Guessing):
+        if room.guessing:
             return _time_up(room, at).after(Event("attempt_over"))
         handed_in = _hand_in_drafts(room, at)
         room = handed_in.room
@@ -36,8 +36,7 @@ class Tick(Command, frozen=True):
         if _awaiting_a_device(room) - at.away:  # the others' time starts when it reaches them
             return Change(room.with_game(deadline=None), (Event("time_to_pass"),))
         change = _time_up(room, at)
-        begun = isinstance(change.room.playing.play.phase, Guessing)
-        return change.after(Event("writing_over" if begun else "nothing_written"))
+        return change.after(Event("writing_over" if change.room.guessing else "nothing_written"))
 
 
 class StopClock(Command, frozen=True):
@@ -55,14 +54,13 @@ def _time_up(room: Room, at: Moment) -> Change:
     play = room.playing.play
     if not room.is_crowd:
         return flow.advance(room, rules.play(play, None, rules.TimeUp()), at.now)
-    if isinstance(play.phase, Guessing):
+    if room.guessing:
         return crowd.close(room, at)
     return flow.advance(room, crowd_rules.begin(play), at.now)
 
 
 def _longest(room: Room) -> int:
-    guessing = isinstance(room.playing.play.phase, Guessing)
-    return room.settings.guessing_seconds if guessing else room.settings.writing_seconds
+    return room.settings.guessing_seconds if room.guessing else room.settings.writing_seconds
 
 
 def _paused(room: Room, since: float) -> Room:
@@ -76,7 +74,7 @@ def needs_adjusting(room: Room, away: frozenset[int], now: float) -> bool:
         return False
     if game.deadline is not None and game.deadline - now > _longest(room) + _SLACK:
         return True  # another server's clock is ahead
-    if isinstance(game.play.phase, Guessing):
+    if room.guessing:
         return _is_seen(room, away) == (game.deadline is None)
     return game.deadline is None and not away.issuperset(game.play.players)
 
@@ -100,10 +98,10 @@ def _is_seen(room: Room, away: frozenset[int]) -> bool:
 def binds(room: Room, seat: int) -> bool:
     """Whether the clock that is running, if any, is this seat's."""
     play = room.playing.play
-    if room.is_crowd and isinstance(play.phase, Guessing):
+    if room.is_crowd and room.guessing:
         is_solver = seat in play.players and seat != play.spectator
         return is_solver and crowd.solving(room, room.members.seats[seat]).may_try
-    if isinstance(play.phase, Guessing):
+    if room.guessing:
         return seat in play.guessers and seat not in play.writers
     return seat in play.writers and seat not in _awaiting_a_device(room)
 

@@ -61,10 +61,8 @@ def clues_typed(room: Room, board: Board) -> int:
 
 
 def _with_sheet(room: Room, board: Board, **changes: object) -> Room:
-    game = room.playing
-    return room.with_game(
-        sheets={**game.sheets, sheet_number(board): game.sheet(board).but(**changes)}
-    )
+    sheet = room.playing.sheet(board).but(**changes)
+    return room.with_game(sheets={**room.playing.sheets, sheet_number(board): sheet})
 
 
 def writer(room: Room, at: Moment) -> str | None:
@@ -109,16 +107,13 @@ class Write(Sent, frozen=True):
         notes = user_text.notes(self.notes) if self.notes else room.playing.sheet(board).notes
         rudeness.require_polite(room, *notes)
         room = _with_sheet(room, board, draft=BLANK, notes=notes, doubted=doubted)
-        return flow.advance(
-            room, rules.play(room.playing.play, at.seat, rules.Write(clues)), at.now
-        )
+        return flow.make(room, at, rules.Write(clues))
 
 
 def _may_swap(room: Room, at: Moment) -> str | None:
-    if not room.settings.swap:
-        return "no_swap"
     sheets = (room.playing.sheets.get(2 * at.seat + number) for number in (0, 1))
-    return "no_swap" if any(sheet and sheet.swapped for sheet in sheets) else None
+    has_swapped = any(sheet and sheet.swapped for sheet in sheets)
+    return None if room.settings.swap and not has_swapped else "no_swap"
 
 
 class Swap(Sent, frozen=True):
@@ -193,9 +188,7 @@ class Rewrite(Sent, frozen=True):
     def apply(self, room: Room, at: Moment) -> Change:
         before = room.playing.play
         play = rules.play(before, at.seat, rules.Rewrite(self.board))
-        board = next(
-            old for old, new in zip(before.waiting, play.waiting, strict=True) if old != new
-        )
+        [board] = (old for old, new in zip(before.waiting, play.waiting, strict=True) if old != new)
         return Change(_with_sheet(room, board, draft=board.clues).with_game(play=play))
 
 
@@ -221,8 +214,8 @@ class Begin(Sent, frozen=True):
     guards: ClassVar = (guards.leading, _unhurried, _finished)
 
     def apply(self, room: Room, at: Moment) -> Change:
-        play = room.playing.play
-        play = (
-            crowd_rules.begin(play) if room.is_crowd else rules.play(play, at.seat, rules.Begin())
-        )
-        return flow.advance(room, play, at.now).after(at.did("began"))
+        if room.is_crowd:
+            change = flow.advance(room, crowd_rules.begin(room.playing.play), at.now)
+        else:
+            change = flow.make(room, at, rules.Begin())
+        return change.after(at.did("began"))

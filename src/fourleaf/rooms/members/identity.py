@@ -44,7 +44,7 @@ def belongs(room: Room, member: Member) -> bool:
 
 def no_seat(room: Room, key: str | None) -> Refusal:
     """The refusal for a token that opens no seat. Its `why` lets a page say what happened."""
-    if any(claim.key == key for claim in room.members.claims):
+    if _is_asking(room, key):
         return Refusal("claim_pending")
     token = room.members.tokens.get(key or "")
     if token is None or token.member is None:
@@ -56,10 +56,12 @@ def no_seat(room: Room, key: str | None) -> Refusal:
 
 def require_admitted(room: Room, key: str | None, now: float) -> None:
     """A locked room shows itself only to its members, and to a screen that one of them let in."""
-    if room.is_locked(now):
-        caller, token = identify(room, key), room.members.tokens.get(key or "")
-        if not (
-            caller.member.standing != "barred" if caller else token and token.proof == "screen"
-        ):
-            pending = any(claim.key == key for claim in room.members.claims)
-            raise Refusal("claim_pending" if pending else "room_locked")
+    if not room.is_locked(now):
+        return
+    caller, token = identify(room, key), room.members.tokens.get(key or "")
+    if not (caller.member.standing != "barred" if caller else token and token.proof == "screen"):
+        raise Refusal("claim_pending" if _is_asking(room, key) else "room_locked")
+
+
+def _is_asking(room: Room, key: str | None) -> bool:
+    return any(claim.key == key for claim in room.members.claims)

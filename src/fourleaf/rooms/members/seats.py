@@ -7,8 +7,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from fourleaf.rooms import guards, rudeness, user_text, words
-from fourleaf.rooms.command import Command, Guard, Sent
+from fourleaf.rooms.command import Command, Sent
 from fourleaf.rooms.game import flow
+from fourleaf.rooms.guards import Guard
 from fourleaf.rooms.members import tokens
 from fourleaf.rooms.members.identity import identify
 from fourleaf.rooms.settings import MAX_AT_A_TABLE, MAX_IN_A_CROWD, Number
@@ -54,12 +55,9 @@ class SitDown(Command, frozen=True):
         # Granting this key's claim as well would give one token two seats.
         claims = tuple(claim for claim in members.claims if claim.key != self.key)
         owner = member.id if members.owner is None else members.owner
-        room = _with_space_for_a_member(room).with_members(
-            next_id=member.id + 1, owner=owner, claims=claims
-        )
-        return _seat(
-            tokens.with_token(room.with_member(member), self.key, Token(member.id)), member
-        )
+        room = _with_space_for_a_member(room).with_member(member)
+        room = room.with_members(next_id=member.id + 1, owner=owner, claims=claims)
+        return _seat(tokens.with_token(room, self.key, Token(member.id)), member)
 
 
 class Arrive(Command, frozen=True):
@@ -148,9 +146,7 @@ def _subject(room: Room, at: Moment, player: int | None, *for_another: Guard) ->
     """The caller or, if these guards let them through, the person whom they name."""
     if player is None or player == at.by.member.id:
         return at.by.member
-    for guard in for_another:
-        if refusal := guard(room, at):
-            raise Refusal(refusal)
+    guards.require(room, at, *for_another)
     if (member := room.player_at(room.seat_of(player))).bot:
         raise Refusal("no_such_seat")
     return member
@@ -163,8 +159,7 @@ class TakePart(Sent, frozen=True):
 
     def apply(self, room: Room, at: Moment) -> Change:
         member = _subject(room, at, self.player, guards.in_charge)
-        same = member.role == self.role
-        return Change(room if same else room.with_member(member.but(role=self.role)))
+        return Change(room.with_member(member.but(role=self.role)))
 
 
 class Rename(Sent, frozen=True):
@@ -174,17 +169,14 @@ class Rename(Sent, frozen=True):
 
     def apply(self, room: Room, at: Moment) -> Change:
         member = _subject(room, at, self.player, guards.in_charge, guards.in_a_crowd)
-        name = _free_name(room, self.name, member.id)
-        return Change(room if name == member.name else room.with_member(member.but(name=name)))
+        return Change(room.with_member(member.but(name=_free_name(room, self.name, member.id))))
 
 
 class UseDevice(Sent, frozen=True):
     device: Annotated[str, Meta(pattern=r"^[0-9a-f]{8,32}\Z")]
 
     def apply(self, room: Room, at: Moment) -> Change:
-        member = at.by.member
-        same = member.device == self.device
-        return Change(room if same else room.with_member(member.but(device=self.device)))
+        return Change(room.with_member(at.by.member.but(device=self.device)))
 
 
 class Reorder(Sent, frozen=True):

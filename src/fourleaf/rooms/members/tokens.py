@@ -28,6 +28,11 @@ def without(room: Room, member: int, goes: Callable[[str, Token], bool]) -> Room
     return _with_tokens(room, tokens, member)
 
 
+def _without_links(room: Room, owner: Caller) -> Room:
+    """Ends the owner's links, but for one that they are using."""
+    return without(room, owner.member.id, lambda k, t: t.proof == "owner_link" and k != owner.key)
+
+
 def with_borrowers(room: Room, member: int, proof: Literal["confirmed", "ended"]) -> Room:
     """Confirms or ends every token that has borrowed a member's seat."""
     for key, token in room.members.tokens.items():
@@ -40,9 +45,8 @@ def _with_tokens(room: Room, tokens: dict[str, Token], id_: int | None) -> Room:
     room = room.with_members(tokens=tokens)
     if id_ is None:
         return room
-    member = room.members.by_id[id_]
     lent = any(token.member == id_ and token.proof == "borrowed" for token in tokens.values())
-    return room if lent == member.lent else room.with_member(member.but(lent=lent))
+    return room.with_member(room.members.by_id[id_].but(lent=lent))
 
 
 def reclaim(room: Room, caller: Caller) -> Change:
@@ -84,7 +88,7 @@ class Issue(Command, frozen=True):
             case "owner_link":
                 if not at.by.owns:
                     raise Refusal("not_owner")
-                room = without(room, id_, lambda k, t: t.proof == "owner_link" and k != at.by.key)
+                room = _without_links(room, at.by)
                 if room.members.tokens[at.by.key].proof == "owner_link":
                     raise Refusal("link_in_use")
                 token = Token(id_, "owner_link")
@@ -139,9 +143,7 @@ class HandOn(Sent, frozen=True):
         own = [t for t in room.members.tokens.values() if t == Token(heir.id)]
         if not own or (heir.lent and seat not in at.away):
             raise Refusal("heir_unconfirmed", name=heir.name)  # it would go to a lost token
-        room = without(
-            room, old, lambda key, token: token.proof == "owner_link" and key != at.by.key
-        )
+        room = _without_links(room, at.by)
         room = with_token(room, at.by.key, Token(old))
         words = room.words.but(by=None) if room.words.by == old else room.words
         told = Event("handed_on", old, heir.id, private=True)

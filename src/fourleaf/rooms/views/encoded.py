@@ -47,26 +47,26 @@ class Views:
         self._public = public = public_view(room, away, now, record)
         self._own: dict[str | None, bytes] = {}
         self.told = news.latest(room)
-        if room.game and public.table and isinstance(room.game.play.phase, Guessing):
-            table = {
-                k: x for k, x in asdict(public.table).items() if k not in _Spread.__struct_fields__
-            }
+        if public.table and (phase := room.guessing):
+            spread = _Spread.__struct_fields__
+            table = {k: part for k, part in asdict(public.table).items() if k not in spread}
             rest = replace(public, table=UNSET, seconds_left=UNSET, awaiting=UNSET)
             self.fixed = b'%b,"table":%b,' % (encode(rest)[1:-1], encode(table)[:-1])
-            self._lay(room.game.play.rev, room.game.play.phase, now)
+            self._lay(phase, now)
         else:
             self.fixed, self.moving = encode(public)[1:], b""
 
     def follow(self, room: Room, away: frozenset[int], now: float) -> bool:
         """Move on to a later room, if it differs only in where the cards lie and who agrees."""
         phase = _only_cards_moved(self._room, room)
-        if not (phase and room.game and away == self._away):
+        if not (phase and away == self._away):
             return False
         self._room = room
-        self._lay(room.game.play.rev, phase, now)
+        self._lay(phase, now)
         return True
 
-    def _lay(self, rev: int, phase: Guessing, now: float) -> None:
+    def _lay(self, phase: Guessing, now: float) -> None:
+        rev = self._room.playing.play.rev
         spread = _Spread(rev, phase.turns, slots_of(phase), sorted(phase.agreed))
         awaiting = v.Awaiting(*waiting.awaited(self._room, self._public.waiting_for))
         beside = _Beside(awaiting, seconds_left(self._room, now))
@@ -100,17 +100,11 @@ class Views:
 
 
 def _only_cards_moved(before: Room, after: Room) -> Guessing | None:
-    """The later table, if so. It lists what may differ, so a new field of Room is compared too."""
-    if before.game is None or after.game is None:
-        return None
-    old, new = before.game.play, after.game.play
-    if not (isinstance(old.phase, Guessing) and isinstance(new.phase, Guessing)):
-        return None
+    """The later table, if so."""
+    was, phase = before.guessing, after.guessing
     # A round names one attempt at one board, and results change only between rounds.
-    if (old.phase.round, old.players, old.waiting) != (new.phase.round, new.players, new.waiting):
+    if not (was and phase and was.round == phase.round):
         return None
-    game = replace(before.game, play=new)
-    rest = replace(
-        before, game=game, version=after.version, updated=after.updated, receipts=after.receipts
-    )
-    return new.phase if rest == after else None
+    old, new = before.playing.play, after.playing.play
+    is_same = (old.players, old.waiting) == (new.players, new.waiting)
+    return phase if is_same and after.is_same_but_for(before, "play") else None

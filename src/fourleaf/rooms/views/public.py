@@ -53,10 +53,8 @@ def public_view(
             view.phase = "guessing"
             view.table = guessing_table(play, play.phase, waiting.not_awaited(room, away))
         elif isinstance(play.phase, Reveal):
-            view.phase = "reveal"
-            view.table = _revealed(
-                play, room.reveals.boards[-1], play.decider(waiting.not_awaited(room, away))
-            )
+            decider = play.decider(waiting.not_awaited(room, away))
+            view.phase, view.table = "reveal", _revealed(play, room.reveals.boards[-1], decider)
         return view
     view.own_words, view.bots_can_play = len(room.words.own), words.bots_can_play(room)
     view.called, view.welcoming = pinboard.is_called(room, now), bool(claims.welcoming(room, now))
@@ -71,25 +69,14 @@ def public_view(
 def door(room: Room, away: frozenset[int], now: float) -> v.Door:
     host, locked = guards.host_seat(room, away), room.is_locked(now)
     shown: Sequence[int] = range(len(room.members.seats))
-    if room.is_crowd and host is not None:
-        shown, host = [host], 0
-    elif room.is_crowd:
-        shown = []
+    if room.is_crowd:
+        shown, host = ([], None) if host is None else ([host], 0)
     players = [
         v.PlayerView(p.id, p.name, p.here, "gone" if p.status == "gone" else "seated", p.bot, False)
         for p in players_at(room, away, shown)
     ]
-    running, language = room.game is not None, words.language(room)
-    return v.Door(
-        room.code,
-        players,
-        host,
-        locked,
-        running,
-        free_seats(room),
-        language,
-        room.is_crowd or UNSET,
-    )
+    running, lang, is_crowd = room.game is not None, words.language(room), room.is_crowd or UNSET
+    return v.Door(room.code, players, host, locked, running, free_seats(room), lang, is_crowd)
 
 
 def free_seats(room: Room) -> int:

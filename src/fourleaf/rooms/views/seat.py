@@ -9,7 +9,7 @@ from fourleaf.rooms.decide import can
 from fourleaf.rooms.game import crowd, timers, writing
 from fourleaf.rooms.state import Caller, Moment, Room
 from fourleaf.rooms.views import types as v
-from fourleaf.rules import Board, Guessing, Writing
+from fourleaf.rules import Board, Writing
 
 
 def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
@@ -17,9 +17,8 @@ def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
     view = v.SeatView(seat, can(room, at), device=by.member.device or UNSET)
     view.owner, view.borrowed = by.owns or UNSET, not by.confirmed or UNSET
     view.way_on = _way_on(room, at, view.can, public.waiting_for)
-    view.cheered = [
-        (n, side) for n, side, id_ in room.reveals.cheers if id_ == by.member.id
-    ] or UNSET
+    cheers = room.reveals.cheers
+    view.cheered = [(n, side) for n, side, id_ in cheers if id_ == by.member.id] or UNSET
     if "answer_claim" in view.can:
         view.claims = [v.ClaimView(claim.member, claim.number) for claim in room.members.claims]
     if room.game is None:
@@ -28,10 +27,8 @@ def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
         view.may_upload = (seat == public.host and words.may_replace(room, by)) or UNSET
         return view
     play = room.game.play
-    view.timed = (
-        (room.game.deadline is not None or room.game.paused is not None)
-        and timers.binds(room, seat)
-    ) or UNSET
+    has_clock = room.game.deadline is not None or room.game.paused is not None
+    view.timed = (has_clock and timers.binds(room, seat)) or UNSET
     mine = [board for board in play.waiting if board.writer == seat and seat in play.players]
     if isinstance(play.phase, Writing):
         view.written = [_own(room, board) for board in mine if board.clues] or UNSET
@@ -41,11 +38,10 @@ def seat_view(room: Room, at: Moment, public: v.PublicView) -> v.SeatView:
         view.own = view.written[-1]
     if room.is_crowd and play.spectator not in (None, seat) and seat in play.players:
         own = crowd.solving(room, by.member.id)
-        is_scored = own.attempts and not isinstance(play.phase, Guessing)
+        is_scored = own.attempts and not room.guessing
         view.yours = v.Yours(own.attempts, own.points if is_scored else None, own.layout)
-    is_spectator = isinstance(play.phase, Guessing) and play.phase.board.writer == seat
-    if isinstance(play.phase, Guessing) and is_spectator and len(room.on_one_device(seat)) == 1:
-        board = play.phase.board
+    board = room.guessing and room.guessing.board
+    if board and board.writer == seat and len(room.on_one_device(seat)) == 1:
         view.spectating = v.Spectating(board.number, room.game.sheet(board).notes, board.lying)
     return view
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from typing import Literal
 
@@ -52,10 +53,8 @@ async def sharing(call: Call) -> Sharing:
     call.site.operator.require(call.token)
     tunnel, after = call.site.tunnel, call.query(_After).after
     await tunnel.wait_until(lambda: tunnel.rev != after)
-    now = tunnel.progress
-    return Sharing(
-        tunnel.rev, now.state, now.step, now.trouble, _SYSTEMS.get(sys.platform, "linux")
-    )
+    now, system = tunnel.progress, _SYSTEMS.get(sys.platform, "linux")
+    return Sharing(tunnel.rev, now.state, now.step, now.trouble, system)
 
 
 class Switch(Struct):
@@ -107,15 +106,8 @@ async def backup(call: Call) -> web.Response:
     with TemporaryDirectory() as folder:
         target = Path(folder) / "fourleaf.db"
         environment = {**os.environ, "FOURLEAF_DB": call.site.options.database}
-        copying = await asyncio.create_subprocess_exec(
-            sys.executable,
-            "-m",
-            "fourleaf",
-            "backup",
-            target,
-            env=environment,
-            stdout=asyncio.subprocess.DEVNULL,
-        )
+        command = sys.executable, "-m", "fourleaf", "backup", target
+        copying = await asyncio.create_subprocess_exec(*command, env=environment, stdout=DEVNULL)
         if await copying.wait():
             raise Refusal("internal")  # it has said why, in the server's own window
         data = await asyncio.to_thread(target.read_bytes)

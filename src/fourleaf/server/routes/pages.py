@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 
 from fourleaf.decks import builtin_names
-from fourleaf.languages import LANGUAGES, REFEREED, say
+from fourleaf.languages import LANGUAGES, REFEREED, WITH_BOTS, say
 from fourleaf.rooms.views.public import door
 from fourleaf.rules import Refusal
 from fourleaf.server.assets import Asset
@@ -46,7 +46,7 @@ def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web
         "origin": site.origin(call.request),
         "languages": " ".join(LANGUAGES),
         "refereed": " ".join(REFEREED),
-        "bots": " ".join(tag for tag, language in LANGUAGES.items() if language.has_bots),
+        "bots": " ".join(WITH_BOTS),
         "decks": " ".join(builtin_names()),
         "keyring": "kept" if keyring.secrets_in(call.request) else "",
         "fleeting": "yes" if site.is_tunnelled(call.request) else "",
@@ -60,12 +60,15 @@ def _page(call: Call, lang: str, title: str, robots: str, door: str = "") -> web
         "too_old": say("page.too_old", {}, lang),
     }
     html = site.assets.templates["index.html"].substitute({k: escape(v) for k, v in fields.items()})
-    response = Asset.of("index.html", html.encode(errors="replace")).response(
-        call.request, "no-cache"
-    )
-    response.headers["Content-Security-Policy"] = _POLICY
-    response.headers["Referrer-Policy"] = "no-referrer"  # a room's address is its key
-    response.headers["X-Robots-Tag"] = robots
+    # No referrer, since a room's address is its key.
+    headers = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
+    return _made(call, "index.html", html, headers | {"X-Robots-Tag": robots})
+
+
+def _made(call: Call, name: str, text: str, headers: dict[str, str] | None = None) -> web.Response:
+    """A file that is made for each request."""
+    response = Asset.of(name, text.encode(errors="replace")).response(call.request, "no-cache")
+    response.headers.update(headers or {})
     return response
 
 
@@ -129,18 +132,14 @@ async def away(call: Call) -> web.Response:
         base=site.options.base,
         logo=site.assets.files["icon.svg"].plain.decode(),
     )
-    response = Asset.of("away.html", html.encode()).response(call.request, "no-cache")
-    response.headers["Content-Security-Policy"] = _AWAY_POLICY
-    return response
+    return _made(call, "away.html", html, {"Content-Security-Policy": _AWAY_POLICY})
 
 
 @route("GET /manifest.webmanifest")
 async def manifest(call: Call) -> web.Response:
     site = call.site
     if site.is_tunnelled(call.request):  # an app would outlive its address
-        return Asset.of("app.webmanifest", b'{"display":"browser"}').response(
-            call.request, "no-cache"
-        )
+        return _made(call, "app.webmanifest", '{"display":"browser"}')
     home = f"{site.options.base}/"
     icons = [
         {
@@ -155,7 +154,7 @@ async def manifest(call: Call) -> web.Response:
     app = {"name": "Fourleaf", "short_name": "Fourleaf", "display": "standalone", "icons": icons}
     app |= dict.fromkeys(("id", "start_url", "scope"), home)
     app |= dict.fromkeys(("background_color", "theme_color"), "#f5f0df")
-    return Asset.of("app.webmanifest", msgspec.json.encode(app)).response(call.request, "no-cache")
+    return _made(call, "app.webmanifest", msgspec.json.encode(app).decode())
 
 
 async def to_home(request: web.Request) -> web.Response:

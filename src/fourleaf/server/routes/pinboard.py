@@ -31,9 +31,8 @@ class _Page(Struct):
 @route("GET /api/rooms/{room}/pins")
 async def list_pins(call: Call) -> Listing:
     limit, (live, caller) = call.query(_Page).limit, await call.keeper()
-    return listing(
-        await call.site.pinboards.of(live.room, call.now), live.room, caller, call.now, limit
-    )
+    boards = await call.site.pinboards.of(live.room, call.now)
+    return listing(boards, live.room, caller, call.now, limit)
 
 
 class DailySolver(Struct):

@@ -5,7 +5,7 @@ from msgspec import Struct
 from fourleaf.people import link_codes, tokens
 from fourleaf.pinboard import pins
 from fourleaf.puzzles import links
-from fourleaf.puzzles.puzzle import HandIn, SolversView, Visit, WritersView
+from fourleaf.puzzles.puzzle import HandIn, SolversView, WritersView
 from fourleaf.referee import Ruling
 from fourleaf.rooms import user_text
 from fourleaf.rooms.command import Quarter
@@ -16,6 +16,7 @@ from fourleaf.server.routes.shapes import NewAttempt
 from fourleaf.work import lexicons
 
 PuzzleView = WritersView | SolversView
+Visit = links.LinkVisit | pins.PinVisit  # one caller at one puzzle
 
 
 class NewPuzzle(Struct):
@@ -31,9 +32,8 @@ class DealtPuzzle(Struct):
 async def new_puzzle(call: Call, asked: NewPuzzle) -> DealtPuzzle:
     call.site.limits.creations.spend(call.address)
     token = tokens.new_token()
-    return DealtPuzzle(
-        (await links.create(call.store, tokens.key_of(token), asked.lang)).code, token
-    )
+    puzzle = await links.create(call.store, tokens.key_of(token), asked.lang)
+    return DealtPuzzle(puzzle.code, token)
 
 
 class Named(Struct):

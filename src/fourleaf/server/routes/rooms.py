@@ -7,7 +7,6 @@ from msgspec.json import Decoder
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
-from fourleaf.pinboard.pins import pin_unplayed
 from fourleaf.rooms import guards, words
 from fourleaf.rooms.command import Sent
 from fourleaf.rooms.decide import AnySent
@@ -43,13 +42,10 @@ class ViewQuery(Struct):
     def told(self) -> int | None:
         return self.news if isinstance(self.news, int) else None
 
-
-async def _view(call: Call, live: LiveRoom, key: str | None) -> bytes:
-    if live.room.pinboard.unplayed:
-        await pin_unplayed(call.store, live)
-    asked, views = call.query(ViewQuery), live.views()
-    view = views.whole(key, with_record=asked.legends != "0")
-    return view if asked.news is None else views.with_news(view, key, asked.told)
+    def view_of(self, live: LiveRoom, key: str | None) -> bytes:
+        views = live.views()
+        view = views.whole(key, with_record=self.legends != "0")
+        return view if self.news is None else views.with_news(view, key, self.told)
 
 
 @route("POST /api/rooms", status=201)
@@ -65,11 +61,8 @@ async def delete_room(call: Call) -> Done:
     live = await call.room()
     caller = identify(live.room, call.key)
     if not (caller and caller.owns):
-        raise (
-            Refusal("not_host")
-            if caller and caller.seat is not None
-            else no_seat(live.room, call.key)
-        )
+        is_seated = caller and caller.seat is not None
+        raise Refusal("not_host") if is_seated else no_seat(live.room, call.key)
     await call.site.hub.delete(live)
     return Done()
 
@@ -77,12 +70,12 @@ async def delete_room(call: Call) -> Done:
 @route("GET /api/rooms/{room}/view", reply="View")
 async def view(call: Call) -> bytes:
     live, caller = await call.seated()
-    return await _view(call, live, caller.key)
+    return call.query(ViewQuery).view_of(live, caller.key)
 
 
 @route("GET /api/rooms/{room}/watch", reply="View")
 async def watch(call: Call) -> bytes:
-    return await _view(call, await call.visible_room(), None)
+    return call.query(ViewQuery).view_of(await call.visible_room(), None)
 
 
 @route("POST /api/rooms/{room}/commands", body="Command", reply="View")
@@ -90,9 +83,9 @@ async def command(call: Call) -> bytes:
     data = await wire.read(call.request)
     live, caller = await call.seated()
     call.site.limits.commands.spend(caller.key)
-    call.query(ViewQuery)  # now, since a refusal has to mean that nothing was stored
+    asked = call.query(ViewQuery)  # now, since a refusal has to mean that nothing was stored
     await call.site.submit(live, caller.key, wire.decode(data, _command), call.address)
-    return await _view(call, live, caller.key)
+    return asked.view_of(live, caller.key)
 
 
 class Opinion(Struct):
@@ -109,8 +102,7 @@ async def opinion(call: Call) -> Opinion:
     live, caller = await call.seated()
     call.site.limits.work.spend(call.address)
     room, at = live.room, Moment(live.now(), live.away, caller=caller)
-    if refusal := guards.voice(room, at) or guards.guessing(room, at):
-        raise Refusal(refusal)
+    guards.require(room, at, guards.voice, guards.guessing)
     play = room.playing.play
     adviser = next((guesser for guesser in play.guessers if room.player_at(guesser).bot), None)
     if adviser is None or not isinstance(play.phase, Guessing):

@@ -8,7 +8,6 @@ from msgspec.json import Decoder, encode
 
 from fourleaf.live.room import LiveRoom
 from fourleaf.people import tokens
-from fourleaf.pinboard.pins import pin_unplayed
 from fourleaf.rooms.command import CommandId, Sent
 from fourleaf.rooms.decide import AnySent
 from fourleaf.rooms.game.guessing import Point
@@ -44,17 +43,12 @@ _message: Decoder[Sent | _Ping] = Decoder(AnySent | _Ping)
 async def serve_socket(call: Call) -> web.StreamResponse:
     site, request, address, asked = call.site, call.request, call.address, call.query(ViewQuery)
     # Compression would multiply each socket's memory several times over.
-    socket = web.WebSocketResponse(
-        compress=False,
-        autoping=False,
-        max_msg_size=wire.MAX_MESSAGE + 1,
-        timeout=1,
-    )
+    limit = wire.MAX_MESSAGE + 1
+    socket = web.WebSocketResponse(compress=False, autoping=False, max_msg_size=limit, timeout=1)
     if request.transport is None or not socket.can_prepare(request):
         raise Refusal("malformed", why="this route takes a WebSocket")
-    connection = Connection(socket, request.transport, site.assets.build)
-    connection.wants_record, connection.is_page = asked.legends != "0", asked.news is not None
-    connection.told = asked.told
+    wishes = asked.legends != "0", asked.news is not None, asked.told
+    connection = Connection(socket, request.transport, site.assets.build, *wishes)
     with site.limits.socket_from(address):
         await socket.prepare(request)
         try:
@@ -64,8 +58,6 @@ async def serve_socket(call: Call) -> web.StreamResponse:
             live = await call.room()
             if connection.key and not connection.is_watching:
                 await live.arrive(connection.key)
-            if live.room.pinboard.unplayed:
-                await pin_unplayed(call.store, live)
             live.attach(connection)
         except Exception as error:
             connection.refuse(site.refusal_for(error))
@@ -127,8 +119,6 @@ async def _obey(
         raise Refusal("bad_token")
     connection.hold()
     await site.submit(live, connection.key, command, address)
-    if live.room.pinboard.unplayed:
-        await pin_unplayed(site.hub.store, live)
     missed = connection.release()
     if missed or command.id is not None or not isinstance(command, Point):
         ack = b"" if command.id is None else b',"ack":' + encode(command.id)

@@ -8,19 +8,10 @@ from aiohttp import web
 from msgspec import Struct
 
 from fourleaf import decks
-from fourleaf.decks.internal import (
-    ENCODINGS,
-    MAX_BYTES,
-    PackView,
-    Pick,
-    deck_of,
-    refuse_a_bad_guess,
-    without,
-)
+from fourleaf.decks.internal import ENCODINGS, MAX_BYTES, Pick, deck_of, refuse_a_bad_guess, without
 from fourleaf.languages import LANGUAGES
 from fourleaf.live.room import LiveRoom
 from fourleaf.rooms import guards, words
-from fourleaf.rooms.members import identity
 from fourleaf.rooms.settings import LanguageTag, OwnUse
 from fourleaf.rooms.state import Moment, Room
 from fourleaf.rules import Refusal
@@ -47,9 +38,12 @@ class _Kit(Struct):
     lang: str = "en"
     words: Literal["all", "own"] | None = None
 
-    @property
-    def rules_lang(self) -> str:
-        return self.lang if self.lang in LANGUAGES else "en"
+    async def pdf(
+        self, call: Call, own: Sequence[str], language: str, deck: Sequence[str]
+    ) -> web.Response:
+        rules_in = self.lang if self.lang in LANGUAGES else "en"
+        data = await files.kit(own, self.paper, rules_in, _requester(call), language, deck)
+        return wire.download(data, "application/pdf", "fourleaf-kit.pdf")
 
 
 def _picks(request: web.Request) -> dict[int, Pick] | None:
@@ -75,66 +69,35 @@ def _requester(call: Call) -> Requester:
 async def _read_upload(call: Call) -> tuple[LiveRoom, files.Upload]:
     picks, asked = _picks(call.request), call.query(_Upload)
     live, caller = await call.seated()
-    for guard in guards.HOST_BETWEEN_GAMES:
-        if code := guard(live.room, Moment(live.now(), live.away, caller=caller)):
-            raise Refusal(code)
+    guards.require(live.room, Moment(live.now(), live.away, caller=caller), *words.SetWords.guards)
     try:
         data = await wire.read(call.request, MAX_BYTES)
     except Refusal as refusal:
         raise Refusal("file_too_large") if refusal.code == "too_large" else refusal from None
-    return live, await files.read_list(
-        data, _requester(call), picks, asked.language, asked.encoding
-    )
-
-
-class RemarkView(Struct):
-    code: str
-    details: dict[str, str | int]
-    message: str
-
-
-class Preview(Struct):
-    """A list as it was read, and the other ways to read it."""
-
-    words: tuple[str, ...]
-    language: str
-    packs: list[PackView]
-    remarks: list[RemarkView]
-    more: int  # how many remarks are not listed
-    encoding: str | None  # the code page that was guessed, if one was
-    encodings: tuple[str, ...]  # those to choose from
-
-
-def _report(read: files.Upload) -> Preview:
-    remarks = [RemarkView(r.code, r.details, r.sentence()) for r in read.remarks]
-    guess = next((str(r.details["name"]) for r in read.remarks if r.code == "encoding"), None)
-    return Preview(
-        read.words, read.language, read.packs, remarks, read.more_remarks, guess, ENCODINGS
-    )
+    read = await files.read_list(data, _requester(call), picks, asked.language, asked.encoding)
+    return live, read
 
 
 @route("POST /api/rooms/{room}/words/preview", body="Blob")
-async def preview(call: Call) -> Preview:
-    return _report((await _read_upload(call))[1])
+async def preview(call: Call) -> files.Preview:
+    return (await _read_upload(call))[1].preview
 
 
 @route("PUT /api/rooms/{room}/words", body="Blob")
-async def upload(call: Call) -> Preview:
+async def upload(call: Call) -> files.Preview:
     asked, (live, read) = call.query(_Upload), await _read_upload(call)
-    if not read.words:
+    found = read.preview
+    if not found.words:
         refuse_a_bad_guess(read.remarks)
         raise Refusal("no_words")
-    brought = words.SetWords(read.words, asked.use, asked.language or read.language, read.known)
-    await live.run(brought, lambda room: identity.seated(room, call.key))
-    return _report(read)
+    await call.run(live, words.SetWords(found.words, asked.use, found.language, read.known))
+    return found
 
 
 @route("DELETE /api/rooms/{room}/words")
 async def clear(call: Call) -> Done:
-    live, caller = await call.seated()
-    await live.run(
-        words.SetWords((), "off", "en", {}), lambda room: identity.seated(room, caller.key)
-    )
+    live, _ = await call.seated()
+    await call.run(live, words.SetWords((), "off", "en", {}))
     return Done()
 
 
@@ -172,21 +135,15 @@ async def kit(call: Call) -> web.Response:
     if own_only and not room.words.own:
         raise Refusal("no_own_words")
     own = room.words.own if own_only or settings.own_use != "off" else ()
-    deck = (
-        () if own_only else words.deck_beside(room) or _deck_for(own, room, settings.own_language)
-    )
-    data = await files.kit(
-        own, asked.paper, asked.rules_lang, _requester(call), settings.own_language, deck
-    )
-    return wire.download(data, "application/pdf", "fourleaf-kit.pdf")
+    language = settings.own_language
+    deck = () if own_only else words.deck_beside(room) or _deck_for(own, room, language)
+    return await asked.pdf(call, own, language, deck)
 
 
 @route("POST /api/rooms/{room}/kit.pdf")
 async def kit_of_a_list(call: Call) -> web.Response:
     """For a list that the room has not taken."""
     asked, (live, read) = call.query(_Kit), await _read_upload(call)
-    deck = _deck_for(read.words, live.room, read.language) if asked.words == "all" else ()
-    data = await files.kit(
-        read.words, asked.paper, asked.rules_lang, _requester(call), read.language, deck
-    )
-    return wire.download(data, "application/pdf", "fourleaf-kit.pdf")
+    own, language = read.preview.words, read.preview.language
+    deck = _deck_for(own, live.room, language) if asked.words == "all" else ()
+    return await asked.pdf(call, own, language, deck)
