@@ -1,7 +1,7 @@
 import { showRefusal } from "./frame/notice-page.js";
 import { askWhoIsPlaying } from "./frame/who.js";
 import { everybody, me, upgradeStorage } from "./memory/people.js";
-import { hasStorage, onChangeElsewhere, preference } from "./memory/storage.js";
+import { hasStorage, onChangeElsewhere, recall } from "./memory/storage.js";
 import { useKeyring } from "./net/keyring.js";
 import { enterRoom } from "./room/entrance.js";
 import { becomeOperator } from "./room/seats/operator.js";
@@ -35,8 +35,7 @@ async function start() {
   avoidKeyboard();
   upgradeStorage(soloLanguage);
   // The keyring may bring other preferences, and those are read once, at the start.
-  const preferences = () =>
-    `${preference("language")} ${preference("theme")} ${preference("words")}`;
+  const preferences = () => `${["language", "theme", "words"].map(recall)}`;
   const before = preferences();
   await Promise.all([loadLanguage(), useKeyring(), becomeOperator()]);
   if (preferences() !== before && hasStorage()) return startAfresh();

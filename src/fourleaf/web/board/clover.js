@@ -16,27 +16,15 @@ export class Clover {
   slots = FOUR.map(() => h("div", "slot"));
 
   constructor() {
-    const art = svg(
-      "svg",
-      { class: "clover-art", viewBox: "-150 -150 300 300", "aria-hidden": "true" },
-      svg("path", { class: "stem", d: STEM }),
-      svg("circle", { r: 100 }),
-      ...FOUR.map((side) =>
-        svg(
-          "g",
-          { transform: `rotate(${side * 90})` },
-          svg("path", { d: LEAF }),
-          svg("path", { class: "veins", d: VEINS }),
-        ),
-      ),
-    );
-    this.element = h(
-      "div",
-      { class: "clover", translate: "no" },
-      art,
-      ...this.leaves,
-      ...this.slots,
-    );
+    const frame = { class: "clover-art", viewBox: "-150 -150 300 300", "aria-hidden": "true" };
+    const leaves = FOUR.map((side) => {
+      const paths = [svg("path", { d: LEAF }), svg("path", { class: "veins", d: VEINS })];
+      return svg("g", { transform: `rotate(${side * 90})` }, ...paths);
+    });
+    const stem = svg("path", { class: "stem", d: STEM });
+    const art = svg("svg", frame, stem, svg("circle", { r: 100 }), ...leaves);
+    this.element = h("div", { class: "clover", translate: "no" }, art);
+    this.element.append(...this.leaves, ...this.slots);
     this.#arrange();
   }
 

@@ -73,14 +73,8 @@ export class Painter {
   tag(clue, x, y, size, width) {
     const type = { size, width: width - size, font: /** @type {const} */ ("narrow") };
     const wanted = this.#measure(capitals(clue), type) + size * 1.2;
-    this.box(
-      x,
-      y,
-      Math.max(size * 2, Math.min(width, wanted)),
-      size * 1.36,
-      size * 0.68,
-      COLOURS.sun,
-    );
+    const long = Math.max(size * 2, Math.min(width, wanted));
+    this.box(x, y, long, size * 1.36, size * 0.68, COLOURS.sun);
     this.text(capitals(clue), x, y, type);
   }
 
@@ -100,12 +94,8 @@ export class Painter {
           this.box(0, 0, 26, 26, 9, "#dcebc8");
           this.#round(41, (edge) => {
             const colour = edge === slot || edge === (slot + 3) % 4 ? COLOURS.ink : "#8a9184";
-            this.text(capitals(words?.[edge] ?? ""), 0, 0, {
-              size: 16,
-              width: 64,
-              font: "narrow",
-              colour,
-            });
+            const word = capitals(words?.[edge] ?? "");
+            this.text(word, 0, 0, { size: 16, width: 64, font: "narrow", colour });
           });
         });
       });

@@ -14,6 +14,8 @@ import { COLOURS, Painter, WIDTH } from "./painter.js";
 const MIDDLE = WIDTH / 2;
 const INSIDE = WIDTH - 120;
 const FOOT = 100;
+/** @param {number} size @param {number} width */
+const quiet = (size, width) => ({ size, width, colour: COLOURS.soft });
 
 /** @param {PlayedBoard} board */
 export function boardPicture(board) {
@@ -42,23 +44,17 @@ export function eveningPicture({ total, maximum, date }, boards, favourite) {
   boards.forEach(({ writer, points, cards, clues, answer }, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, boards.length - row * columns);
-    const [x, top] = [
-      MIDDLE + ((index % columns) - (inRow - 1) / 2) * cell,
-      210 + row * (cell + 90),
-    ];
+    const x = MIDDLE + ((index % columns) - (inRow - 1) / 2) * cell;
+    const top = 210 + row * (cell + 90);
     const width = cell - 30;
     painter.clover(clues, lyingIn(cards, answer), x, top + width / 2, width);
     painter.text(isolated(writer), x, top + cell + 2, { size: 38, width });
-    painter.text(resultOf(points).score, x, top + cell + 44, {
-      size: 30,
-      width,
-      colour: COLOURS.soft,
-    });
+    painter.text(resultOf(points).score, x, top + cell + 44, quiet(30, width));
   });
   if (favourite) {
     painter.box(MIDDLE, below + tall / 2, INSIDE + 40, tall, 28, COLOURS.paper);
     const title = `${t("end.favourite")} · ${isolated(favourite.writer)}`;
-    painter.text(title, MIDDLE, below + 48, { size: 36, width: INSIDE, colour: COLOURS.soft });
+    painter.text(title, MIDDLE, below + 48, quiet(36, INSIDE));
     tell(painter, favourite, MIDDLE, below + 70, INSIDE);
   }
   return signed(painter);
@@ -67,7 +63,7 @@ export function eveningPicture({ total, maximum, date }, boards, favourite) {
 /** @param {Painter} painter @param {string} title @param {string} subtitle */
 function heading(painter, title, subtitle) {
   painter.text(title, MIDDLE, 85, { size: 80, width: INSIDE });
-  painter.text(subtitle, MIDDLE, 162, { size: 38, width: INSIDE, colour: COLOURS.soft });
+  painter.text(subtitle, MIDDLE, 162, quiet(38, INSIDE));
 }
 
 /** @param {Story} story */
@@ -77,17 +73,13 @@ function heightOf({ miss, note }) {
 
 /** @param {Painter} painter @param {Story} story @param {number} x @param {number} top @param {number} width */
 function tell(painter, { clue, meant, miss, note, cheers }, x, top, width) {
-  const quiet = { size: 26, width, colour: COLOURS.soft };
+  const small = quiet(26, width);
   painter.tag(clue, x, top + 46, 38, width - 140);
-  if (cheers)
-    painter.text(`♥ ${cheers}`, x + width / 2 - 30, top + 46, { ...quiet, size: 30, width: 60 });
+  if (cheers) painter.text(`♥ ${cheers}`, x + width / 2 - 30, top + 46, quiet(30, 60));
   painter.text(capitals(unmarked(meant)), x, top + 104, { size: 40, width, font: "narrow" });
-  if (miss)
-    painter.text(`${miss.label} ${capitals(unmarked(miss.pair))}`, x, top + 146, {
-      ...quiet,
-      font: "narrow",
-    });
-  if (note) painter.paragraph(note, x, top + (miss ? 200 : 162), { ...quiet, font: "plain" });
+  const missed = miss && `${miss.label} ${capitals(unmarked(miss.pair))}`;
+  if (missed) painter.text(missed, x, top + 146, { ...small, font: "narrow" });
+  if (note) painter.paragraph(note, x, top + (miss ? 200 : 162), { ...small, font: "plain" });
 }
 
 /** @param {Painter} painter */

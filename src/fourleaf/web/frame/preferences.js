@@ -1,4 +1,4 @@
-import { preference, recall, remember } from "../memory/storage.js";
+import { recall, remember } from "../memory/storage.js";
 import { button, choice, worded } from "../ui/controls.js";
 import { language, languageName, languages, t } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
@@ -30,7 +30,7 @@ function fields() {
   return [
     choice(t("language"), reloadWith("language")).show(tongues, language),
     choice(t("card_words"), reloadWith("words")).show(sizes, words),
-    choice(t("theme"), setTheme).show(themes, preference("theme") ?? "auto"),
+    choice(t("theme"), setTheme).show(themes, recall("theme") ?? "auto"),
     choice(t("sound"), setSound).show(
       worded("sound.", ["on", "off"]),
       recall("muted") ? "off" : "on",

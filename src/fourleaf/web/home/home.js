@@ -1,8 +1,7 @@
 // For somebody new: what the game is. For somebody back: what waits for them.
 
-import { stillClover } from "../board/still.js";
 import { preferencesButton } from "../frame/preferences.js";
-import { sampleBoard } from "../frame/sample.js";
+import { sampleClover } from "../frame/sample.js";
 import { notMe } from "../frame/who.js";
 import { everybody, myName } from "../memory/people.js";
 import { knownPuzzles } from "../memory/puzzles.js";
@@ -10,7 +9,7 @@ import { isSolo, knownRooms } from "../memory/rooms.js";
 import { isOperator } from "../room/seats/operator.js";
 import { codeInput, findRoom } from "../room/seats/typed-code.js";
 import { openFigures } from "../solo/daily-figures.js";
-import { address, goTo } from "../ui/addresses.js";
+import { address, goTo, inFragment } from "../ui/addresses.js";
 import {
   button,
   field,
@@ -27,14 +26,14 @@ import { logo, showPage } from "../ui/page.js";
 import { openSheet } from "../ui/sheet.js";
 import { soloLanguage } from "../ui/word-language.js";
 import { marked } from "../ui/words.js";
-import { backupButton, operatorsRooms } from "./operator.js";
 import { playSolo, startRoom } from "./new-rooms.js";
+import { backupButton, operatorsRooms } from "./operator.js";
 import { bringOwnThings, openOwnThings } from "./own-things.js";
 import { dailyRow, waitingList } from "./waiting.js";
 
 export function showHome() {
   const name = nameInput(myName());
-  const { clues, lying } = sampleBoard();
+
   const groups = knownRooms().filter(({ code }) => !isSolo(code));
   const isBack = !!myName() || knownRooms().length > 0;
   const puzzles = h("div");
@@ -62,9 +61,9 @@ export function showHome() {
     h("p", "small", t("home.unofficial")),
   ];
   const brand = [h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))];
-  const top = [menu, h("div", "brand", ...brand), h("div", "showpiece", stillClover(clues, lying))];
+  const top = [menu, h("div", "brand", ...brand), h("div", "showpiece", sampleClover())];
   showPage(h("main", `home-page ${isBack ? "returning" : ""}`, ...top, h("div", "stack", ...ways)));
-  const keyring = new URLSearchParams(location.hash.slice(1)).get("keyring");
+  const keyring = inFragment("keyring");
   if (keyring) bringOwnThings(keyring).catch(complain);
 }
 

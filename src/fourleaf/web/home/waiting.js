@@ -6,7 +6,7 @@ import { stageOf } from "../board/table/saved-tables.js";
 import { dailyOn, streakOn } from "../memory/dailies.js";
 import { changePuzzle, knownPuzzles } from "../memory/puzzles.js";
 import { isSolo, knownRooms } from "../memory/rooms.js";
-import { pinPath, pinSeatsIn, unseenNews } from "../room/pinboard/pins.js";
+import { newsSentence, pinPath, pinSeatsIn, unseenNews } from "../room/pinboard/pins.js";
 import { pathIn } from "../room/seats/aside.js";
 import { shareDaily } from "../solo/daily-sharing.js";
 import { dailyId } from "../solo/daily.js";
@@ -74,11 +74,11 @@ async function itemsIn({ code, names }) {
     const group = isSolo(code) ? "" : listing.title || fewOf(names);
     const whose = seat.shared ? t("home.for", { name: seat.name }) : "";
     const about = dotted(group, whose);
-    const items = unseenNews(seat, listing).map(({ kind, name, puzzle }) => ({
+    const items = unseenNews(seat, listing).map((news) => ({
       rank: 3,
-      text: t(`pins.news_${kind}`, { name }),
+      text: newsSentence(news),
       about,
-      path: pinPath(seat, puzzle),
+      path: pinPath(seat, news.puzzle),
     }));
     if ((listing.starting || listing.running) && at === 0) {
       const text = t(

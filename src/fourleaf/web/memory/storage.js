@@ -69,8 +69,3 @@ export function forgetEverything() {
 export function onChangeElsewhere(key, follow) {
   addEventListener("storage", (event) => event.key === PREFIX + key && follow(recall(key)));
 }
-
-/** @param {"theme" | "language" | "words"} key @returns {string | null} */
-export function preference(key) {
-  return recall(key);
-}

@@ -182,15 +182,11 @@ export class Link {
     while (!this.#greeted && !this.#closed) {
       this.#dropStale();
       const body = this.pending.at(0)?.command;
-      const asking = { room: this.#room, token: this.pass.token, query: this.#query };
+      const asking = { room: this.#room, token: this.pass.token, query: this.#query, body };
       let rest = POLL_MS;
       try {
-        const view = await (body
-          ? request("POST /api/rooms/{room}/commands", { ...asking, body })
-          : request(
-              this.token ? "GET /api/rooms/{room}/view" : "GET /api/rooms/{room}/watch",
-              asking,
-            ));
+        const looking = this.token ? "GET /api/rooms/{room}/view" : "GET /api/rooms/{room}/watch";
+        const view = await request(body ? "POST /api/rooms/{room}/commands" : looking, asking);
         if (this.#greeted) break;
         if (!this.online) this.wake();
         this.#accept(view, body?.id);

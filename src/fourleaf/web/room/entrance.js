@@ -5,7 +5,7 @@ import { askWhoIsPlaying } from "../frame/who.js";
 import { people } from "../memory/people.js";
 import { seatsIn, tokensFor } from "../memory/rooms.js";
 import { request } from "../net/http.js";
-import { currentPath, showAddress } from "../ui/addresses.js";
+import { currentPath, inFragment, showAddress } from "../ui/addresses.js";
 import { complain } from "../ui/notices.js";
 import { refusedWith } from "../ui/refusal.js";
 import { withdrawRequest } from "./seats/asking.js";
@@ -15,7 +15,7 @@ import { takeSeatByLink } from "./seats/taking.js";
 /** @param {string} typed the room's code @param {string} [mode] "screen" or "pins" @param {string} [pin] @returns {Promise<void>} */
 export async function enterRoom(typed, mode, pin) {
   const { door: sent } = document.documentElement.dataset;
-  const link = new URLSearchParams(location.hash.slice(1)).get("token");
+  const link = inFragment("token");
   /** @type {import("../net/protocol.js").Door | undefined} */
   let door = sent ? JSON.parse(sent) : undefined;
   let code = door?.room ?? typed;

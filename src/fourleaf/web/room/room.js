@@ -3,7 +3,7 @@
 /** @import {View} from "../net/protocol.js" */
 import { showNotice } from "../frame/notice-page.js";
 import { knownRooms, rememberRoom } from "../memory/rooms.js";
-import { preference } from "../memory/storage.js";
+import { recall } from "../memory/storage.js";
 import { reportVisibility } from "../net/push.js";
 import { isCrowd, isOn } from "../net/view.js";
 import { fill, h } from "../ui/dom.js";
@@ -107,7 +107,7 @@ function explainDismissal(device, refusal) {
 function followLanguage({ language: wanted }) {
   const loadedFor = JSON.parse(document.documentElement.dataset.door || "null")?.language ?? wanted;
   const differs = wanted !== language && wanted !== loadedFor;
-  if (differs && languages.includes(wanted) && !preference("language")) location.reload();
+  if (differs && languages.includes(wanted) && !recall("language")) location.reload();
 }
 
 /** For the moment in which the first view, or a reveal that was missed, is on its way. @returns {Part} */

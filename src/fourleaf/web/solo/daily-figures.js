@@ -3,6 +3,7 @@
 import { dailyOn, finishedDailies, streakOn } from "../memory/dailies.js";
 import { daysBefore } from "../memory/facts.js";
 import { address, goTo } from "../ui/addresses.js";
+import { field } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dayOf, t, today } from "../ui/i18n.js";
 import { openSheet } from "../ui/sheet.js";
@@ -33,10 +34,8 @@ export function openFigures(lang) {
   const days = Array.from({ length: DAYS_LISTED }, (_, ago) => daysBefore(today(), ago));
   const listed = days.filter((day) => day >= FIRST_DAY || dailyOn(lang, day));
   const other = h("input", { type: "date", min: FIRST_DAY, max: today() });
-  other.addEventListener(
-    "change",
-    () => other.value && other.validity.valid && goTo(dailyPath(other.value, lang)),
-  );
+  const go = () => other.value && other.validity.valid && goTo(dailyPath(other.value, lang));
+  other.addEventListener("change", go);
   openSheet(
     t("daily.figures"),
     played.length + best > 0 && h("ul", "figures", ...figures),
@@ -44,8 +43,7 @@ export function openFigures(lang) {
     h("h3", {}, t("daily.past")),
     h("p", "small", t("daily.past_about")),
     h("ul", "past-days", ...listed.map((day) => pastDay(day, lang))),
-    days[DAYS_LISTED - 1] > FIRST_DAY &&
-      h("label", "field inline", h("span", {}, t("daily.other_day")), other),
+    days[DAYS_LISTED - 1] > FIRST_DAY && field(t("daily.other_day"), other, "inline"),
   );
 }
 
@@ -54,9 +52,6 @@ function pastDay(day, lang) {
   const points = dailyOn(lang, day)?.points ?? null;
   const result = points === null ? t("daily.play") : t("points", { count: points });
   const when = h("span", "small", dayOf(day, { weekday: "short", day: "numeric", month: "short" }));
-  return h(
-    "li",
-    {},
-    h("a", { class: "button", href: address(dailyPath(day, lang)) }, when, " ", result),
-  );
+  const link = { class: "button", href: address(dailyPath(day, lang)) };
+  return h("li", {}, h("a", link, when, " ", result));
 }

@@ -47,12 +47,8 @@ export async function showDaily() {
   /** @param {Played} board */
   function afterwards(board) {
     // Only how many cards were right, and not which.
-    const rows = board.attempts.map(({ right }) =>
-      right
-        .map((ok) => (ok ? "🍀" : "🍂"))
-        .sort()
-        .join(""),
-    );
+    const leaf = (/** @type {boolean} */ ok) => (ok ? "🍀" : "🍂");
+    const rows = board.attempts.map(({ right }) => right.map(leaf).sort().join(""));
     const text = [`Fourleaf ${day} · ${board.points}/6`, ...rows, url].join("\n");
     noteDaily(lang, day, board.points, day === today() || opened.includes(day));
     shareDailyEverywhere();

@@ -24,13 +24,8 @@ export function practiceClue(points, onward) {
   const play = linkButton(t("practice.play"), onward, "primary");
   show(null);
   sound(points === 6 ? "six" : "right");
-  return h(
-    "div",
-    "screen writing practice-clue",
-    advice,
-    clover.element,
-    h("div", "bar", done, play),
-  );
+  const bar = h("div", "bar", done, play);
+  return h("div", "screen writing practice-clue", advice, clover.element, bar);
 
   /** @param {import("../net/protocol.js").RulingView | null} ruling */
   function show(ruling) {

@@ -16,6 +16,11 @@ export function currentPath() {
   return location.pathname.slice(base.length);
 }
 
+/** A secret from after the address's #, which no server is sent. @param {string} name */
+export function inFragment(name) {
+  return new URLSearchParams(location.hash.slice(1)).get(name);
+}
+
 /** @param {string} path */
 export function goTo(path) {
   location.assign(address(path));

@@ -1,5 +1,5 @@
+import { recall } from "../memory/storage.js";
 import { staticFile } from "./addresses.js";
-import { preference } from "../memory/storage.js";
 import { isolated } from "./words.js";
 
 /** @type {Record<string, string | Record<string, string>>} */
@@ -9,7 +9,7 @@ const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
 // The big screen takes the room's language, since nobody has set a TV's browser up.
 const { door } = document.documentElement.dataset;
 const roomsOwn = door && location.pathname.endsWith("/screen") ? JSON.parse(door).language : "";
-const wanted = [preference("language") ?? "", roomsOwn, ...navigator.languages];
+const wanted = [recall("language") ?? "", roomsOwn, ...navigator.languages];
 
 export const language = wanted.map(base).find((tag) => languages.includes(tag)) ?? "en";
 /** The browser's own tag where it fits, so that en-GB keeps its dates. */

@@ -17,9 +17,9 @@ export function announce(text) {
   if (spoken.children.length > 8) spoken.firstChild?.remove();
 }
 
-/** @param {string} text @param {string} [kind] */
-export function toast(text, kind = "") {
-  const note = h("p", `toast ${kind}`, text);
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", "toast", text);
   // Keeps the previous toast too if it has only just come, so that it can be read.
   const last = shown.lastElementChild;
   const stays = last && last.textContent !== note.textContent && performance.now() - shownAt < 1500;

@@ -1,4 +1,4 @@
-import { preference } from "../memory/storage.js";
+import { recall } from "../memory/storage.js";
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 systemDark.addEventListener("change", applyTheme);
@@ -20,6 +20,6 @@ export function hasLargeWords() {
 
 export function applyTheme() {
   const { dataset } = document.documentElement;
-  dataset.theme = preference("theme") ?? (systemDark.matches ? "dark" : "light");
-  dataset.words = preference("words") ?? (systemLarge() ? "large" : "usual");
+  dataset.theme = recall("theme") ?? (systemDark.matches ? "dark" : "light");
+  dataset.words = recall("words") ?? (systemLarge() ? "large" : "usual");
 }

@@ -7,13 +7,16 @@ export function onReturn(look) {
   addEventListener("online", lookIfSeen);
 }
 
-/** Gives a function that does the work, unless its last call is still running. @param {() => Promise<unknown>} work */
+/**
+ * Gives a function that does the work, unless its last call is still running.
+ * @template {unknown[]} A @param {(...given: A) => Promise<unknown>} work
+ */
 export function oneAtATime(work) {
   let busy = false;
-  return async () => {
+  return async (/** @type {A} */ ...given) => {
     if (busy) return;
     busy = true;
-    await work().finally(() => (busy = false));
+    await work(...given).finally(() => (busy = false));
   };
 }
 

@@ -20,19 +20,6 @@ export function setWordLanguage(tag) {
   return before;
 }
 
-/**
- * Builds something whose words come from the page's messages, whatever is being played.
- * @template T @param {() => T} build
- */
-export function inPageLanguage(build) {
-  const playing = setWordLanguage(null);
-  try {
-    return build();
-  } finally {
-    setWordLanguage(playing);
-  }
-}
-
 /** A word's language: Greek if its letters are, for Greek's own capitals, or else that of the words in play. @param {string} text */
 function languageOf(text) {
   return /\p{Script=Greek}/u.test(text) ? "el" : (wordLanguage ?? document.documentElement.lang);

@@ -23,10 +23,8 @@ function bearing(square, point) {
   const x = ((point.x - box.x) / box.width) * 2 - 1;
   const y = ((point.y - box.y) / box.height) * 2 - 1;
   const lean = Math.abs(y) - Math.abs(x);
-  const [edge, corner] = [
-    lean > 0 ? (y < 0 ? 0 : 2) : x > 0 ? 1 : 3,
-    y < 0 ? (x < 0 ? 0 : 1) : x < 0 ? 3 : 2,
-  ];
+  const edge = lean > 0 ? (y < 0 ? 0 : 2) : x > 0 ? 1 : 3;
+  const corner = y < 0 ? (x < 0 ? 0 : 1) : x < 0 ? 3 : 2;
   return { edge, corner, lean, reach: Math.max(Math.abs(x), Math.abs(y)) };
 }
 

@@ -52,11 +52,8 @@ export function dragCard(card, area, slots, start, onEnd) {
  * @returns {import("./gestures.js").Drag}
  */
 export function dragWord(word, area, onMove, onEnd) {
-  const tag = h(
-    "span",
-    { class: "carried", "aria-hidden": "true", ...asWord(word) },
-    forCapitals(word),
-  );
+  const attributes = { class: "carried", "aria-hidden": "true", ...asWord(word) };
+  const tag = h("span", attributes, forCapitals(word));
   const origin = area.getBoundingClientRect();
   let at = { x: 0, y: 0 };
   area.append(tag);

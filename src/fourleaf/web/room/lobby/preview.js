@@ -5,6 +5,7 @@ import { fill, h, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { explain, Refusal } from "../../ui/refusal.js";
 import { closeSheets, confirmed, openSheet } from "../../ui/sheet.js";
+import { oneAtATime } from "../../ui/timing.js";
 import { labelledEncoding } from "./encodings.js";
 import { offerKit } from "./kit.js";
 import { tableChooser } from "./table-chooser.js";
@@ -103,19 +104,16 @@ export function showOwnList(api, read) {
  * @param {boolean} [mayBeEmpty] whether saving no words clears the room's list
  */
 function wordsSheet(api, title, above, choices, mayBeEmpty = false) {
-  let [reading, saving] = [false, false];
+  let reading = false;
   const editor = wordEditor(api, update);
   const problem = h("p", { class: "problem", role: "alert" });
   const refuse = (/** @type {unknown} */ error) => setText(problem, explain(error));
-  const buttons = Object.entries(choices).map(([label, adopt], at) => {
-    const choose = async () => {
-      if (saving) return;
-      saving = true;
-      await adopt(editor.words()).catch(refuse);
-      saving = false;
-    };
-    return button(t(label), choose, at ? "" : "primary");
-  });
+  const save = oneAtATime((/** @type {string} */ label) =>
+    choices[label](editor.words()).catch(refuse),
+  );
+  const buttons = Object.keys(choices).map((label, at) =>
+    button(t(label), () => save(label), at ? "" : "primary"),
+  );
   const printing = () =>
     offerKit((query) => api.print(editor.words(), query), editor.words().length, "own");
   const print = button(t("deck.print"), printing, "quiet");

@@ -24,20 +24,9 @@ export function tableChooser(onChange) {
       const checked =
         (choices[at].reading ?? readings[at][0].pack) === pack && !choices[at].columns;
       const onchange = () => ((choices[at] = { on: true, reading: pack }), changed());
-      const radio = h("input", {
-        type: "radio",
-        name: `reading-${at}`,
-        checked,
-        onchange,
-        "data-key": `reading-${at}-${index}`,
-      });
-      return h(
-        "label",
-        "tick-box",
-        radio,
-        icon("tick"),
-        h("span", { dir: "auto", translate: "no" }, `${words.join(", ")}…`),
-      );
+      const radio = h("input", { type: "radio", name: `reading-${at}`, checked, onchange });
+      radio.dataset.key = `reading-${at}-${index}`;
+      return tickBox(radio, h("span", { dir: "auto", translate: "no" }, `${words.join(", ")}…`));
     });
     return h("fieldset", "readings", h("legend", {}, t("deck.which")), ...options);
   }
@@ -54,16 +43,13 @@ export function tableChooser(onChange) {
   /** @param {string} key @param {string} label @param {boolean} on @param {(on: boolean) => void} set */
   function tick(key, label, on, set) {
     const box = h("input", { type: "checkbox", checked: on, "data-key": key });
-    box.addEventListener("change", () => {
-      set(box.checked);
-      changed();
-    });
-    return h("label", "tick-box", box, icon("tick"), h("span", { dir: "auto" }, label));
+    box.addEventListener("change", () => (set(box.checked), changed()));
+    return tickBox(box, h("span", { dir: "auto" }, label));
   }
 
   /** @param {Pack} pack @param {number} at */
   function table({ columns }, at) {
-    const ticked = () => choices[at].columns ?? columns.filter((c) => c.on).map((c) => c.number);
+    const ticked = () => choices[at].columns ?? ticksOf(columns);
     // On its side, so that a phone shows every column of a form without scrolling across.
     const rows = columns.map(({ number, heading, cells, on }) => {
       const box = tick(`${at}-${number}`, heading || t("deck.column", { number }), on, (now) => {
@@ -83,7 +69,7 @@ export function tableChooser(onChange) {
     const firstRow = (/** @type {boolean} */ now) => {
       choices[at].header = now;
       // Without its headings, the same columns may no longer be the likely ones.
-      if (columns.length) choices[at].columns ??= columns.filter((c) => c.on).map((c) => c.number);
+      if (columns.length) choices[at].columns ??= ticksOf(columns);
     };
     const switches = [
       columns.length > 0 && h("p", "small", t("deck.columns")),
@@ -93,13 +79,9 @@ export function tableChooser(onChange) {
     ];
     const ontoggle = (/** @type {Event} */ { target }) =>
       (showsColumns = Reflect.get(target ?? {}, "open"));
+    const summary = h("summary", {}, t("deck.other_columns"));
     const tucked = () =>
-      h(
-        "details",
-        { class: "tucked", open: showsColumns, ontoggle },
-        h("summary", {}, t("deck.other_columns")),
-        ...switches,
-      );
+      h("details", { class: "tucked", open: showsColumns, ontoggle }, summary, ...switches);
     return [
       several && h("h3", {}, nameOf(pack, at)),
       ...(asks ? [question(at), switches.some(Boolean) && tucked()] : switches),
@@ -132,16 +114,23 @@ export function tableChooser(onChange) {
   };
 }
 
+/** @param {HTMLInputElement} input @param {Node} label */
+function tickBox(input, label) {
+  return h("label", "tick-box", input, icon("tick"), label);
+}
+
+/** The numbers of the columns that are read. @param {Pack["columns"]} columns */
+function ticksOf(columns) {
+  return columns.filter(({ on }) => on).map(({ number }) => number);
+}
+
 /** A choice as the server last read the file. @param {Choice | undefined} choice @param {Pack} pack @returns {Choice} */
 function agreeing(choice, { on, columns, header }) {
   if (!on) return { ...choice, on };
   return {
     on,
     reading: choice?.reading,
-    columns:
-      choice?.columns && columns.length
-        ? columns.filter((c) => c.on).map((c) => c.number)
-        : undefined,
+    columns: choice?.columns && columns.length ? ticksOf(columns) : undefined,
     header: choice?.header === undefined ? undefined : header,
   };
 }

@@ -6,7 +6,15 @@ import { focus, h, redraw, setText } from "../../ui/dom.js";
 import { dayOf, t } from "../../ui/i18n.js";
 import { complain } from "../../ui/notices.js";
 import { confirmed } from "../../ui/sheet.js";
-import { beginPin, draftOf, listPins, pinPath, takeDown, unseenNews } from "./pins.js";
+import {
+  beginPin,
+  draftOf,
+  listPins,
+  newsSentence,
+  pinPath,
+  takeDown,
+  unseenNews,
+} from "./pins.js";
 
 const [AT_FIRST, MORE] = [3, 20]; // of the boards that are waiting, and again of the others
 const AHEAD = 50; // so that finished boards are fetched too, behind a week or two of waiting ones
@@ -52,11 +60,7 @@ export function boardList(seat) {
       return h("li", {}, link(pin, title, outcome, "board"), cross);
     };
     const newsRow = (/** @type {PinNews} */ one) =>
-      h(
-        "li",
-        {},
-        link(one, t(`pins.news_${one.kind}`, { name: one.name }), t("pins.look"), "news"),
-      );
+      h("li", {}, link(one, newsSentence(one), t("pins.look"), "news"));
     const solveRow = (/** @type {PinRow} */ pin) => row(pin, t("pins.solve"));
     redraw(waiting, [toSolve, news, tidying], () => [
       ...toSolve.map(solveRow),

@@ -6,7 +6,7 @@ import { h, redraw } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { pathIn } from "../seats/aside.js";
-import { pinSeatsIn, unseenNews } from "./pins.js";
+import { newsSentence, pinSeatsIn, unseenNews } from "./pins.js";
 
 /** The lobby's one line, when the pinboard has something new. @param {import("../seats/device.js").Device} device @returns {import("../seats/device.js").Part} */
 export function pinNews(device) {
@@ -32,5 +32,5 @@ function headline(seat, listing) {
   const [news] = unseenNews(seat, listing);
   if (listing.waiting)
     return t("home.to_solve", { group: t("pins.title"), count: listing.waiting });
-  return news && t(`pins.news_${news.kind}`, { name: news.name });
+  return news && newsSentence(news);
 }

@@ -6,6 +6,7 @@ import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
 import { deletePuzzle, writersView } from "../../solo/puzzle-solving.js";
 import { goTo } from "../../ui/addresses.js";
+import { t } from "../../ui/i18n.js";
 import { ignoring } from "../../ui/refusal.js";
 import { pathIn } from "../seats/aside.js";
 
@@ -86,4 +87,9 @@ export function markSeen(seat, listing, puzzle) {
   remember(`${seenKey(seat)}:each`, Object.fromEntries(seen.map((one) => [one.puzzle, one.at])));
   // Older news drops off the listing, and stays seen.
   if (!unseen.length && seen.length) remember(seenKey(seat), seen[0].at);
+}
+
+/** @param {import("../../net/protocol.js").PinNews} news */
+export function newsSentence({ kind, name }) {
+  return t(`pins.news_${kind}`, { name });
 }

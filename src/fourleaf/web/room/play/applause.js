@@ -1,7 +1,7 @@
 /** @import {Device, Seat} from "../seats/device.js" */
 import { viewer } from "../../net/view.js";
 import { complain } from "../../ui/notices.js";
-import { refusedWith } from "../../ui/refusal.js";
+import { ignoring } from "../../ui/refusal.js";
 
 /**
  * One cheer for a clue from each seat. On a shared device, each tap is the next player's.
@@ -29,6 +29,7 @@ export function applauseFor(device, shown) {
     give: (side) =>
       admirer(side)
         ?.send({ type: "applaud", side, board: shown.index })
-        .catch((error) => refusedWith(error, "stale") || complain(error)),
+        .catch(ignoring("stale"))
+        .catch(complain),
   };
 }

@@ -1,8 +1,7 @@
 import { viewer } from "../../net/view.js";
-import { button } from "../../ui/controls.js";
+import { button, workButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
-import { complain } from "../../ui/notices.js";
 import { avatar } from "../seats/avatar.js";
 import { confirmGoingOn } from "../seats/awaited.js";
 
@@ -13,9 +12,7 @@ export function coverScreen(device) {
   const { name } = player;
 
   async function skip() {
-    if (await confirmGoingOn(writer.view, [player])) {
-      writer.send({ type: "sit_out" }).catch(complain);
-    }
+    if (await confirmGoingOn(writer.view, [player])) await writer.send({ type: "sit_out" });
   }
 
   const element = h(
@@ -25,7 +22,7 @@ export function coverScreen(device) {
     h("h1", {}, t("cover.title", { name })),
     h("p", {}, t("cover.text")),
     button(t("cover.show", { name }), () => device.handTo(writer), "primary"),
-    button(t("stall.skip", { names: name }), skip, "quiet"),
+    workButton(t("stall.skip", { names: name }), skip, "quiet"),
   );
   return { element, update() {} };
 }

@@ -12,11 +12,9 @@ export function openNotes(seat, { board, cards, notes }, clues) {
   const unsent = seat.pending.flatMap(({ command }) =>
     command.type === "note" && command.board === board ? [command.notes] : [],
   );
-  return notesSheet(cards, clues, unsent.at(-1) ?? notes, (typed) =>
-    seat
-      .send({ type: "note", notes: typed, board })
-      .catch(
-        () => typed.some(Boolean) && tellPlainly(t("note.lost"), listOf(typed.filter(Boolean))),
-      ),
-  );
+  const save = (/** @type {string[]} */ typed) =>
+    seat.send({ type: "note", notes: typed, board }).catch(() => {
+      if (typed.some(Boolean)) tellPlainly(t("note.lost"), listOf(typed.filter(Boolean)));
+    });
+  return notesSheet(cards, clues, unsent.at(-1) ?? notes, save);
 }

@@ -3,7 +3,7 @@
 import { rememberSeat } from "../../memory/rooms.js";
 import { recall, remember } from "../../memory/storage.js";
 import { request } from "../../net/http.js";
-import { currentPath, showAddress } from "../../ui/addresses.js";
+import { currentPath, inFragment, showAddress } from "../../ui/addresses.js";
 import { refusedWith } from "../../ui/refusal.js";
 
 /** @returns {string | null} */
@@ -13,7 +13,7 @@ export const isOperator = () => !!operatorSecret();
 
 /** Trades the address's ticket for the secret, and forgets one that this server doesn't know. */
 export async function becomeOperator() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("operator");
+  const given = inFragment("operator");
   if (given) showAddress(currentPath());
   // A ticket works once, so a browser that is opened again on it still has its secret to try.
   for (const token of [given, operatorSecret()].filter(Boolean)) {
@@ -27,9 +27,6 @@ export async function becomeOperator() {
 
 /** Takes the owner's seat. @param {string} room */
 export async function enterAsOperator(room) {
-  const { token } = await request("POST /api/operator/rooms/{room}", {
-    room,
-    token: operatorSecret(),
-  });
-  rememberSeat(room, token);
+  const asking = { room, token: operatorSecret() };
+  rememberSeat(room, (await request("POST /api/operator/rooms/{room}", asking)).token);
 }

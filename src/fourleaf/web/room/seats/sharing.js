@@ -23,17 +23,10 @@ export async function openSharing(onChange) {
   /** @param {Sharing} sharing */
   function parts({ state, step, trouble, system }) {
     const stop = workButton(t("sharing.stop"), turn(false));
-    if (state === "off")
-      return [
-        h("p", {}, t("sharing.about")),
-        workButton(t("sharing.start"), turn(true), "primary"),
-      ];
-    if (state === "on")
-      return [
-        h("p", {}, t("sharing.on")),
-        button(t("sharing.show"), () => sheet.close(), "primary"),
-        stop,
-      ];
+    const start = workButton(t("sharing.start"), turn(true), "primary");
+    const show = button(t("sharing.show"), () => sheet.close(), "primary");
+    if (state === "off") return [h("p", {}, t("sharing.about")), start];
+    if (state === "on") return [h("p", {}, t("sharing.on")), show, stop];
     if (trouble !== "not_installed")
       return [h("p", {}, t(`sharing.${trouble ?? step ?? "asking"}`)), stop];
     const steps = t(`sharing.install_${system}`)
@@ -49,13 +42,10 @@ export async function openSharing(onChange) {
   }
 
   // Each request is answered when there is something new to say.
-  for (let after; sheet.open;) {
-    /** @type {Sharing | void} */
-    const sharing = await request("GET /api/operator/sharing", {
-      token,
-      query: { after },
-      seconds: 40,
-    }).catch(complain);
+  for (let /** @type {number | undefined} */ after; sheet.open;) {
+    /** @type {import("../../net/http.js").Asking} */
+    const asking = { token, query: { after }, seconds: 40 };
+    const sharing = await request("GET /api/operator/sharing", asking).catch(complain);
     if (!sharing) return sheet.close();
     if (sharing.rev !== after) onChange();
     after = sharing.rev;

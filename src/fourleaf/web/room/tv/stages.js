@@ -3,13 +3,11 @@
 /** @import {PlayerView} from "../../net/protocol.js" */
 /** @import {Device, Part} from "../seats/device.js" */
 import { Clover } from "../../board/clover.js";
-import { stillClover } from "../../board/still.js";
-import { sampleBoard } from "../../frame/sample.js";
+import { sampleClover } from "../../frame/sample.js";
 import { isInGame, namesOf } from "../../net/view.js";
 import { h, redraw, setText } from "../../ui/dom.js";
 import { t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { inPageLanguage } from "../../ui/words.js";
 import { avatar } from "../seats/avatar.js";
 import { invitation } from "../seats/invite.js";
 
@@ -17,21 +15,11 @@ import { invitation } from "../seats/invite.js";
 export function lobbyStage(device) {
   const people = h("ol", "stage-people");
   const note = h("p", { class: "stage-note", role: "status" });
-  const { clues, lying } = sampleBoard();
-  const sample = inPageLanguage(() => stillClover(clues, lying));
   const invite = invitation(device);
-  const element = h(
-    "div",
-    "screen lobby tv-stage",
-    h(
-      "div",
-      "stage-halves",
-      h("section", "panel", h("h1", {}, t("invite.title")), invite.element),
-      h("section", "stage-lesson", sample, h("p", {}, t("home.tagline"))),
-    ),
-    people,
-    note,
-  );
+  const inviting = [h("h1", {}, t("invite.title")), invite.element];
+  const lesson = h("section", "stage-lesson", sampleClover(), h("p", {}, t("home.tagline")));
+  const halves = h("div", "stage-halves", h("section", "panel", ...inviting), lesson);
+  const element = h("div", "screen lobby tv-stage", halves, people, note);
   return {
     element,
     update(view) {
