@@ -62,7 +62,11 @@ export function decoyFigure(decoys) {
     const picture = { role: "img", translate: "no", "aria-label": words.join(", ") };
     return h("div", picture, new Card(words).element);
   });
-  return figure(t("reveal.decoys", { count: cards.length }), "decoy", h("div", "decoys", ...cards));
+  return figure(
+    t("reveal.decoys", { count: cards.length }),
+    "decoy",
+    h("div", "decoys cluster", ...cards),
+  );
 }
 
 /** @param {string} caption @param {string} kind @param {...Node} content */
@@ -80,8 +84,8 @@ export function playedBoard(board) {
   const solved = figure(t("reveal.answer"), "answer", stillClover(clues, lyingIn(cards, answer)));
   const clovers = [solved, ...tried];
   const list = board.notes ? clueList(board).element : pairList(board, answer);
-  const notes = h("div", "played-notes", list, decoyFigure(decoysOf(board)));
-  return h("div", "played", tried.length > 0 && switchBetween(clovers), ...clovers, notes);
+  const notes = h("div", "played-notes cluster", list, decoyFigure(decoysOf(board)));
+  return h("div", "played cluster", tried.length > 0 && switchBetween(clovers), ...clovers, notes);
 }
 
 /** @param {string} title @param {Played} board */

@@ -60,7 +60,7 @@ export function showHome() {
     puzzles,
     h("p", "small", t("home.unofficial")),
   ];
-  const brand = [h("h1", {}, logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))];
+  const brand = [h("h1", "line", logo("big-logo"), "Fourleaf"), h("p", {}, t("home.tagline"))];
   const top = [menu, h("div", "brand", ...brand), h("div", "showpiece", sampleClover())];
   showPage(h("main", `home-page ${isBack ? "returning" : ""}`, ...top, h("div", "stack", ...ways)));
   const keyring = inFragment("keyring");
@@ -84,7 +84,7 @@ function waysAlone(solo) {
     "home.solo_about": workButton(t("home.solo"), solo),
     "home.puzzle_about": linkButton(t("puzzle.new"), "/p"),
     "home.past_about": button(t("daily.past"), () => openFigures(soloLanguage)),
-  }).map(([about, control]) => h("div", "way", control, h("p", "small", t(about))));
+  }).map(([about, control]) => h("div", "field inline", control, h("p", "small", t(about))));
   const caveat = language !== soloLanguage && h("p", "small", t("home.english_only"));
   return h("section", "panel ways", h("h2", {}, t("home.alone")), ...ways, caveat);
 }

@@ -130,5 +130,9 @@ export function dailyRow() {
 /** @param {Item} item @param {number} index */
 function row({ text, about, path }, index) {
   const what = h("span", "who", h("b", {}, text), " ", about && h("span", "small", about));
-  return h("li", {}, h("a", { href: address(path), "data-key": `${index}` }, what, icon("on")));
+  return h(
+    "li",
+    {},
+    h("a", { class: "line", href: address(path), "data-key": `${index}` }, what, icon("on")),
+  );
 }

@@ -37,7 +37,7 @@ export function stagedReveal(board, options) {
   const result = resultOf(points, attempts.length ? null : board.crowd);
   const decoys = decoysOf(board);
 
-  const heading = h("h1", "result", t("reveal.checking"));
+  const heading = h("h1", "result line", t("reveal.checking"));
   const clover = new StillClover(clues, tried);
   const list = clueList(board, options.applause);
   const decoy = decoyFigure(decoys);

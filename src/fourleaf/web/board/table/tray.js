@@ -16,7 +16,7 @@ export class Tray {
   constructor(homes) {
     this.#homes = homes;
     this.#perPage = homes.length;
-    const attributes = { class: "tray", role: "group", "aria-label": t("board.spares") };
+    const attributes = { class: "tray cluster", role: "group", "aria-label": t("board.spares") };
     this.element = h("div", attributes, ...homes, this.more);
   }
 

@@ -57,7 +57,7 @@ export function boardQueue(device) {
     const isToCome = state !== "played" && state !== "skipped";
     const controls = h(
       "div",
-      "crowd-row",
+      "line",
       h("span", "who", h("b", {}, h("bdi", {}, name)), standing),
       state === "waiting" && button(t("crowd.pick"), pick, "slim", `pick-${player}`),
       isToCome && button(t("seat.drop"), skip, "slim", `skip-${player}`),

@@ -84,7 +84,7 @@ export function writingCount(device) {
   const lesson = [h("h1", {}, t("tv.writing")), count, h("p", {}, t("write.advice"))];
   const halves = [h("section", "panel", invite.element), h("section", "stage-lesson", ...lesson)];
   return {
-    element: h("div", "screen tv-stage", h("div", "stage-halves", ...halves)),
+    element: h("div", "screen tv-stage", h("div", "stage-halves cluster", ...halves)),
     update(view) {
       invite.update(view);
       setText(count, progressOf(view));

@@ -54,7 +54,7 @@ export function showPreview(api, file, first, unreadable) {
   const letters = choice(t("deck.encoding"), recode);
   letters.element.hidden = !first.encoding && !unreadable;
   const [count, list] = [h("summary"), h("ul", "stack tight small")];
-  const remarks = h("details", "tucked list-remarks", count, list);
+  const remarks = h("details", "tucked", count, list);
   const sheet = wordsSheet(api, "deck.found", [letters.element, table.element, remarks], {
     "deck.mix": (words) => adopt(words, "mixed"),
     "deck.alone": (words) => adopt(words, "alone"),

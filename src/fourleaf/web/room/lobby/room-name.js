@@ -10,7 +10,7 @@ const MAX_TITLE = 40;
 export function roomName(device) {
   const name = h("b", { class: "who", dir: "auto" });
   const change = button("", ask, "slim");
-  const element = h("div", "room-name", name, change);
+  const element = h("div", "room-name line", name, change);
 
   function ask() {
     const { title: value } = device.view.settings;

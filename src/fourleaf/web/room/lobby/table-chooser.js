@@ -116,7 +116,7 @@ export function tableChooser(onChange) {
 
 /** @param {HTMLInputElement} input @param {Node} label */
 function tickBox(input, label) {
-  return h("label", "tick-box", input, icon("tick"), label);
+  return h("label", "tick-box line", input, icon("tick"), label);
 }
 
 /** The numbers of the columns that are read. @param {Pack["columns"]} columns */

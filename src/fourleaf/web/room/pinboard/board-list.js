@@ -95,7 +95,7 @@ export function boardList(seat) {
   function link({ puzzle, at }, title, outcome, kind) {
     const what = h("span", "who", h("b", {}, title), " ", h("span", "small", dayOf(at * 1000)));
     const attributes = { href: address(pinPath(seat, puzzle)), "data-key": `${kind}-${puzzle}` };
-    return h("a", attributes, what, " ", h("span", "outcome-tag", outcome));
+    return h("a", { class: "line", ...attributes }, what, " ", h("span", "outcome-tag", outcome));
   }
 
   const parts = [about, waiting, writing, weeks, finished, h("div", "row", more, tidy), problem];

@@ -52,5 +52,5 @@ export function dailyResults(seat) {
 function resultRow({ name, points, lang }) {
   // Each language has a board of its own.
   const other = lang === soloLanguage ? "" : ` · ${languageName(lang, language)}`;
-  return h("li", {}, h("b", {}, name), h("span", {}, t("points", { count: points }) + other));
+  return h("li", "line", h("b", {}, name), h("span", {}, t("points", { count: points }) + other));
 }

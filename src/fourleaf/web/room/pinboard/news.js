@@ -19,7 +19,7 @@ export function pinNews(device) {
       rev = latest;
       const seats = await pinSeatsIn(device.code, 0).catch(() => ((rev = 0), []));
       const text = seats.map(({ seat, listing }) => headline(seat, listing)).find(Boolean);
-      const link = { href: address(pathIn(device.code, "/pins")) };
+      const link = { class: "line", href: address(pathIn(device.code, "/pins")) };
       redraw(element, text, () => [
         text && h("li", {}, h("a", link, h("b", "who", text), icon("on"))),
       ]);

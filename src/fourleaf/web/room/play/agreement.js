@@ -19,7 +19,7 @@ const MOST_FACES = 5;
  * @param {...HTMLElement} pastimes for those who do not guess
  */
 export function agreementBar(device, wayOn, ...pastimes) {
-  const faces = h("div", { class: "avatars", role: "img" });
+  const faces = h("div", { class: "avatars cluster", role: "img" });
   const ask = outlinedIcon("bot", t("bot.ask"), () =>
     fetched(import("./opinion.js")).then(({ askBot }) => askBot(device), complain),
   );

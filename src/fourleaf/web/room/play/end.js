@@ -36,7 +36,11 @@ export function endScreen(device, ending, toLobby) {
   const total = h("h1", "total", h("b", {}, `${legend.total}`), " ", outOf);
   const verdict = [h("h2", {}, verdictOn(ending)), h("p", "small", kindOf(legend))];
   const more = [workButton(t("recap.title"), recap), workButton(t("record.title"), record), share];
-  const parts = [h("div", "outcome", total, ...verdict), favourite, h("div", "keepsakes", ...more)];
+  const parts = [
+    h("div", "outcome", total, ...verdict),
+    favourite,
+    h("div", "keepsakes cluster", ...more),
+  ];
   const evening = h("div", `evening ${arrangementOf(legend.points.length)}`, ...parts, writers);
   const element = h("div", "screen end", evening, again.element);
 
@@ -59,7 +63,7 @@ function arrangementOf(boards) {
 
 /** @param {PlayedBoard} board */
 function writerTile({ writer, points, cards, clues, answer }) {
-  const credit = h("p", "writer", h("b", {}, h("bdi", {}, writer)), " ", pointsTag(points));
+  const credit = h("p", "writer line", h("b", {}, h("bdi", {}, writer)), " ", pointsTag(points));
   return h("li", {}, credit, stillClover(clues, lyingIn(cards, answer)), cluesLine(clues));
 }
 

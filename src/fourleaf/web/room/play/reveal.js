@@ -26,7 +26,7 @@ export function revealScreen(reveals, shown) {
   let [toldAt, leftAt] = [Infinity, Infinity];
   const { element, update } = stagedReveal(shown.board, {
     seen: shown.staged,
-    banner: shown.missed ? h("div", "missed", h("p", {}, missed), skip) : undefined,
+    banner: shown.missed ? h("div", "missed line", h("p", {}, missed), skip) : undefined,
     remarks: [ownScore(shown.board)],
     actions: [
       note,

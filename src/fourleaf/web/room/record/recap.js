@@ -15,7 +15,7 @@ export async function openRecap(device, { number, date }) {
   const boards = recap.boards.map((board) => {
     const title = `${t("guess.title", { name: board.writer })} · ${t("points", { count: board.points }).replace(" ", "\u00a0")}`;
     const share = pictureButton(() => boardPicture(board));
-    const head = h("div", "recap-head", h("h3", {}, title), share);
+    const head = h("div", "recap-head line", h("h3", {}, title), share);
     return h("section", "recap-board", head, playedBoard(board));
   });
 

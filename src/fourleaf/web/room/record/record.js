@@ -84,5 +84,5 @@ function row(device, legend, best) {
     : !marks.includes("pinboard") &&
       button(t("recap.title"), () => openRecap(device, legend), "slim");
   const score = h("p", "legend-total", h("b", {}, `${total}`), `/${maximum}`, tag);
-  return h("li", {}, score, h("p", "who", ...about), control);
+  return h("li", "line", score, h("p", "who", ...about), control);
 }

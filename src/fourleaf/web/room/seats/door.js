@@ -64,7 +64,7 @@ export function askAtTheDoor(door) {
     const parts = [
       !returning.length && logo("big-logo"),
       h("h1", {}, t("join.title")),
-      h("div", "avatars", ...players.map((player) => avatar(player))),
+      h("div", "avatars cluster", ...players.map((player) => avatar(player))),
       players.length > 0 && h("p", {}, company),
       standing && h("p", isOpen ? "small" : "", t(standing)),
       returning.length > 0 && h("div", "panel stack tight", ...again),

@@ -13,12 +13,12 @@ import { invitation } from "../seats/invite.js";
 
 /** @param {Device} device @returns {Part} */
 export function lobbyStage(device) {
-  const people = h("ol", "stage-people");
+  const people = h("ol", "stage-people cluster");
   const note = h("p", { class: "stage-note", role: "status" });
   const invite = invitation(device);
   const inviting = [h("h1", {}, t("invite.title")), invite.element];
   const lesson = h("section", "stage-lesson", sampleClover(), h("p", {}, t("home.tagline")));
-  const halves = h("div", "stage-halves", h("section", "panel", ...inviting), lesson);
+  const halves = h("div", "stage-halves cluster", h("section", "panel", ...inviting), lesson);
   const element = h("div", "screen lobby tv-stage", halves, people, note);
   return {
     element,
@@ -29,7 +29,7 @@ export function lobbyStage(device) {
       redraw(people, [players, view.crowd], () =>
         view.crowd
           ? [h("li", "crowd-count", t("crowd.joined", { count: view.crowd.joined }))]
-          : players.map((p) => h("li", {}, avatar(p), h("b", {}, p.name))),
+          : players.map((p) => h("li", "line", avatar(p), h("b", {}, p.name))),
       );
       const needMore = t(view.crowd ? "crowd.need_more" : "lobby.need_more");
       const tooFew = (view.crowd?.joined ?? players.length) < 2;
@@ -41,7 +41,7 @@ export function lobbyStage(device) {
 /** A clover for each writer, whose leaves fill as they write. @returns {Part} */
 export function writingStage() {
   const [heading, note] = [h("h1"), h("p", "stage-note")];
-  const writers = h("ol", "stage-writers");
+  const writers = h("ol", "stage-writers cluster");
   return {
     element: h("div", "screen tv-stage", heading, writers, note),
     update({ players, points = [], total = 0 }) {
