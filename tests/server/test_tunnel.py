@@ -1,5 +1,6 @@
 """Sharing, through a stand-in for cloudflared behind nginx."""
 
+import asyncio
 import json
 import os
 import signal
@@ -9,6 +10,7 @@ from http.client import HTTPConnection
 
 import pytest
 
+from fourleaf.tunnel import cloudflared
 from fourleaf.tunnel.keeper import Patience, Progress
 from tests.support import tunnel
 from tests.support.client import PATIENCE, request
@@ -67,6 +69,32 @@ def test_a_stop_that_follows_a_start_at_once_leaves_nothing_running(cloudflare, 
     assert once(server, "on") == (cloudflare.url, "anybody")
     server.run(server.site.tunnel.stop())
     assert not cloudflare.is_running()
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_a_stop_while_it_is_being_spawned_ends_cloudflared_in_the_orderly_way(tmp_path, turns):
+    program, started, ended = (tmp_path / name for name in ("cloudflared", "started", "ended"))
+    program.write_text(
+        f"#!/bin/sh\ntrap 'touch {ended}; exit' TERM\ntouch {started}\n"
+        "for _ in $(seq 300); do sleep 0.05; done\n"
+    )
+    program.chmod(0o755)
+
+    async def keep_open():
+        async with cloudflared.run(str(program), "http://127.0.0.1:1"):
+            await asyncio.Event().wait()
+
+    async def stop_half_way():
+        running = asyncio.create_task(keep_open())
+        for _ in range(turns + 1):
+            await asyncio.sleep(0)
+        eventually(started.exists)  # which holds the event loop where it is
+        running.cancel()
+        await asyncio.wait([running], timeout=PATIENCE)
+        return running.cancelled()
+
+    assert asyncio.run(stop_half_way())
+    assert ended.exists()
 
 
 def test_it_reports_each_step_and_notices_when_cloudflared_is_installed(cloudflare, share):

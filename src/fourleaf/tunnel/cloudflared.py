@@ -73,7 +73,7 @@ def find() -> str | None:
 @asynccontextmanager
 async def run(program: str, target: str) -> AsyncIterator[Cloudflared]:
     metrics = f"127.0.0.1:{_free_port()}"
-    process = await asyncio.create_subprocess_exec(
+    spawning = asyncio.create_subprocess_exec(
         *(sys.executable, "-I", "-S", child.__file__, program),
         *("tunnel", *_FLAGS, "--metrics", metrics, "--url", target),
         stdin=subprocess.PIPE,
@@ -85,19 +85,29 @@ async def run(program: str, target: str) -> AsyncIterator[Cloudflared]:
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+    # Cancelled half-way, asyncio would kill child.py, which could leave cloudflared running.
+    starting = asyncio.create_task(spawning)
+    try:
+        process = await asyncio.shield(starting)
+    except asyncio.CancelledError:
+        with suppress(OSError):
+            await _end(await starting)
+        raise
     cloudflared = Cloudflared(process, metrics)
     reading = asyncio.create_task(cloudflared.read_log())
     try:
         yield cloudflared
     finally:
-        assert process.stdin
-        process.stdin.close()
-        ending = [asyncio.create_task(process.wait()), reading]
-        try:
-            await asyncio.wait(ending, timeout=3)
-        finally:
-            for task in ending:
-                task.cancel()
+        await _end(process, reading)
+
+
+async def _end(process: asyncio.subprocess.Process, *reading: asyncio.Task[None]) -> None:
+    """Closing its input is what tells child.py to end the program."""
+    assert process.stdin
+    process.stdin.close()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(3):
+            await asyncio.gather(process.wait(), *reading)
 
 
 def _free_port() -> int:
