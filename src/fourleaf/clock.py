@@ -30,13 +30,10 @@ class SteadyTime:
     def now(self) -> float:
         return self._clock.elapsed() + self._offset
 
-    @property
-    def jump(self) -> float:
-        """How far the clock has moved away, if by more than a second."""
-        apart = self._clock.now() - self._clock.elapsed() - self._offset
-        return apart if abs(apart) > 1 else 0
-
     def follow_the_clock(self) -> float:
-        jump = self.jump
+        """Catches up with the clock, if that has moved over a second away. Returns by how much."""
+        jump = self._clock.now() - self._clock.elapsed() - self._offset
+        if abs(jump) <= 1:
+            return 0
         self._offset += jump
         return jump

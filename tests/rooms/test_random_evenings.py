@@ -206,9 +206,8 @@ def test_patches_restore_the_room_at_every_step():
 def test_a_patch_files_its_commands_receipt():
     before, receipt = local_table().room, receipts.receipt_for(1, "a")
     after = replace(before, receipts=receipts.filed(before.receipts, receipt))
-    assert (
-        room_format.restore(before, [room_format.patch(before, after, receipt)]) == after != before
-    )
+    patch = room_format.patch(before, before, receipt)
+    assert room_format.restore(before, [patch]) == after != before
 
 
 def press_on(table, mine):

@@ -3,56 +3,29 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from functools import partial
 
 from fourleaf.cli import flags
-from fourleaf.cli.flags import setting
 
 
 def register(add: Callable[..., ArgumentParser]) -> None:
     epilog = "Each flag can also be set in the environment, as FOURLEAF_PORT is for --port."
     parser = add("serve", help="start the game server", epilog=epilog)
+    setting, switch = partial(flags.setting, parser), partial(flags.switch, parser)
     setting(
-        parser,
-        "--host",
-        help="address to listen on (default: all, or 127.0.0.1 with --trusted-proxies)",
+        "--host", help="address to listen on (default: all, or 127.0.0.1 with --trusted-proxies)"
     )
-    setting(
-        parser,
-        "--port",
-        "4444",
-        type=flags.number("a port", 65535),
-        help="default: 4444; 0 for any",
-    )
+    setting("--port", "4444", type=flags.number("a port", 65535), help="default: 4444; 0 for any")
     flags.database(parser)
-    flags.switch(parser, "--open", "open the game in your browser, even if it is already running")
-    flags.switch(
-        parser, "--share", "also open a public HTTPS address, through Cloudflare's cloudflared"
-    )
-    setting(
-        parser,
-        "--public-url",
-        type=_url,
-        metavar="URL",
-        help="the address for invitations; everything is served under its path",
-    )
-    setting(
-        parser,
-        "--trusted-proxies",
-        "0",
-        type=flags.number("a number", 9),
-        metavar="N",
-        help="how many reverse proxies add to X-Forwarded-For (default: 0, ignore it)",
-    )
-    setting(
-        parser,
-        "--log-format",
-        type=_log_format,
-        metavar="json|text",
-        help="default: json, or text with --open",
-    )
-    flags.switch(
-        parser, "--no-rate-limits", "lift the limits on rates and per address, for load tests"
-    )
+    switch("--open", "open the game in your browser, even if it is already running")
+    switch("--share", "also open a public HTTPS address, through Cloudflare's cloudflared")
+    about = "the address for invitations; everything is served under its path"
+    setting("--public-url", type=_url, metavar="URL", help=about)
+    about = "how many reverse proxies add to X-Forwarded-For (default: 0, ignore it)"
+    setting("--trusted-proxies", "0", type=flags.number("a number", 9), metavar="N", help=about)
+    about = "default: json, or text with --open"
+    setting("--log-format", type=_log_format, metavar="json|text", help=about)
+    switch("--no-rate-limits", "lift the limits on rates and per address, for load tests")
     parser.set_defaults(run=_run)
 
 

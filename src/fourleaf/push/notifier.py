@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
 from functools import partial
+from math import inf
 
 from fourleaf.clock import Clock
 from fourleaf.live.room import LiveRoom
@@ -23,12 +23,6 @@ _RETRY_SECONDS = 60
 _log = logging.getLogger("fourleaf")
 
 
-@dataclass(frozen=True, slots=True)
-class _Alarm:
-    due: float
-    handle: asyncio.TimerHandle
-
-
 class Notifier:
     def __init__(
         self, store: Store, services: Services, clock: Clock, spend: Callable[[str], None]
@@ -40,15 +34,14 @@ class Notifier:
         self._services = services
         self._clock = clock
         self._spend = spend
-        self._alarms: dict[str, _Alarm] = {}  # by room
+        self._alarms: dict[str, tuple[float, asyncio.TimerHandle]] = {}  # by room, with when
         self._closed = False
 
     async def subscribe(self, live: LiveRoom, key: str, device: Device) -> None:
         await self._require_usable(device)
         await live.run(Subscribe())
-        await self._change(
-            live.room, lambda all_: subscriptions.with_device(all_, live.room, key, device)
-        )
+        adding = partial(subscriptions.with_device, room=live.room, key=key, device=device)
+        await self._change(live.room, adding)
 
     async def renew(self, live: LiveRoom, was: str, endpoint: str, p256dh: str, auth: str) -> None:
         """The browser has replaced its subscription. `was` is the old one's secret, `auth`."""
@@ -81,8 +74,8 @@ class Notifier:
 
     async def close(self) -> None:
         self._closed = True
-        for alarm in self._alarms.values():
-            alarm.handle.cancel()
+        for _, alarm in self._alarms.values():
+            alarm.cancel()
         for task in self.tasks:
             task.cancel()
         await asyncio.gather(*self.tasks, return_exceptions=True)
@@ -97,14 +90,12 @@ class Notifier:
         return done
 
     def _set_alarm(self, room: Room, due: float) -> None:
-        if alarm := self._alarms.get(room.code):
-            if alarm.due <= due:
-                return
-            alarm.handle.cancel()
-        handle = self._clock.call_later(
-            max(0.01, due - self._clock.now()), lambda: self._ring(room)
-        )
-        self._alarms[room.code] = _Alarm(due, handle)
+        was_due, alarm = self._alarms.get(room.code, (inf, None))
+        if due < was_due:
+            if alarm:
+                alarm.cancel()
+            wait = max(0.01, due - self._clock.now())
+            self._alarms[room.code] = due, self._clock.call_later(wait, partial(self._ring, room))
 
     def _ring(self, room: Room) -> None:
         del self._alarms[room.code]

@@ -130,7 +130,7 @@ class Site:
             self.limits.work.spend(address)
         started = time.perf_counter()
         await live.submit(key, command)
-        self.metrics.commands.observe(time.perf_counter() - started)
+        self.metrics.note_command(time.perf_counter() - started)
         if live.room.pinboard.unplayed:
             await self.pinboards.settle(live)
 
@@ -149,7 +149,7 @@ class Site:
         else:
             refusal = Refusal("internal")
             _log.error("a request failed", exc_info=error)
-        self.metrics.refusals.labels(refusal.code).inc()
+        self.metrics.refusals[refusal.code] += 1
         return refusal
 
 

@@ -21,7 +21,8 @@ def entry_for(before: Room, after: Room, change: Change, receipt: Receipt | None
     code, version = after.code, after.version
     routine = after.record.rev == before.record.rev  # only a snapshot can touch the record
     if routine and version % SNAPSHOT_EVERY:
-        return Entry(code, version, room_format.patch(before, after, receipt))
+        unfiled = after.but(receipts=change.room.receipts)
+        return Entry(code, version, room_format.patch(before, unfiled, receipt))
     legend = None
     if change.legend:
         recap = msgspec.json.encode(change.recap) if change.recap else None

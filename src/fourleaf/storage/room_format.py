@@ -7,6 +7,8 @@ referee can alter a stored game. A field whose name is not known is an error, ne
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import compress
+from operator import is_not
 from typing import Any, Literal, get_args, get_origin
 
 import msgspec
@@ -67,6 +69,7 @@ _COMPOSED: dict[Any, dict[str, Any]] = {
     kind: {field.name: field.type for field in fields(kind)}
     for kind in (Room, Members, Words, Playing, Reveals, RecordIndex, Pinboard, _Play)
 }
+_PATCHED = {*_COMPOSED, Game, dict, tuple}
 
 
 def snapshot(room: Room) -> bytes:
@@ -74,35 +77,29 @@ def snapshot(room: Room) -> bytes:
 
 
 def patch(before: Room, after: Room, receipt: Receipt | None) -> bytes:
+    """`after` is without the receipt, which is far shorter than the list of them that it joins."""
     changed = _difference(before, after)
-    if receipt:  # far shorter than the list of them that it joins
-        del changed["receipts"][receipt[0]]
-        changed["receipt"] = receipt
-        if not changed["receipts"]:
-            del changed["receipts"]
-    return msgspec.json.encode(changed)
+    return msgspec.json.encode(changed | {"receipt": receipt} if receipt else changed)
 
 
 def _difference(old: Any, new: Any) -> Any:
     """What has to be stored of `new`. Values are immutable, so the same one has not changed."""
     kind = type(new)
     if kind is Game:
-        return _difference(old and _flat(old), _flat(new))
+        kind, old, new = _Play, old and _flat(old), _flat(new)
+    if kind in _COMPOSED:
+        news = astuple(new)
+        olds = astuple(old) if old else (None,) * len(news)
+        parts = zip(_COMPOSED[kind], olds, news, strict=True)
+        wanted = compress(parts, map(is_not, olds, news)) if old else parts
+        return {name: _difference(a, b) if type(b) in _PATCHED else b for name, a, b in wanted}
     if kind is dict:
         changed = {key: value for key, value in new.items() if not old or old.get(key) is not value}
         return dict.fromkeys(old.keys() - new.keys()) | changed if old else changed
-    if kind is tuple and old and _LONG < len(old) <= len(new):
+    if old and _LONG < len(old) <= len(new):
         items = {at: item for at, item in enumerate(new) if at >= len(old) or item is not old[at]}
         return items if 2 * len(items) < len(new) else new
-    if kind not in _COMPOSED:
-        return new
-    if old is None:
-        return {
-            name: _difference(None, value)
-            for name, value in zip(_COMPOSED[kind], astuple(new), strict=True)
-        }
-    parts = zip(_COMPOSED[kind], astuple(old), astuple(new), strict=True)
-    return {name: _difference(a, b) for name, a, b in parts if a is not b}
+    return new
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Who is awaited and for what. A player who is nudged in vain counts as away."""
 
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal
+
+from msgspec import Struct
 
 from fourleaf.rooms import guards
 from fourleaf.rooms.command import Sent
@@ -13,7 +15,9 @@ QUIET = 45  # seconds for which nothing must have moved before a Spectator may n
 Task = Literal["start", "clues", "cards", "agreement", "check", "next"]
 
 
-class Awaited(NamedTuple):
+class Awaiting(Struct, gc=False):
+    """Who has yet to do something, and what."""
+
     task: Task
     seats: list[int]  # people's, never bots'
 
@@ -41,20 +45,20 @@ def needed(room: Room, away: frozenset[int]) -> list[int]:
     return [seat for seat in seats if seat not in bots]
 
 
-def awaited(room: Room, seats: list[int]) -> Awaited:
+def awaited(room: Room, seats: list[int]) -> Awaiting:
     """Which of those who are `needed` have yet to do something, and what it is."""
     if room.game is None:
-        return Awaited("start", seats)
+        return Awaiting("start", seats)
     play = room.game.play
     if not isinstance(play.phase, Guessing):
-        return Awaited("clues" if isinstance(play.phase, Writing) else "next", seats)
+        return Awaiting("clues" if isinstance(play.phase, Writing) else "next", seats)
     undecided = [seat for seat in seats if seat not in play.phase.agreed]
     if undecided and play.unwritten(undecided[0]) and play.writers.issuperset(undecided):
-        return Awaited("clues", undecided)
+        return Awaiting("clues", undecided)
     if not all(play.phase.slots):
-        return Awaited("cards", seats)
+        return Awaiting("cards", seats)
     # A lost connection never checks a layout, so one of those who have agreed must still ask.
-    return Awaited("agreement", undecided) if undecided else Awaited("check", seats)
+    return Awaiting("agreement", undecided) if undecided else Awaiting("check", seats)
 
 
 def _among(room: Room, at: Moment, seats: list[int]) -> set[int]:

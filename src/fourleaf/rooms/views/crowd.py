@@ -90,7 +90,7 @@ class CrowdViews(Views):
             public.players = public.players + players_at(room, away, [caller.seat])
         if public.awaiting and ("write" in seat.can or "try" in seat.can):
             public.waiting_for = [seat.you]
-            public.awaiting = v.Awaiting(public.awaiting.task, [seat.you])
+            public.awaiting = replace(public.awaiting, seats=[seat.you])
         return public, seat
 
     @cached_property

@@ -27,7 +27,7 @@ class _Spread(Struct, gc=False):
 class _Beside(Struct, gc=False):
     """The other fields of a view that change with them."""
 
-    awaiting: v.Awaiting
+    awaiting: waiting.Awaiting
     seconds_left: float | UnsetType
 
 
@@ -52,23 +52,30 @@ class Views:
             table = {k: part for k, part in asdict(public.table).items() if k not in spread}
             rest = replace(public, table=UNSET, seconds_left=UNSET, awaiting=UNSET)
             self.fixed = b'%b,"table":%b,' % (encode(rest)[1:-1], encode(table)[:-1])
-            self._lay(phase, now)
+            self._lay(public.table.rev, phase, now)
         else:
             self.fixed, self.moving = encode(public)[1:], b""
 
     def follow(self, room: Room, away: frozenset[int], now: float) -> bool:
         """Move on to a later room, if it differs only in where the cards lie and who agrees."""
-        phase = _only_cards_moved(self._room, room)
-        if not (phase and away == self._away):
+        before, game = self._room.game, room.game
+        table = self._public.table
+        if not (self.moving and table and before and game and away == self._away):
+            return False
+        old, new = before.play, game.play
+        # A round names one attempt at one board, and results change only between rounds.
+        if not (isinstance(new.phase, Guessing) and new.phase.round == table.round):
+            return False
+        is_same = (old.players, old.waiting) == (new.players, new.waiting)
+        if not (is_same and room.is_same_but_for(self._room, "play")):
             return False
         self._room = room
-        self._lay(phase, now)
+        self._lay(new.rev, new.phase, now)
         return True
 
-    def _lay(self, phase: Guessing, now: float) -> None:
-        rev = self._room.playing.play.rev
+    def _lay(self, rev: int, phase: Guessing, now: float) -> None:
         spread = _Spread(rev, phase.turns, slots_of(phase), sorted(phase.agreed))
-        awaiting = v.Awaiting(*waiting.awaited(self._room, self._public.waiting_for))
+        awaiting = waiting.awaited(self._room, self._public.waiting_for)
         beside = _Beside(awaiting, seconds_left(self._room, now))
         self.moving = b"%b,%b" % (encode(spread)[1:], encode(beside)[1:])
 
@@ -97,14 +104,3 @@ class Views:
             return view
         latest = news_view(self._room, told, identify(self._room, key), self._now)
         return b'%b,"news":%b}' % (view[:-1], encode(latest))
-
-
-def _only_cards_moved(before: Room, after: Room) -> Guessing | None:
-    """The later table, if so."""
-    was, phase = before.guessing, after.guessing
-    # A round names one attempt at one board, and results change only between rounds.
-    if not (was and phase and was.round == phase.round):
-        return None
-    old, new = before.playing.play, after.playing.play
-    is_same = (old.players, old.waiting) == (new.players, new.waiting)
-    return phase if is_same and after.is_same_but_for(before, "play") else None

@@ -38,7 +38,7 @@ def public_view(
         language=words.language(room),
         pin_rev=room.pinboard.rev,
         reveal_rev=room.reveals.rev,
-        awaiting=v.Awaiting(*waiting.awaited(room, needed)),
+        awaiting=waiting.awaited(room, needed),
         free_seats=free_seats(room) if with_people else 1,
     )
     if game := room.game:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from fourleaf.rooms.game.waiting import Task
+from fourleaf.rooms.game.waiting import Awaiting
 from fourleaf.rooms.record.legends import Legend
 from fourleaf.rooms.settings import ShownSettings
 from fourleaf.rooms.state import Line, Told
@@ -67,13 +67,6 @@ class Ending(Struct):
     recent: bool
     closed: bool
     before: int  # those with lower ids were in the room for it
-
-
-class Awaiting(Struct, gc=False):
-    """Who has yet to do something, and what."""
-
-    task: Task
-    seats: list[int]
 
 
 class CrowdBoard(Struct, gc=False):

@@ -31,6 +31,7 @@ class DatabaseFile:
         self._seen = os.fstat(self._handle.fileno())
         self._stamp, self._unstamped = stamp, self._cookie()
         self._own_log = self._companions[self._log]
+        self._names = str(self._path), str(self._log)  # a Path costs as much as the call
         self.log_size = 0
 
     def connect(self, mode: str) -> Connection:
@@ -59,11 +60,10 @@ class DatabaseFile:
     def loss(self) -> str | None:
         """What has become of it, if anything. It costs two `stat` calls."""
         try:
-            file, log = self._path.stat(), self._log.stat()
+            file, log = map(os.stat, self._names)
         except (FileNotFoundError, NotADirectoryError):
             return "deleted or moved"
-        same = os.path.samestat
-        if not (same(file, self._seen) and same(log, self._own_log)):
+        if not (os.path.samestat(file, self._seen) and os.path.samestat(log, self._own_log)):
             return "replaced"
         if file.st_ctime_ns != self._seen.st_ctime_ns and self.overwritten():
             return "overwritten"
