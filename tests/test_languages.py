@@ -44,8 +44,10 @@ def test_every_message_that_the_code_names_exists():
     groups = "|".join({key.partition(".")[0] for key in catalogue("en")})
     keys = named("*.js", r'\bt\(\s*"([\w.]+)"') | named("*.js", rf'"((?:{groups})\.\w+)"')
     keys |= {f"remark.{code}" for code in named("*.py", r'(?:Remark|remark_on)\("(\w+)"')}
-    keys |= {f"ruling.{code}" for code in named("*.py", r'(?:Finding|Ruling)\("\w+", "(\w+)"')}
-    assert len(keys) > 200
+    keys |= {f"ruling.{code}" for code in named("*.py", r'Ruling\("\w+", "(\w+)"')}
+    for prefix, values in named("*.js", r'worded\("([\w.]+)", \[(.*?)\]'):
+        keys = keys - {prefix} | {prefix + value for value in re.findall(r'"(\w+)"', values)}
+    assert len(keys) > 200 and "settings.mode_crowd" in keys
     assert {key for key in keys if not key.endswith(".js")} - catalogue("en").keys() == set()
 
 
