@@ -6,8 +6,8 @@ from fourleaf.server.site import Options
 from tests.support.clock import SkippingClock
 from tests.support.needs import missing
 from tests.support.postgres import Postgres, programs
+from tests.support.process import Restartable
 from tests.support.push_service import PushService
-from tests.support.restartable import Restartable
 from tests.support.server import Server
 
 _MARKERS = [

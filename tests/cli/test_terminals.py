@@ -18,7 +18,8 @@ SHARED = ("--public-url", "https://clover.example")
 
 def test_a_path_outside_the_code_page_is_escaped_and_the_qr_code_left_out(tmp_path):
     flags = ("--db", str(tmp_path / "Łukasz" / "a.db"), *SHARED)
-    with serving(*flags, env=os.environ | {"PYTHONIOENCODING": "cp1252"}) as server:
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    with serving(*flags, program=FOURLEAF, env=env) as server:
         assert server.greeting.startswith("Fourleaf is ready") and r"\u0141ukasz" in server.greeting
 
 
