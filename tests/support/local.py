@@ -1,9 +1,8 @@
 """A room without a server: the same commands and views, with the clock and presence in hand."""
 
-import json
 from random import Random
 
-import msgspec
+from msgspec.json import Decoder, decode, encode
 
 from fourleaf.rooms.decide import AnySent, decide, next_version
 from fourleaf.rooms.game import waiting
@@ -19,11 +18,11 @@ from tests.support.client import Play, Refused, seat
 
 NOON = 1_750_075_200.0  # 2025-06-16T12:00:00Z
 
-_command = msgspec.json.Decoder(AnySent)
+_command = Decoder(AnySent)
 
 
 def command(kind, /, **fields):
-    return _command.decode(json.dumps({"type": kind, **fields}))
+    return _command.decode(encode({"type": kind, **fields}))
 
 
 class LocalPlayer:
@@ -36,7 +35,7 @@ class LocalPlayer:
         return caller and caller.seat
 
     def view(self):
-        return json.loads(self.table.bytes_for(self.key))
+        return decode(self.table.bytes_for(self.key))
 
     def send(self, kind, /, **fields):
         self.table.run(command(kind, **fields), self.key)
@@ -50,6 +49,7 @@ class LocalTable(Play):
         self.now, self.rng = NOON, Random(seed)
         self.away = set()  # of players
         self.legends, self.recaps = [], {}
+        self._shown = self._views = None
 
     @property
     def moment(self):
@@ -99,11 +99,15 @@ class LocalTable(Play):
         return self.view()
 
     def bytes_for(self, key):
-        record = Record(self.legends) if self.room.last else NO_RECORD
-        return views_of(self.room, self.moment.away, self.now, record).whole(key, with_record=True)
+        """As on a server, the views are built again only when something has changed."""
+        if (shown := (self.room, set(self.away), self.now, list(self.legends))) != self._shown:
+            record = Record(self.legends) if self.room.last else NO_RECORD
+            self._views = views_of(self.room, self.moment.away, self.now, record)
+            self._shown = shown
+        return self._views.whole(key, with_record=True)
 
     def view(self):
-        return json.loads(self.bytes_for(None))
+        return decode(self.bytes_for(None))
 
 
 def local_table(players=3, *, seed=0, **settings):
