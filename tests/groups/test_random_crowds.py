@@ -1,10 +1,11 @@
 """Random commands in a crowd, while people come and go and the clock runs."""
 
-import json
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 from random import Random
+
+from msgspec.json import decode
 
 from fourleaf.rooms.game import crowd as solvers
 from fourleaf.rooms.members.identity import identify
@@ -40,7 +41,7 @@ def lesson(seed):
         view, room = player.view(), table.room
         moment = table.moment._replace(caller=identify(room, player.key))
         fields = evenings.fields_for(table, view, rng)
-        outcomes = {k: evenings.outcome(room, moment, k, fields[k]) for k in evenings.KINDS}
+        outcomes = evenings.outcomes_of(room, moment, fields)
         yield fork(table), view, outcomes
         kinds = [kind for kind in outcomes if outcomes[kind] == "changed"]
         [kind] = rng.choices(kinds, [WEIGHTS[kind] for kind in kinds])
@@ -89,7 +90,7 @@ def test_a_view_whose_stamp_has_not_changed_has_not_changed():
     def seen(table):
         views = views_of(table.room, table.moment.away, table.now)
         connected = [player.key for player in table if player not in table.away]
-        shown = {key: json.loads(views.whole(key)) | {"seconds_left": 0} for key in connected}
+        shown = {key: decode(views.whole(key)) | {"seconds_left": 0} for key in connected}
         return {key: (views.stamp(key), shown[key]) for key in connected}
 
     spared = 0

@@ -5,18 +5,23 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+from msgspec.json import decode, encode
 from msgspec.structs import replace
 
 from fourleaf.rooms import receipts
 from fourleaf.rooms.decide import TABLE, decide
 from fourleaf.rooms.game import waiting
 from fourleaf.rooms.members.identity import identify
+from fourleaf.rooms.record.legends import NO_RECORD
+from fourleaf.rooms.views.encoded import Views
+from fourleaf.rooms.views.public import public_view
 from fourleaf.rules import Refusal
 from fourleaf.storage import room_format
 from tests.support.client import CLUES, NAMES, Refused
 from tests.support.local import LocalPlayer, command, local_table
 
 KINDS = list(TABLE)
+NOBODY = frozenset()
 CROWDS_OWN = {"try", "close", "pick", "skip", "finish"}  # test_random_crowds.py reaches these
 WEIGHTS = dict.fromkeys(KINDS, 1) | {"leave": 0.1, "remove": 0.2, "abandon": 0.1, "add_bot": 0.1}
 WEIGHTS |= {"sit_out": 0.1, "use_device": 1}
@@ -108,15 +113,20 @@ def fields_for(table, view, rng):
     }
 
 
-def outcome(room, moment, kind, fields):
-    """Anything raised but a Refusal fails every test here."""
-    try:
-        change = decide(room, command(kind, **fields), moment)
-    except Refusal as refusal:
-        return refusal.code
+def outcomes_of(room, moment, fields):
+    """Of every kind of command. Anything raised but a Refusal fails every test here."""
     # Nearly any command is also a sign of life, which is all that `here` is.
-    alive = room if kind == "here" else decide(room, command("here"), moment).room
-    return "unchanged" if change.room in (room, alive) else "changed"
+    alive = decide(room, command("here"), moment).room
+
+    def outcome(kind):
+        try:
+            change = decide(room, command(kind, **fields[kind]), moment)
+        except Refusal as refusal:
+            return refusal.code
+        is_same = change.room == room or (kind != "here" and change.room == alive)
+        return "unchanged" if is_same else "changed"
+
+    return {kind: outcome(kind) for kind in KINDS}
 
 
 def players_at(table, seats):
@@ -149,7 +159,7 @@ def evening(seed):
         view, room, moment = player.view(), table.room, table.moment
         moment = moment._replace(caller=identify(room, player.key))
         fields = fields_for(table, view, rng)
-        outcomes = {kind: outcome(room, moment, kind, fields[kind]) for kind in KINDS}
+        outcomes = outcomes_of(room, moment, fields)
         yield room, view, outcomes
         kinds = [kind for kind in KINDS if outcomes[kind] == "changed"]
         [kind] = rng.choices(kinds, [WEIGHTS[kind] for kind in kinds])
@@ -208,6 +218,24 @@ def test_a_patch_files_its_commands_receipt():
     after = replace(before, receipts=receipts.filed(before.receipts, receipt))
     patch = room_format.patch(before, before, receipt)
     assert room_format.restore(before, [patch]) == after != before
+
+
+def test_followed_views_are_the_same_bytes_as_new_ones():
+    """Those carried over from an earlier room are the ones that would be built afresh."""
+    followed = 0
+    for one in evenings():
+        for (before, *_), (after, *_) in pairwise(one):
+            views, now = Views(before, NOBODY, before.updated), after.updated + 1
+            for key in before.members.tokens:
+                views.whole(key)
+            assert not views.follow(after, frozenset({0}), now)
+            if views.follow(after, NOBODY, now):
+                followed += 1
+                for key in (None, *after.members.tokens):
+                    assert views.whole(key) == Views(after, NOBODY, now).whole(key)
+                public = decode(encode(public_view(after, NOBODY, now, NO_RECORD)))
+                assert decode(views.whole(None)) == {"you": None, "can": [], **public}
+    assert followed > 300
 
 
 def press_on(table, mine):
