@@ -19,7 +19,7 @@ CHANCE = {"decoy": 1 / 5, "slot": 1 / 5, "turn": 1 / 4}
 
 def deals(count):
     """The bytes of a guesser's first view, and the answer behind them."""
-    table = local_table(first=1)
+    table = local_table(first=1, strictness="relaxed")  # the same rulings, for far less work
     for _ in range(count):
         table.players[0].send("start")
         for seat in range(3):
