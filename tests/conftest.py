@@ -56,6 +56,10 @@ def pytest_collection_modifyitems(config, items):
         items[:] = filter(_is_quick, items)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # Hypothesis and pytest ask for full collections, which would walk every module
+
+
 @pytest.fixture
 def serve(tmp_path, clock):
     """Starts servers with the given Options, and stops them afterwards."""
