@@ -10,7 +10,7 @@ import pytest
 from fourleaf import cli
 from fourleaf.decks import builtin
 from tests.support.client import seat_table
-from tests.support.process import FOURLEAF, complaint, run, run_server, serving
+from tests.support.process import FOURLEAF, complaint, run, run_forked, serving
 
 LOOPBACK = ("--host", "127.0.0.1")
 
@@ -27,14 +27,14 @@ def test_an_unknown_deck_gets_one_line_that_names_the_known_ones():
 def test_a_port_in_use_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
-        line = complaint(run_server(*LOOPBACK, "--port", port, "--db", tmp_path / "a.db"))
+        line = complaint(run_forked("serve", *LOOPBACK, "--port", port, "--db", tmp_path / "a.db"))
     assert f"port {port} is already in use" in line
 
 
 @pytest.mark.parametrize("name", [".", "notes.txt", "notes.txt/a.db"])
 def test_a_database_that_cannot_be_opened_gets_one_line(tmp_path, name):
     (tmp_path / "notes.txt").write_text("milk and eggs\n" * 20)
-    line = complaint(run_server(*LOOPBACK, "--port", "0", "--db", tmp_path / name))
+    line = complaint(run_forked("serve", *LOOPBACK, "--port", "0", "--db", tmp_path / name))
     assert f"can't open the database {tmp_path / name}" in line
 
 

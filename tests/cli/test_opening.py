@@ -10,7 +10,7 @@ import pytest
 from tests.support.client import request
 from tests.support.opening import stand_in_browser
 from tests.support.postgres import free_port
-from tests.support.process import FOURLEAF, complaint, run_server, serving
+from tests.support.process import FOURLEAF, complaint, run_forked, serving
 from tests.support.waiting import eventually
 
 
@@ -39,7 +39,7 @@ def test_it_opens_the_browser_and_the_window_says_little_and_no_json(tmp_path, o
 @pytest.mark.parametrize("database", ["a.db", "other.db"])
 def test_a_second_double_click_opens_the_running_game(tmp_path, opened, database):
     with serving("--db", str(tmp_path / "a.db")) as server:
-        second = run_server(*open_again(server.port, tmp_path / database))
+        second = run_forked("serve", *open_again(server.port, tmp_path / database))
         assert (second.returncode, second.stderr) == (0, "") and "already running" in second.stdout
         assert opened() == [f"http://127.0.0.1:{server.port}"]
         assert request(server, "GET", "/healthz").status == 200
@@ -62,6 +62,6 @@ def test_another_program_on_the_port_is_not_opened(tmp_path, opened):
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as other:
         threading.Thread(target=other.handle_request, daemon=True).start()
         assert "already in use" in complaint(
-            run_server(*open_again(other.server_port, tmp_path / "a.db"))
+            run_forked("serve", *open_again(other.server_port, tmp_path / "a.db"))
         )
     assert opened() == []

@@ -15,12 +15,12 @@ from websockets import ConnectionClosed
 from fourleaf.cli import main
 from fourleaf.storage import open_store, without_password
 from tests.support.client import CLUES, PATIENCE, Socket, refused, request, seat_table
-from tests.support.process import complaint, run, run_server
+from tests.support.process import complaint, run, run_forked
 
 
 def fail_to_serve(database):
     flags = ("--host", "127.0.0.1", "--port", "0", "--db", str(database))
-    return complaint(run_server(*flags))
+    return complaint(run_forked("serve", *flags))
 
 
 def test_sigterm_tells_sockets_to_come_back_and_logs_no_trouble(launch, either_database):

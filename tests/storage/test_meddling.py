@@ -13,7 +13,7 @@ from fourleaf.storage import open_store
 from fourleaf.storage.sqlite import database
 from fourleaf.storage.store import Entry
 from tests.support.client import refused, request, seat_table
-from tests.support.process import FOURLEAF, complaint, run, run_server
+from tests.support.process import complaint, run_forked
 from tests.support.waiting import eventually, health
 
 
@@ -94,7 +94,7 @@ def test_a_second_server_is_refused_under_any_name_of_the_file(launch, tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {"a.db", "a.db-wal", "a.db-shm"}
     (tmp_path / "hard.db").hardlink_to(tmp_path / "a.db")
     for name in ("a.db", "hard.db"):
-        second = run_server("--port", "0", "--db", str(tmp_path / name))
+        second = run_forked("serve", "--port", "0", "--db", str(tmp_path / name))
         assert "another Fourleaf server" in complaint(second)
     assert table.play_game()["total"] == 18
     server.kill()
@@ -122,7 +122,7 @@ def test_a_damaged_room_is_named_and_spoils_no_other(serve, either_database, tmp
     assert good.start().view()["phase"] == "writing"
     server.stop()
     for command in ("backup", "copy"):
-        line = complaint(run(*FOURLEAF, command, "--db", either_database, str(tmp_path / "b.db")))
+        line = complaint(run_forked(command, "--db", either_database, str(tmp_path / "b.db")))
         assert line.endswith(f"these rooms are damaged: {bad.room}.")
         assert not (tmp_path / "b.db").exists()
 

@@ -16,9 +16,9 @@ def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, timeout=150, **options)
 
 
-def run_server(*flags):
-    """`fourleaf serve`, where it is expected to end by itself."""
-    with Forked(["serve", *flags], stderr=subprocess.PIPE) as process:
+def run_forked(*arguments):
+    """As `run(*FOURLEAF, ...)`, for a command that needs much of the server's code."""
+    with Forked(arguments, stderr=subprocess.PIPE) as process:
         said = process.communicate(150)
     return subprocess.CompletedProcess(process.args, process.returncode, *said)
 
