@@ -176,17 +176,20 @@ class Play:
     def __iter__(self):
         return iter(self.players)
 
-    def at(self, seat):
-        wanted = self.view()["players"][seat]["id"]
+    def at(self, seat, view=None):
+        """A `view` that is already at hand spares asking for another."""
+        wanted = (view or self.view())["players"][seat]["id"]
         return next(player for player in self.players if player.id == wanted)
 
     @property
     def host(self):
-        return self.at(self.view()["host"])
+        view = self.view()
+        return self.at(view["host"], view)
 
     @property
     def decider(self):
-        return self.at(self.view()["table"]["decider"])
+        view = self.view()
+        return self.at(view["table"]["decider"], view)
 
     @property
     def rev(self):
@@ -243,8 +246,9 @@ class Play:
         return self.attempt(min(points, 4))
 
     def next(self):
-        playing = (s for s, p in enumerate(self.view()["players"]) if _is_in_play(p))
-        return self.at(next(playing)).send("next", rev=self.rev)
+        view = self.view()
+        playing = (s for s, p in enumerate(view["players"]) if _is_in_play(p))
+        return self.at(next(playing), view).send("next", rev=view["table"]["rev"])
 
     def finish(self, points=()):
         """Play on to the end from any phase: boards score these points, and any others 6."""
