@@ -1,7 +1,9 @@
 import gc
+from functools import cache
 
 import pytest
 
+from fourleaf.server import assets
 from fourleaf.server.site import Options
 from tests.support.clock import SkippingClock
 from tests.support.needs import missing
@@ -58,6 +60,15 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # Hypothesis and pytest ask for full collections, which would walk every module
+
+
+@pytest.fixture(scope="session", autouse=True)
+def client_read_once():
+    """Reading the client's files again is a third of the cost of each test's server."""
+    with pytest.MonkeyPatch.context() as patch:
+        walk = assets._walk
+        patch.setattr(assets, "_walk", cache(lambda folder: list(walk(folder))))
+        yield
 
 
 @pytest.fixture
