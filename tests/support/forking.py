@@ -115,6 +115,7 @@ def _fork_on_request(line):
 
 
 if __name__ == "__main__":
+    gc.disable()
     import fourleaf.cli.running
     from fourleaf.server.assets import Assets
     from fourleaf.work import lexicons
@@ -122,6 +123,7 @@ if __name__ == "__main__":
     Assets()
     lexicons._read("en")
     gc.freeze()  # or each child would copy every page, to collect garbage as it ends
+    gc.enable()
     with Connection(os.dup(0)) as line:
         arguments = _fork_on_request(line)
     sys.exit(fourleaf.cli.main(arguments))
