@@ -36,7 +36,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    gc.set_threshold(50_000)  # at the default, collecting garbage takes a tenth of the time
+    gc.set_threshold(50_000, 100)  # at the default, collecting garbage takes a tenth of the time
     for marker in _MARKERS:
         config.addinivalue_line("markers", marker)
 
@@ -60,6 +60,10 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # Hypothesis and pytest ask for full collections, which would walk every module
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # or the run would end with seconds of collecting what the tests have cached
 
 
 @pytest.fixture(scope="session", autouse=True)
