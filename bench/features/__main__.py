@@ -11,9 +11,11 @@ import uvloop
 
 from bench.features import commands, inputs, library, pages, routes
 from bench.features.bounds import BOUNDS
-from bench.features.timing import Feature, new_scene, ordinary_view
+from bench.features.timing import Feature
 from bench.load.results import spread
+from bench.load.scene import new_scene
 from bench.load.tables import Failed
+from bench.load.timing import ordinary_view
 from bench.measuring import print_table
 
 Unit = Callable[[], Awaitable[float]]

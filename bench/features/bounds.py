@@ -10,10 +10,11 @@ from aiohttp import ClientSession
 from yarl import URL
 
 from bench.features.routes import call, pin, with_pins
-from bench.features.timing import new_scene, ordinary_view, timed
 from bench.load import processes
 from bench.load.party import Party
 from bench.load.results import Bound
+from bench.load.scene import new_scene
+from bench.load.timing import ordinary_view, timed
 from fourleaf.decks.internal import MAX_BYTES
 
 

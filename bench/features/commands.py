@@ -12,8 +12,9 @@ from msgspec.json import encode
 
 from bench.features import inputs
 from bench.features.routes import with_pins
-from bench.features.timing import Feature, Times, new_scene
+from bench.features.timing import Feature, Times
 from bench.load import processes
+from bench.load.scene import new_scene
 from bench.load.tables import Failed
 
 Given = Callable[[int], bytes]

@@ -7,8 +7,9 @@ from statistics import median
 from playwright.async_api import async_playwright
 
 from bench.features.routes import with_pins
-from bench.features.timing import Feature, Times, new_scene
+from bench.features.timing import Feature, Times
 from bench.first_visit import NOTE_ARRIVAL
+from bench.load.scene import new_scene
 
 
 async def _measure(path: str, wanted: str, pins: int) -> Times:

@@ -10,11 +10,12 @@ from typing import Any
 from msgspec.json import decode, encode
 
 from bench.features import inputs
-from bench.features.timing import REPEATS, Feature, Times, new_scene, timed
+from bench.features.timing import REPEATS, Feature, Times
 from bench.load import seeding
 from bench.load.party import Party
-from bench.load.scene import Scene
+from bench.load.scene import Scene, new_scene
 from bench.load.tables import CLUES, Failed
+from bench.load.timing import timed
 
 # Calling it draws the input. Only awaiting its result is timed.
 Request = Callable[[], Awaitable[object]]

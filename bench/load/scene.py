@@ -1,9 +1,9 @@
 """A fresh server, on which one heavy request is staged."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 
-from aiohttp import ClientSession
+from aiohttp import ClientSession, TCPConnector
 
 from bench.load import processes
 from bench.load.party import Party
@@ -36,3 +36,10 @@ class Scene(ExitStack):
         await party.sit(names, **settings)
         self._parties.append(party)
         return party
+
+
+@asynccontextmanager
+async def new_scene() -> AsyncIterator[Scene]:
+    async with ClientSession(connector=TCPConnector(limit=0)) as http:
+        with Scene(http) as scene:
+            yield scene

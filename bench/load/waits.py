@@ -1,24 +1,20 @@
 """The trial of how long one room can keep another waiting."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
 from itertools import count
 from statistics import median
-from time import perf_counter
 from typing import NamedTuple
-
-from aiohttp import ClientSession, TCPConnector
 
 from bench.load.driving import undisturbed
 from bench.load.heavy import HEAVY, Act, Heavy
 from bench.load.party import Party
 from bench.load.queues import QUEUES, Queue
 from bench.load.results import LONGEST_WAIT, Bound, Effort, Figures, spread
-from bench.load.scene import Scene
+from bench.load.scene import new_scene
+from bench.load.timing import ordinary_view, timed
 from bench.measuring import print_table
 
-_ORDINARY_VIEWS = 200
 _AFTERMATH = 0.3  # seconds: a request can leave work behind it
 
 
@@ -46,15 +42,8 @@ async def behind_heavy_requests(effort: Effort) -> Figures:
     return {**figures, LONGEST_WAIT: longest}
 
 
-@asynccontextmanager
-async def _scene() -> AsyncIterator[Scene]:
-    async with ClientSession(connector=TCPConnector(limit=0)) as http:
-        with Scene(http) as scene:
-            yield scene
-
-
 async def _behind(heavy: Heavy) -> _Wait:
-    async with _scene() as scene:
+    async with new_scene() as scene:
         other = await scene.party()
         if heavy.moves:
             await other.deal()
@@ -62,33 +51,33 @@ async def _behind(heavy: Heavy) -> _Wait:
 
 
 async def _in_queue(queue: Queue) -> tuple[_Wait, float, float]:
-    """Also how long the follower takes alone, and behind the crowd."""
-    async with _scene() as scene:
+    """Also how long the follower takes alone, and behind the crowd, in ms."""
+    async with new_scene() as scene:
         other = await scene.party()
         await other.deal()
         warm_up, first, second = [await queue.follower(scene) for _ in range(3)]
         await warm_up()
-        alone, behind = await _timed(first), 0.0
+        alone, behind = await timed(first()), 0.0
 
         async def act() -> None:
             nonlocal behind
             async with queue.crowd(scene):
-                behind = await _timed(second)
+                behind = await timed(second())
 
         wait = await watch(other, act, moves=True)
-        return wait, alone, behind
+        return wait, alone * 1e3, behind * 1e3
 
 
 async def watch(other: Party, act: Act, moves: bool) -> _Wait:
     """The other room always has a request out, or sends one within a millisecond."""
-    ordinary = median([await _timed(other.view) for _ in range(_ORDINARY_VIEWS)])
+    ordinary = await ordinary_view(other)
     turns, longest = count(1), 0.0
 
     def move() -> Awaitable[bytes]:
         return other.tell(1, "place", card=0, slot=0, turn=next(turns) % 4)
 
     async def perform() -> float:
-        took = await _timed(act)
+        took = await timed(act())
         await asyncio.sleep(_AFTERMATH)
         return took
 
@@ -96,12 +85,6 @@ async def watch(other: Party, act: Act, moves: bool) -> _Wait:
         acting = asyncio.create_task(perform())
         while not acting.done():
             for request in (other.view, move) if moves else (other.view,):
-                longest = max(longest, await _timed(request))
+                longest = max(longest, await timed(request()))
             await asyncio.sleep(0.001)
-    return _Wait(longest, longest / ordinary, acting.result())
-
-
-async def _timed(act: Act) -> float:
-    start = perf_counter()
-    await act()
-    return (perf_counter() - start) * 1e3
+    return _Wait(longest * 1e3, longest / ordinary, acting.result() * 1e3)
