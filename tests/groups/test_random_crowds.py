@@ -39,7 +39,7 @@ def lesson(seed):
         table.wait(45 * (rng.random() < 0.04))
         player = table.host if rng.random() < 0.25 else rng.choice(seated)
         view, room = player.view(), table.room
-        moment = table.moment._replace(caller=identify(room, player.key))
+        moment = table.moment.but(caller=identify(room, player.key))
         fields = evenings.fields_for(table, view, rng)
         outcomes = evenings.outcomes_of(room, moment, fields)
         yield fork(table), view, outcomes

@@ -157,7 +157,7 @@ def evening(seed):
         player = rng.choice(seated)
         table.away = {other for other in seated if other is not player and rng.random() < 0.2}
         view, room, moment = player.view(), table.room, table.moment
-        moment = moment._replace(caller=identify(room, player.key))
+        moment = moment.but(caller=identify(room, player.key))
         fields = fields_for(table, view, rng)
         outcomes = outcomes_of(room, moment, fields)
         yield room, view, outcomes

@@ -63,7 +63,7 @@ class LocalTable(Play):
         """As the holder of `key`, or else as the server."""
         try:
             caller = who(self.room, key) if key else None
-            change = decide(self.room, command, self.moment._replace(caller=caller))
+            change = decide(self.room, command, self.moment.but(caller=caller))
         except Refusal as refusal:
             raise Refused(refusal.code, refusal.details) from None
         if change.room is not self.room:

@@ -46,17 +46,17 @@ def _obey(room: Room, command: Command, at: Moment) -> Change:
     is_as_it_was = change.room.game is room.game and change.room.members is room.members
     if is_as_it_was or not timers.needs_adjusting(change.room, at.away, at.now):
         return change
-    return change._replace(room=timers.adjusted(change.room, at))
+    return change.but(room=timers.adjusted(change.room, at))
 
 
 def _with_sign_of_life(room: Room, command: Sent, at: Moment) -> Change:
     """A command answers a nudge, and takes its sender's seat back from any borrower."""
     id_, back = at.by.member.id, tokens.reclaim(room, at.by)
     if (awake := waiting.answered(back.room, id_)) is not back.room:
-        at = at._replace(away=at.away - {at.seat})
-    at = at._replace(caller=at.by._replace(member=awake.members.by_id[id_]))
+        at = at.but(away=at.away - {at.seat})
+    at = at.but(caller=at.by.but(member=awake.members.by_id[id_]))
     change = _obey(awake, command, at).after(*back.events)
-    return change._replace(room=waiting.answered(change.room, id_))  # a late writer's hand-in
+    return change.but(room=waiting.answered(change.room, id_))  # a late writer's hand-in
 
 
 def can(room: Room, at: Moment) -> list[str]:

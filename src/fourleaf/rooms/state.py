@@ -5,7 +5,7 @@ removing one needs a new format, with an upgrade: loading refuses a name that it
 """
 
 from random import Random, SystemRandom
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,8 +20,8 @@ from fourleaf.rules.internal import Solving
 BLANK: Clues = ("", "", "", "")
 
 
-class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A part of a room. A patch stores only those of its fields that have changed."""
+class Value(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """It never changes, so it is in no cycle, and a patch can leave out whatever is the same."""
 
     def but(self, **changes: object) -> Self:
         return replace(self, **changes)
@@ -296,7 +296,7 @@ class Room(Value, frozen=True):
         return replace(self, game=replace(self.playing, **changes))
 
 
-class Caller(NamedTuple):
+class Caller(Value, frozen=True):
     """A member, as one of their tokens proves them."""
 
     key: str
@@ -306,7 +306,7 @@ class Caller(NamedTuple):
     owns: bool
 
 
-class Moment(NamedTuple):
+class Moment(Value, frozen=True):
     """What a decision needs to know from outside the room."""
 
     now: float
@@ -329,7 +329,7 @@ class Moment(NamedTuple):
         return Event(kind, self.caller.member.id if self.caller else None, who)
 
 
-class Change(NamedTuple):
+class Change(Value, frozen=True):
     """The next room, what happened, and what is done to the record in the same transaction."""
 
     room: Room
@@ -340,4 +340,4 @@ class Change(NamedTuple):
 
     def after(self, *events: Event) -> "Change":
         """The same change, with these events before its own."""
-        return self._replace(events=(*events, *self.events))
+        return self.but(events=(*events, *self.events))

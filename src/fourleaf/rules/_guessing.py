@@ -18,7 +18,7 @@ def guess(
         raise Refusal("wrong_phase")
     if seat == table.board.writer:
         raise Refusal("spectator_silent")
-    if isinstance(move, Agree | Check):
+    if isinstance(move, (Agree, Check)):
         return _settle(game, table, seat, move, away)
     if not 0 <= move.card < len(table.turns):
         raise Refusal("no_such_card")

@@ -81,20 +81,20 @@ class Connection:
         if self._holding:
             self._missed = views
             return
-        key = None if self.is_watching else self.key
-        has_news = self.is_page and self.told != views.told
-        is_owed, whole = has_news or ack is not None, self._whole
+        key, moving = None if self.is_watching else self.key, views.moving
+        is_new = has_news = self.is_page and self.told != views.told
         if views is not self._views:  # or else only `moving` can have changed
             before, self._stamp = self._stamp, views.stamp(key)
-            if before and before == self._stamp and not is_owed:
+            if before and before == self._stamp and not has_news and ack is None:
                 return
-            self._views, self._whole = views, hash((views.own(key), views.fixed))
+            whole, self._whole = self._whole, hash((views.own(key), views.fixed))
+            self._views, is_new = views, has_news or whole != self._whole
         # A view that has not changed is not sent: even its timing would say that others type.
-        if whole == self._whole and views.moving == self._moving and not is_owed:
+        if moving == self._moving and not is_new and ack is None:
             return
-        self._moving = views.moving
-        if self.is_page and views.moving and whole == self._whole and not has_news:
-            self.send(b'{"type":"moved","view":{"table":{%b%b}' % (views.moving, ack or b""))
+        self._moving = moving
+        if self.is_page and moving and not is_new:
+            self.send(b'{"type":"moved","view":{"table":{%b%b}' % (moving, ack or b""))
         else:
             view = views.whole(key, with_record=self.wants_record)
             if has_news:

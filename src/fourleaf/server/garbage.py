@@ -10,11 +10,11 @@ import sys
 from collections.abc import Callable
 
 _NEVER = 2**30
-_YOUNG_ROUNDS = 25  # between looks at the memory
+_YOUNG_ROUNDS = 5  # between looks at the memory
 _PROCESS = 1500  # a server with no rooms takes as much memory as this many sockets or rooms
 
 
-async def keep_collecting(held: Callable[[], int], every: float = 0.2) -> None:
+async def keep_collecting(held: Callable[[], int], every: float = 1.0) -> None:
     """`held` counts the sockets and rooms in memory."""
 
     def memory_for_each() -> float:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from fourleaf.clock import Clock
 from fourleaf.storage.contract import BATCH, Conflict, Database, Rows
@@ -40,7 +41,7 @@ def room_folder(code: str, kind: str) -> str:
     return f"rooms/{code}/{kind}"
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, gc=False):
     """One change to a room. All of it is stored, or none."""
 
     code: str
@@ -86,11 +87,12 @@ class Store:
 
     async def append(self, entry: Entry) -> None:
         """Store the next version of a room, or raise Conflict."""
-        code, version, body, is_snapshot, legend, struck = entry
-        if not is_snapshot:
+        code, version, body = entry.code, entry.version, entry.body
+        if not entry.is_snapshot:
             if not await self.db.change(self._append, code, version, body):
                 raise Conflict
             return
+        legend, struck = entry.legend, entry.struck
         async with self.db.transaction(durable=legend is not None) as db:
             if not await db.change(_SNAPSHOT, code, version, body):
                 raise Conflict

@@ -36,7 +36,7 @@ def moves():
     """A table, a move, and the table afterwards: the same one if the move is refused."""
     rng, table = Random(0), local_table()
     dealt = table.start().room
-    moment = table.moment._replace(caller=identity.seated(dealt, table.at(1).key))
+    moment = table.moment.but(caller=identity.seated(dealt, table.at(1).key))
     for right in (None, 0, 1, 2, 3):
         game = guessing(decoys=2)
         game = game if right is None else checked(game, with_right(game, right))

@@ -140,7 +140,7 @@ def _hand_in_drafts(room: Room, at: Moment) -> Change:
         sheet = room.playing.sheet(board) if board else None
         if sheet and at.now - sheet.drafted_at >= RESTED:
             try:
-                as_writer = at._replace(caller=as_member(room, seat))
+                as_writer = at.but(caller=as_member(room, seat))
                 change = writing.Write(sheet.draft, keep=True).apply(change.room, as_writer)
             except Refusal:
                 continue
