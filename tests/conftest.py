@@ -15,6 +15,8 @@ from tests.support.server import Server
 _MARKERS = [
     "back_forward_cache: its browser keeps the pages that it has left",
     "double_taps: its pages ignore taps for a moment after each new screen, as real ones do",
+    "intercepts: routes a page's requests, so its browsers run no service worker",
+    "waits: sits out seconds of real time, so `./test quick` leaves it out",
 ]
 # What `./test quick` leaves out: these folders and files, and any test that uses these fixtures.
 _NOT_QUICK = {
@@ -31,7 +33,7 @@ _NOT_QUICK = {
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--quick", action="store_true", help="no browser, database server or installation"
+        "--quick", action="store_true", help="no browser, database server, installation or wait"
     )
 
 
@@ -49,7 +51,7 @@ def _is_quick(test):
     """A fixture with a parameter "postgres" asks for that fixture only once it runs."""
     params = test.callspec.params.values() if hasattr(test, "callspec") else ()
     needs = {*test.fixturenames, *(param for param in params if isinstance(param, str))}
-    return needs.isdisjoint(_NOT_QUICK)
+    return needs.isdisjoint(_NOT_QUICK) and not test.get_closest_marker("waits")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -37,6 +37,7 @@ def test_it_opens_the_browser_and_the_window_says_little_and_no_json(tmp_path, o
 
 
 @pytest.mark.parametrize("database", ["a.db", "other.db"])
+@pytest.mark.waits
 def test_a_second_double_click_opens_the_running_game(tmp_path, opened, database):
     with serving("--db", str(tmp_path / "a.db")) as server:
         second = run_forked("serve", *open_again(server.port, tmp_path / database))
@@ -45,6 +46,7 @@ def test_a_second_double_click_opens_the_running_game(tmp_path, opened, database
         assert request(server, "GET", "/healthz").status == 200
 
 
+@pytest.mark.waits
 def test_a_second_double_click_at_once_starts_one_server_and_opens_it_twice(tmp_path, opened):
     port, database = free_port(), tmp_path / "a.db"
     command = [*FOURLEAF, "serve", *open_again(port, database)]

@@ -40,6 +40,7 @@ def test_sigterm_tells_sockets_to_come_back_and_logs_no_trouble(launch, either_d
     assert not Path(f"{either_database}-wal").exists()
 
 
+@pytest.mark.waits
 def test_a_second_server_on_one_sqlite_file_is_refused_under_any_name(server, tmp_path):
     (tmp_path / "link.db").symlink_to(server.database)
     assert "another Fourleaf server is using it" in fail_to_serve(tmp_path / "link.db")

@@ -36,6 +36,7 @@ def read_until(server, words):
     return said
 
 
+@pytest.mark.waits
 def test_the_terminal_gives_the_link_and_no_output_names_a_room(cloudflare, tmp_path):
     with sharing(tmp_path) as server:
         said = read_until(server, "Anybody with this link can reach the game, through Cloudflare")
@@ -51,6 +52,7 @@ def test_the_terminal_gives_the_link_and_no_output_names_a_room(cloudflare, tmp_
     assert room not in said and "terms.example" not in said
 
 
+@pytest.mark.waits
 def test_without_cloudflared_it_says_how_to_get_it_and_waits_for_it(cloudflare, tmp_path):
     cloudflare.program.unlink()
     with sharing(tmp_path) as server:

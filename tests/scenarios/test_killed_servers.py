@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
+import pytest
 from websockets import ConnectionClosed
 
 from tests.support.client import PATIENCE, seat_table
@@ -92,6 +93,7 @@ def test_a_loaded_server_killed_at_20_random_moments_loses_nothing_acknowledged(
     assert len(scores.player._call("GET", "legends")["legends"]) == scores.acknowledged
 
 
+@pytest.mark.waits
 def test_timers_and_bots_carry_on_after_a_kill(launch, tmp_path):
     server = launch(tmp_path / "game.db")
     timed, solo = seat_table(server, guessing_seconds=1), seat_table(server, 1)

@@ -2,9 +2,12 @@
 
 import time
 
+import pytest
+
 from tests.support.client import PATIENCE, seat_table
 
 
+@pytest.mark.waits
 def test_pings_are_answered_both_ways(serve):
     with seat_table(serve(heartbeat_seconds=1)).host.socket() as ann:
         time.sleep(3)

@@ -96,6 +96,7 @@ def test_a_bad_request_gets_a_coded_answer(server, method, path, body, code, sta
         request(server, method, path, body).json()
 
 
+@pytest.mark.waits
 def test_a_command_that_cannot_be_stored_is_not_applied(server):
     table = seat_table(server)
     ann = table.host

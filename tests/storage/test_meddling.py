@@ -88,6 +88,7 @@ def test_a_backup_copied_over_the_live_file_is_left_whole(launch, tmp_path, noti
     assert (table.view()["phase"], table.legends()) == ("lobby", [])
 
 
+@pytest.mark.waits
 def test_a_second_server_is_refused_under_any_name_of_the_file(launch, tmp_path):
     server = launch(tmp_path / "a.db")
     table = seat_table(server)

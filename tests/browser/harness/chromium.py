@@ -25,14 +25,15 @@ _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
 ]
+# The headless shell is the same engine, and opens a context several times faster.
+_FIRST = os.environ.get("CHROMIUM", "chromium-headless-shell")
+_NAMES = (_FIRST, "chromium", "chromium-browser", "google-chrome")
+_INSTALLED = next(filter(None, map(shutil.which, _NAMES)), None)  # before a test can change PATH
 
 
 def launch(playwright, back_forward_cache=False):
     """None if there is no Chromium."""
-    # The headless shell is the same engine, and opens a context several times faster.
-    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
-    names = (first, "chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+    path = _INSTALLED or playwright.chromium.executable_path
     if not Path(path).exists():
         return None
     if not back_forward_cache:
