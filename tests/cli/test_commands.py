@@ -1,9 +1,7 @@
-import argparse
 import os
 import signal
 import socket
 import sys
-from importlib import import_module
 
 import pytest
 
@@ -56,8 +54,15 @@ def test_games_are_kept_in_the_users_data_folder_by_default(tmp_path):
     assert database.exists()
 
 
-def test_each_command_is_listed_under_the_module_that_adds_it():
-    for module, names in cli._COMMANDS.items():
-        commands = argparse.ArgumentParser().add_subparsers()
-        import_module(f"fourleaf.cli.{module}").register(commands.add_parser)
-        assert list(commands.choices) == names
+@pytest.mark.parametrize("command", cli._COMMANDS)
+def test_each_command_has_help_with_flags_of_its_own(command, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main([command, "--help"])
+    usage = capsys.readouterr().out.splitlines()[0]
+    assert usage.startswith(f"usage: fourleaf {command} [") and not usage.endswith("[-h]")
+
+
+def test_the_list_of_commands_waits_for_none_of_their_libraries():
+    finished = run(sys.executable, "-X", "importtime", *FOURLEAF[1:], "--help")
+    assert "owner-link" in finished.stdout and "fourleaf.cli.failure" in finished.stderr
+    assert not any(library in finished.stderr for library in ("numpy", "aiohttp", "reportlab"))

@@ -10,7 +10,6 @@ import re
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
-from unittest.mock import patch
 
 import msgspec.inspect
 import pytest
@@ -66,10 +65,8 @@ def arguments(promised, function):
 
 def command_line(line, server):
     """A subcommand and its flags, with `!` after a required one, or `=one|other` for choices."""
-    with patch.object(argparse.ArgumentParser, "parse_args", autospec=True) as parse:
-        parse.return_value = argparse.Namespace(run=lambda args: 0)
-        cli.main([])
-    parser, flags = parse.call_args.args[0], line.split()
+    flags = line.split()
+    parser = cli._parser(flags[0])
     if not line.startswith("-"):
         [subcommands] = (a for a in parser._actions if isinstance(a, argparse._SubParsersAction))
         parser = subcommands.choices.get(flags.pop(0))

@@ -11,30 +11,30 @@ from fourleaf.cli.failure import Failure
 from fourleaf.languages import say
 from fourleaf.rules import Refusal
 
-# Each module's commands, in the order of the help.
+# Each command's module, which has `add_arguments` and `run`, and its line in the help.
 _COMMANDS = {
-    "serve": ["serve"],
-    "deck": ["deck"],
-    "referee": ["referee"],
-    "suggest": ["suggest"],
-    "solve": ["solve"],
-    "daily": ["daily"],
-    "printing": ["print"],
-    "copies": ["backup", "copy"],
-    "rooms": ["rooms", "owner-link"],
+    "serve": ("serve", "start the game server"),
+    "deck": ("deck", "look at a deck"),
+    "referee": ("referee", "rule on a clue"),
+    "suggest": ("suggest", "suggest clues for a pair"),
+    "solve": ("solve", "rebuild a board from its cards and clues"),
+    "daily": ("daily", "print daily clovers with their answers, a JSON line for each"),
+    "print": ("printing", "make a PDF of cards, clovers, a score sheet and the rules"),
+    "backup": ("copies", "copy the database to a new SQLite file, even while it is in use"),
+    "copy": ("copies", "copy everything into an empty database, such as a PostgreSQL one"),
+    "rooms": ("rooms", "list the rooms, the latest first"),
+    "owner-link": ("rooms", "print a new private link that proves ownership of a room"),
 }
+_UNFORGIVING = ("strict", "surrogateescape")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors in (
-        "strict",
-        "surrogateescape",
-    ):
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors in _UNFORGIVING:
         # Redirected output on Windows is in a code page, which may lack a letter of a path.
         sys.stdout.reconfigure(errors="backslashreplace")
     argv = sys.argv[1:] if argv is None else argv
-    args = _parser(argv[0] if argv else "").parse_args(argv)
     try:
+        args = _parser(next((word for word in argv if word != "--"), None)).parse_args(argv)
         args.run(args)
         sys.stdout.flush()
     except Refusal as refusal:
@@ -49,21 +49,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser(command: str) -> argparse.ArgumentParser:
-    """For that command alone, if it is one, so that it does not wait for the others' imports."""
-    parser = argparse.ArgumentParser(
-        prog="fourleaf", description="Play the cooperative word game So Clover! in the browser."
-    )
-    modules = [module for module, names in _COMMANDS.items() if command in names]
-    if not modules:
-        from importlib.metadata import version
-
-        parser.add_argument(
-            "--version", action="version", version=f"fourleaf {version('fourleaf')}"
-        )
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    """Only the chosen command is imported, so that none waits for another's libraries."""
+    about = "Play the cooperative word game So Clover! in the browser."
+    parser = argparse.ArgumentParser(prog="fourleaf", description=about)
+    if chosen not in _COMMANDS:
+        version = import_module("importlib.metadata").version("fourleaf")
+        parser.add_argument("--version", action="version", version=f"fourleaf {version}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for module in modules or _COMMANDS:
-        import_module(f"fourleaf.cli.{module}").register(commands.add_parser)
+    for name, (module_name, about) in _COMMANDS.items():
+        command = commands.add_parser(name, help=about)
+        if name == chosen:
+            module = import_module(f"fourleaf.cli.{module_name}")
+            command.set_defaults(command=name, run=module.run, parser=command)
+            module.add_arguments(command)
     return parser
 
 

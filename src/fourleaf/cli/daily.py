@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
 from datetime import date, timedelta
 
 import msgspec
@@ -13,13 +12,11 @@ from fourleaf.cli import flags
 from fourleaf.cli.failure import Failure
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    parser = add("daily", help="print daily clovers with their answers, a JSON line for each")
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="default: today")
     days = flags.number("a number of days", 100_000)
     parser.add_argument("--days", type=days, default=1, metavar="N", help="default: 1")
     parser.add_argument("--lang", default="en", help="default: en")
-    parser.set_defaults(run=_run)
 
 
 def _day(text: str) -> date:
@@ -29,7 +26,7 @@ def _day(text: str) -> date:
         raise ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
 
 
-def _run(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     first = args.date or date.today()
     if first < FIRST_DAY:
         raise Failure(f"the calendar begins on {FIRST_DAY}.")

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from fourleaf import decks
@@ -12,12 +12,11 @@ from fourleaf.languages import say
 from fourleaf.rules import Refusal
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    actions = add("deck", help="look at a deck").add_subparsers(metavar="ACTION", required=True)
+def add_arguments(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
     words = actions.add_parser("words", help="print a deck's words, one a line")
     words.add_argument("deck", metavar="NAME_OR_FILE", help="- reads standard input")
     add_choices(words)
-    words.set_defaults(run=_words)
 
 
 def add_choices(parser: ArgumentParser) -> None:
@@ -99,7 +98,7 @@ def _advice(refusal: Refusal) -> str:
     return "Or name its encoding with --encoding NAME." if refusal.code == "bad_encoding" else ""
 
 
-def _words(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     words = load_words(args)
     if not words:
         print("There are no words in that list.", file=sys.stderr)

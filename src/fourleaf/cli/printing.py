@@ -4,7 +4,7 @@ import os
 import random
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from fourleaf import decks
@@ -17,8 +17,7 @@ from fourleaf.languages.by_letters import UNKNOWN
 from fourleaf.lexicon.identifying import guess_language
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    parser = add("print", help="make a PDF of cards, clovers, a score sheet and the rules")
+def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--deck", default="en", metavar="NAME_OR_FILE", help="the words (default: en)"
     )
@@ -33,10 +32,9 @@ def register(add: Callable[..., ArgumentParser]) -> None:
         "--mix", action="store_true", help="add words from a built-in deck until six can play"
     )
     add_choices(parser)
-    parser.set_defaults(run=_print)
 
 
-def _print(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     deck_lang = args.deck.partition("-")[0] if args.deck in decks.builtin_names() else "en"
     lang, words_lang = args.lang or deck_lang, args.words_lang or UNKNOWN
     words = load_words(args)

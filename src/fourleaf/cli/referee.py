@@ -1,7 +1,6 @@
 """`fourleaf referee`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
@@ -18,20 +17,17 @@ class _Question(Struct):
     others: Annotated[tuple[Keyword, ...], Meta(max_length=6)] = ()
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    parser = add(
-        "referee", help="rule on a clue", usage="%(prog)s [options] (CLUE WORD WORD | --jsonl)"
-    )
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [options] (CLUE WORD WORD | --jsonl)"
     parser.add_argument("words", nargs="*", metavar="CLUE WORD WORD")
     parser.add_argument(
         "--jsonl", action="store_true", help="rule on JSON lines from standard input"
     )
     parser.add_argument("--lang", default="en", help="the keywords' language (default: en)")
     parser.add_argument("--strictness", choices=get_args(Strictness), default="standard")
-    parser.set_defaults(run=_run, parser=parser)
 
 
-def _run(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     if len(args.words) != (0 if args.jsonl else 3):
         args.parser.error("give a clue and two keywords, or --jsonl")
 

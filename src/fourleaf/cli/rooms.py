@@ -1,39 +1,31 @@
 """`fourleaf rooms` and `fourleaf owner-link`. Both work while a server is running."""
 
+import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from contextlib import aclosing
 
+from fourleaf import storage
 from fourleaf.cli import flags
 from fourleaf.cli.failure import Failure
+from fourleaf.live import operator
+from fourleaf.storage import backup
+from fourleaf.storage.contract import Unavailable
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    rooms = add("rooms", help="list the rooms, the latest first")
-    rooms.set_defaults(run=_run, room=None)
-    link = add("owner-link", help="print a new private link that proves ownership of a room")
-    link.add_argument("room", metavar="ROOM", help="its code, as `fourleaf rooms` lists it")
-    flags.setting(
-        link, "--public-url", "http://localhost:4444", metavar="URL", help="the server's address"
-    )
-    link.set_defaults(run=_run)
-    for parser in (rooms, link):
-        flags.database(parser)
+def add_arguments(parser: ArgumentParser) -> None:
+    if parser.get_default("command") == "owner-link":
+        parser.add_argument("room", metavar="ROOM", help="its code, as `fourleaf rooms` lists it")
+        about = "the server's address"
+        flags.setting(parser, "--public-url", "http://localhost:4444", metavar="URL", help=about)
+    flags.database(parser)
 
 
-def _run(args: Namespace) -> None:
-    import asyncio
-
-    from fourleaf import storage
-    from fourleaf.live import operator
-    from fourleaf.storage import backup
-    from fourleaf.storage.contract import Unavailable
-
+def run(args: Namespace) -> None:
     database = args.db or storage.default_database()
 
     async def lines() -> list[str]:
-        if args.room is None:
+        if args.command == "rooms":
             async with backup.reading(database) as store:
                 return await operator.list_rooms(store)
         if not storage.is_url(database):

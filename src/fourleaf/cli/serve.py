@@ -1,16 +1,17 @@
-"""`fourleaf serve`. The server's imports wait until it runs, so that other commands start fast."""
+"""`fourleaf serve`."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError
 from functools import partial
 
+from yarl import URL
+
 from fourleaf.cli import flags
+from fourleaf.cli.running import run_server
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    epilog = "Each flag can also be set in the environment, as FOURLEAF_PORT is for --port."
-    parser = add("serve", help="start the game server", epilog=epilog)
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = "Each flag can also be set in the environment, as FOURLEAF_PORT is for --port."
     setting, switch = partial(flags.setting, parser), partial(flags.switch, parser)
     setting(
         "--host", help="address to listen on (default: all, or 127.0.0.1 with --trusted-proxies)"
@@ -26,13 +27,10 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     about = "default: json, or text with --open"
     setting("--log-format", type=_log_format, metavar="json|text", help=about)
     switch("--no-rate-limits", "lift the limits on rates and per address, for load tests")
-    parser.set_defaults(run=_run)
 
 
 def _url(text: str) -> str:
     """Returns it as a browser sends it, with a name such as müller.example in ASCII."""
-    from yarl import URL
-
     parts = re.fullmatch(r"(https?://[^/?#@\s]+)(/.*)?", text)
     try:
         origin = str(URL(parts[1]).origin()) if parts else ""
@@ -57,7 +55,4 @@ def _log_format(text: str) -> str:
     return text
 
 
-def _run(args: Namespace) -> None:
-    from fourleaf.cli.running import run_server
-
-    run_server(args)
+run = run_server

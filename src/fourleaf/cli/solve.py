@@ -2,10 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 
 from msgspec import Struct
 
+from fourleaf.bots import solve
 from fourleaf.cli.jsonl import MAX_LINE, answer_lines, decode
 from fourleaf.cli.referee import Keyword
 from fourleaf.cli.suggest import add_language
@@ -21,18 +21,13 @@ class _Question(Struct):
     first: Attempt | None = None
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    parser = add(
-        "solve",
-        help="rebuild a board from its cards and clues",
-        description=f"Reads a board from standard input, as {_EXAMPLE}.",
-    )
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.description = f"Reads a board from standard input, as {_EXAMPLE}."
     parser.add_argument("--jsonl", action="store_true", help="answer a board a line, in JSON")
     add_language(parser)
-    parser.set_defaults(run=_run, parser=parser)
 
 
-def _run(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     if args.jsonl:
         answer_lines(_Question, lambda asked: {"layout": _solve(asked, args.lang)})
         return
@@ -48,6 +43,4 @@ def _run(args: Namespace) -> None:
 
 
 def _solve(asked: _Question, lang: str) -> Layout:
-    from fourleaf.bots import solve  # other commands should not wait for numpy
-
     return solve(asked.cards, asked.clues, asked.first, lang=lang)

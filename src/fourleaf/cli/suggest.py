@@ -2,11 +2,12 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from fourleaf.bots import suggest
+from fourleaf.bots.internal import knows
 from fourleaf.cli.jsonl import answer_lines
 from fourleaf.cli.referee import Keyword
 from fourleaf.languages import WITH_BOTS
@@ -19,10 +20,8 @@ class _Question(Struct):
     avoid: Annotated[tuple[Keyword, ...], Meta(max_length=40)] = ()
 
 
-def register(add: Callable[..., ArgumentParser]) -> None:
-    parser = add(
-        "suggest", help="suggest clues for a pair", usage="%(prog)s [options] (WORD WORD | --jsonl)"
-    )
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [options] (WORD WORD | --jsonl)"
     parser.add_argument("words", nargs="*", metavar="WORD WORD")
     parser.add_argument("--jsonl", action="store_true", help="answer JSON lines on standard input")
     parser.add_argument(
@@ -30,7 +29,6 @@ def register(add: Callable[..., ArgumentParser]) -> None:
     )
     parser.add_argument("--count", type=int, default=10, help="how many clues (default: 10)")
     add_language(parser)
-    parser.set_defaults(run=_run, parser=parser)
 
 
 def add_language(parser: ArgumentParser) -> None:
@@ -39,14 +37,11 @@ def add_language(parser: ArgumentParser) -> None:
     )
 
 
-def _run(args: Namespace) -> None:
+def run(args: Namespace) -> None:
     if len(args.words) != (0 if args.jsonl else 2) or not all(map(str.strip, args.words)):
         args.parser.error("give two keywords, or --jsonl")
     if not 1 <= args.count <= MAX_COUNT:
         args.parser.error(f"--count is a number from 1 to {MAX_COUNT}")
-    # Other commands should not wait for numpy.
-    from fourleaf.bots import suggest
-    from fourleaf.bots.internal import knows
 
     def answer(asked: _Question) -> dict[str, list[str]]:
         avoid = [*asked.avoid, *args.avoid]
