@@ -1,6 +1,7 @@
 """The daily clover and puzzle links after a lost reply, a second tab, a reload and midnight."""
 
 import json
+import re
 from datetime import UTC, datetime, time, timedelta
 
 import pytest
@@ -158,3 +159,17 @@ def test_a_board_that_cannot_be_fetched_offers_another_try(server, ann, page):
     ann.sees("Can't reach the game")
     ann.press("Try again")
     ann.sees("Check it" if page == "daily" else "Show me the cards")
+
+
+@pytest.mark.intercepts
+def test_a_puzzle_is_seen_to_be_handed_in_while_its_address_is_still_on_its_way(server, ann):
+    begin_puzzle(ann, server.url)
+    held = []
+    ann.page.route("**/api/site*", lambda call: held.append(call))
+    ann.write(CLUES)
+    ann.sees("Write another")
+    expect(ann.clue_fields()).to_have_count(0)
+    expect(ann.page.locator("input.link")).to_have_count(0)
+    [call] = held
+    call.continue_()
+    expect(ann.page.locator("input.link")).to_have_value(re.compile("/p/"))

@@ -91,6 +91,7 @@ def test_the_rooms_list_is_edited_without_its_file(table, sit):
     ann.sees("at most 20 letters")
     type_word(ann, "apple, red")
     shows(ann, ["apple, red", "pear", "plum"])
+    expect(ann.button("Change apple, red")).to_be_focused()
     ann.press("Leave out pear")
     ann.press("Add a word")
     type_word(ann, "fig")

@@ -41,7 +41,7 @@ export async function showPuzzle(code) {
     if (!own) return await solve(code);
     const view = await writersView(code, own.token);
     setWordLanguage(view.lang);
-    if (view.clues) await showResults(own, view);
+    if (view.clues) showResults(own, view);
     else await write(own, view);
   } catch (error) {
     const isGone = refusedWith(error, "no_such_puzzle");
@@ -71,7 +71,7 @@ async function write(own, { lying }) {
 }
 
 /** @param {KnownPuzzle} own @param {WritersView} view */
-async function showResults({ code, token }, view) {
+function showResults({ code, token }, view) {
   const results = solverList();
   /** @param {WritersView} latest */
   function follow(latest) {
@@ -82,9 +82,11 @@ async function showResults({ code, token }, view) {
   follow(view);
   setInterval(look, REFRESH_MS);
   onReturn(look);
-  const { url, fleeting } = await findSite();
-  const lasts = fleeting && h("p", "small", t("puzzle.fleeting"));
-  const link = linkToShare(`${url}/p/${code}`);
+  const sending = h("section", "panel stack tight", h("h1", {}, t("puzzle.send")));
+  findSite().then(({ url, fleeting }) => {
+    sending.append(linkToShare(`${url}/p/${code}`));
+    if (fleeting) sending.append(h("p", "small", t("puzzle.fleeting")));
+  });
   async function remove() {
     await deletePuzzle(code, token);
     goTo("/");
@@ -93,7 +95,7 @@ async function showResults({ code, token }, view) {
   const screen = h(
     "div",
     "column",
-    h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link, lasts),
+    sending,
     h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
     stillClover(view.clues ?? [], view.lying),
     linkButton(t("puzzle.another"), "/p"),

@@ -65,6 +65,7 @@ export function wordEditor(api, onChange) {
       const words = await api.keywords(input.value, !value);
       if (!sheet.open) return;
       keep(words);
+      sheet.close(); // first, so that the focus is back on its word when the list is drawn again
       edited();
     };
     const sheet = formSheet(title, t("deck.keep"), save, field(t("deck.word"), input));
