@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness.chromium import HOME_NETWORK_HOST, LAPTOP
+from tests.browser.harness.clumsy import pass_time
 from tests.support.client import Table, seat_table
 from tests.support.crowds import Crowd
 
@@ -12,8 +13,8 @@ _SCROLLS = "document.documentElement.scrollHeight > innerHeight"
 
 @pytest.fixture
 def seated(server, person):
-    def open_seat(player):
-        someone = person("Somebody")
+    def open_seat(player, **device):
+        someone = person("Somebody", **device)
         someone.page.goto(f"{server.url}/r/{player.room}#token={player.token}")
         someone.page.locator("main h1").wait_for(state="attached")
         return someone
@@ -98,3 +99,22 @@ def test_a_big_screen_names_all_twelve_at_a_table(server, person):
     tv.page.goto(f"{server.url}/r/{table.room}/screen".replace("127.0.0.1", HOME_NETWORK_HOST))
     expect(tv.page.locator(".side .qr")).to_be_visible()
     expect(tv.page.locator(".side .roster li").nth(11)).to_be_in_viewport(ratio=1)
+
+
+def test_a_crowd_is_told_what_its_clocks_really_did(server, seated, clock):
+    table = seat_table(server, 4, mode="crowd", writing_seconds=60, guessing_seconds=60).start()
+    table.write(table.players[0])
+    bob = seated(table.players[1])
+    pass_time(clock, 60)
+    bob.sees("Time ran out. Unfinished boards are left out.")
+    bob.sees("Lock it in")
+    pass_time(clock, 60)
+    bob.sees("Time ran out. Only what was locked in counts.")
+
+
+@pytest.mark.parametrize("has_chat", [False, True])
+def test_a_laptop_has_a_side_panel_only_while_a_crowd_has_chat(server, seated, has_chat):
+    crowd = Crowd(Table(server), 3, crowd_chat=has_chat).start().write()
+    lee = seated(crowd.presenter, **LAPTOP)
+    lee.sees("Close the attempt")
+    expect(lee.page.locator(".side")).to_be_visible(visible=has_chat)

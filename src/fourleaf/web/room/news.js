@@ -40,6 +40,8 @@ export function watchNews(device) {
 
 /** @param {EventView} event @param {View} view */
 function sentenceFor({ kind, name, other }, view) {
+  if (kind === "attempt_over" && isCrowd(view)) return t("crowd.attempt_over");
+  if (kind === "writing_over" && isCrowd(view)) return t("crowd.writing_over");
   const isOver = kind === "left_out" && !isOn(view);
   return t(isOver ? "told.left_out_over" : `told.${kind}`, { name, other });
 }

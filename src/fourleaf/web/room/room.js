@@ -87,6 +87,7 @@ export async function openRoom(code, isScreen) {
   });
   for (const part of [header, people, chat, called, invite])
     if (part) device.listeners.add(part.update);
+  device.listeners.add(() => (side.hidden = !invite && chat.dock.hidden)); // a crowd has no roster
   watchNews(device);
   watchCues(device);
   if (!isScreen) reportVisibility(code);
