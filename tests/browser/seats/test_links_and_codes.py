@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from fourleaf.book.daily import board_for
 from fourleaf.live.timings import Timings
 from tests.browser.harness.chromium import PHONE
-from tests.browser.harness.seating import go_away, link_of
+from tests.browser.harness.seating import go_away, link_of, shown_link
 from tests.support.client import Table
 from tests.support.waiting import eventually
 
@@ -64,3 +64,23 @@ def test_the_keys_for_turning_and_placing_work_on_russian_and_french_keyboards(a
     lying = bob.board()[1]
     picker.dispatch_event("keydown", {"key": "\u043a", "code": "KeyR"})
     bob.sees_board([None, lying[3:] + lying[:3], None, None])
+
+
+@pytest.mark.intercepts
+@pytest.mark.parametrize(
+    "way",
+    [
+        ("Your seat", "Move to another device"),
+        ("You own this room", "Save the owner's link", "Make the link"),
+    ],
+)
+def test_a_links_sheet_opens_while_its_address_is_still_on_its_way(table, sit, way):
+    ann, held = sit(0), []
+    ann.page.route("**/api/site*", lambda call: held.append(call))
+    ann.from_menu(*way)
+    expect(ann.page.locator("dialog").last.get_by_role("heading")).to_have_text(way[1])
+    expect(ann.page.locator("dialog").last.locator(".button")).to_have_count(0)
+    eventually(lambda: ann.page.evaluate("true") and held)  # which lets Playwright hear of it
+    for call in held:
+        call.continue_()
+    assert f"/r/{table.room}#token=" in shown_link(ann)

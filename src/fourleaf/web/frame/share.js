@@ -1,7 +1,7 @@
 import { request } from "../net/http.js";
 import { findSite, isThisComputer } from "../net/site.js";
 import { button } from "../ui/controls.js";
-import { focus, h, svg } from "../ui/dom.js";
+import { fill, focus, h, svg } from "../ui/dom.js";
 import { t } from "../ui/i18n.js";
 import { toast } from "../ui/notices.js";
 import { openSheet } from "../ui/sheet.js";
@@ -110,7 +110,18 @@ export function linkToShare(url) {
   );
 }
 
-/** A link for one of the player's own devices, to scan or to send. @param {string} title @param {string} text @param {string} url */
-export function showLink(title, text, url) {
-  openSheet(title, h("p", {}, text), qrCode(url), linkToShare(url));
+/**
+ * A place that is filled once a path's address for others is known, so that no screen waits for that.
+ * @param {string} path @param {(url: string, isFleeting: boolean) => import("../ui/dom.js").Child[]} parts @param {string} [kind]
+ */
+export function withSharedUrl(path, parts, kind = "") {
+  const element = h("div", `stack ${kind}`);
+  findSite().then(({ url, fleeting }) => fill(element, ...parts(url + path, fleeting)));
+  return element;
+}
+
+/** A link for one of the player's own devices, to scan or to send. @param {string} title @param {string} text @param {string} path */
+export function showLink(title, text, path) {
+  const link = withSharedUrl(path, (url) => [qrCode(url), linkToShare(url)]);
+  openSheet(title, h("p", {}, text), link);
 }

@@ -1,6 +1,6 @@
 // Taking one's rooms, streak and puzzles to another device, or having them forgotten.
 
-import { sharedUrl, showLink } from "../frame/share.js";
+import { showLink } from "../frame/share.js";
 import {
   choose,
   forgetPerson,
@@ -36,8 +36,7 @@ export function openOwnThings() {
 }
 
 async function carry() {
-  const url = await sharedUrl(`/#keyring=${await lendOwnThings()}`);
-  showLink(t("keyring.carry"), t("keyring.carry_text"), url);
+  showLink(t("keyring.carry"), t("keyring.carry_text"), `/#keyring=${await lendOwnThings()}`);
 }
 
 /** @param {string} title */

@@ -1,5 +1,5 @@
 /** @import {Device, Seat} from "./seats/device.js" */
-import { linkToShare } from "../frame/share.js";
+import { linkToShare, withSharedUrl } from "../frame/share.js";
 import { forgetRoom } from "../memory/rooms.js";
 import { request } from "../net/http.js";
 import { goTo } from "../ui/addresses.js";
@@ -16,8 +16,9 @@ export function ownerButton(device, seat) {
   const heirs = players.filter((player, at) => at !== you && !player.bot);
 
   async function saveLink() {
-    const url = await newLink(room, token, { purpose: "owner_link" });
-    openSheet(t("owner.link"), h("p", {}, t("owner.link_text")), linkToShare(url));
+    const path = await newLink(room, token, { purpose: "owner_link" });
+    const link = withSharedUrl(path, (url) => [linkToShare(url)]);
+    openSheet(t("owner.link"), h("p", {}, t("owner.link_text")), link);
   }
 
   function handOn() {

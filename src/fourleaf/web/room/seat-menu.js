@@ -42,8 +42,8 @@ export function seatButton(device, seat) {
   }
 
   async function move() {
-    const url = await newLink(room, token, { purpose: "move" });
-    showLink(t("menu.move"), t("menu.move_text", { name }), url);
+    const path = await newLink(room, token, { purpose: "move" });
+    showLink(t("menu.move"), t("menu.move_text", { name }), path);
   }
 
   async function signOutOthers() {

@@ -3,13 +3,12 @@
 import { stillClover } from "../board/still.js";
 import { stageOf } from "../board/table/saved-tables.js";
 import { showRefusal } from "../frame/notice-page.js";
-import { linkToShare } from "../frame/share.js";
+import { linkToShare, withSharedUrl } from "../frame/share.js";
 import { titledPage, topBar } from "../frame/top-bar.js";
 import { notMe, notMeIcon } from "../frame/who.js";
 import { myName, note } from "../memory/people.js";
 import { changePuzzle, knownPuzzles, rememberPuzzle } from "../memory/puzzles.js";
 import { request } from "../net/http.js";
-import { findSite } from "../net/site.js";
 import { goTo, showAddress } from "../ui/addresses.js";
 import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -82,11 +81,13 @@ function showResults({ code, token }, view) {
   follow(view);
   setInterval(look, REFRESH_MS);
   onReturn(look);
-  const sending = h("section", "panel stack tight", h("h1", {}, t("puzzle.send")));
-  findSite().then(({ url, fleeting }) => {
-    sending.append(linkToShare(`${url}/p/${code}`));
-    if (fleeting) sending.append(h("p", "small", t("puzzle.fleeting")));
-  });
+  const lasts = h("p", "small", t("puzzle.fleeting"));
+  const link = withSharedUrl(
+    `/p/${code}`,
+    (url, ends) => [linkToShare(url), ends && lasts],
+    "tight",
+  );
+
   async function remove() {
     await deletePuzzle(code, token);
     goTo("/");
@@ -95,7 +96,7 @@ function showResults({ code, token }, view) {
   const screen = h(
     "div",
     "column",
-    sending,
+    h("section", "panel stack tight", h("h1", {}, t("puzzle.send")), link),
     h("section", "panel", h("h2", {}, t("puzzle.results")), results.element),
     stillClover(view.clues ?? [], view.lying),
     linkButton(t("puzzle.another"), "/p"),
