@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness.chromium import TABLET
 from tests.browser.harness.clumsy import no_sheet, pass_time
+from tests.browser.harness.seating import add_player
 from tests.support.client import CLUES
 from tests.support.waiting import eventually
 
@@ -63,13 +64,8 @@ def test_the_guessers_clock_is_theirs_alone_stays_in_sight_and_says_when_it_ran_
 def test_on_a_shared_tablet_the_first_writers_time_ends_like_any_others(server, person, clock):
     tablet = person("Ann", **TABLET)
     tablet.open_room(server.url)
-    tablet.press("Players")
     for name in ("Bob", "Cy"):
-        tablet.press("Add a player on this device")
-        tablet.field("Their name").fill(name)
-        tablet.press("Add")
-        expect(tablet.page.locator("dialog")).to_have_count(1)
-    tablet.close_sheet()
+        add_player(tablet, name)
     tablet.set_up("Time to write", "1 minute")
     tablet.press("Start the game")
     tablet.press("I am Ann: show my cards")

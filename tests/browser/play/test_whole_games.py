@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.harness.chromium import LAPTOP, PHONE, TABLET
 from tests.browser.harness.person import attempt, move_on, spoiled, start_game
 from tests.browser.harness.reveals import is_at, play_on
+from tests.browser.harness.seating import add_player
 
 
 def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart(server, person):
@@ -57,13 +58,8 @@ def test_three_friends_score_6_4_and_1_and_find_it_in_the_record_after_a_restart
 def test_three_friends_pass_one_tablet_round(server, person):
     tablet = person("Ann", **TABLET)
     tablet.open_room(server.url)
-    tablet.press("Players")
     for name in ("Bob", "Cy"):
-        tablet.press("Add a player on this device")
-        tablet.page.get_by_label("Their name").fill(name)
-        tablet.press("Add")
-        expect(tablet.page.locator("dialog")).to_have_count(1)
-    tablet.close_sheet()
+        add_player(tablet, name)
     tablet.set_up("Whose board is first", "Ann")
     tablet.press("Start the game")
     answers = {}
@@ -97,13 +93,8 @@ def test_a_tablet_goes_round_in_the_same_order_after_a_reload(server, person):
     tablet = person("Ann", **TABLET)
     tablet.context.add_init_script(_FALLING_IDS)
     tablet.open_room(server.url)
-    tablet.press("Players")
     for name in ("Bob", "Cy"):
-        tablet.press("Add a player on this device")
-        tablet.page.get_by_label("Their name").fill(name)
-        tablet.press("Add")
-        expect(tablet.page.locator("dialog")).to_have_count(1)
-    tablet.close_sheet()
+        add_player(tablet, name)
     tablet.press("Start the game")
     tablet.press("I am Ann: show my cards")
     tablet.write()
