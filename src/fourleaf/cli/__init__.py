@@ -54,8 +54,10 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
     about = "Play the cooperative word game So Clover! in the browser."
     parser = argparse.ArgumentParser(prog="fourleaf", description=about)
     if chosen not in _COMMANDS:
-        version = import_module("importlib.metadata").version("fourleaf")
-        parser.add_argument("--version", action="version", version=f"fourleaf {version}")
+        from importlib.metadata import version  # slow to import, so only when it may be asked for
+
+        number = version("fourleaf")
+        parser.add_argument("--version", action="version", version=f"fourleaf {number}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, (module_name, about) in _COMMANDS.items():
         command = commands.add_parser(name, help=about)

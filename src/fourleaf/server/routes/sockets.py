@@ -47,8 +47,8 @@ async def serve_socket(call: Call) -> web.StreamResponse:
     socket = web.WebSocketResponse(compress=False, autoping=False, max_msg_size=limit, timeout=1)
     if request.transport is None or not socket.can_prepare(request):
         raise Refusal("malformed", why="this route takes a WebSocket")
-    wishes = asked.legends != "0", asked.news is not None, asked.told
-    connection = Connection(socket, request.transport, site.assets.build, *wishes)
+    connection = Connection(socket, request.transport, site.assets.build, told=asked.told)
+    connection.wants_record, connection.is_page = asked.legends != "0", asked.news is not None
     with site.limits.socket_from(address):
         await socket.prepare(request)
         try:

@@ -33,7 +33,6 @@ import { dailyRow, waitingList } from "./waiting.js";
 
 export function showHome() {
   const name = nameInput(myName());
-
   const groups = knownRooms().filter(({ code }) => !isSolo(code));
   const isBack = !!myName() || knownRooms().length > 0;
   const puzzles = h("div");

@@ -71,7 +71,6 @@ export function chatPanel(device) {
     );
     for (const line of chat.filter(({ number }) => number > (heard ?? last))) {
       if (line.player === viewer(view)?.id) continue;
-
       announce(`${isolated(line.name)}: ${isolated(line.text)}`);
       if (element.offsetParent) continue; // the chat is in sight
       opener.classList.add("unread");

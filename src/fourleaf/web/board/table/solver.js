@@ -44,7 +44,6 @@ export function solver(start, solving) {
   let table = { ...attemptBegins(start, unturned), ...(id && savedTable(id, start)) };
   if (lesson) table.slots = lesson.given;
   let [checking, lockedIn, scored] = [false, false, false];
-
   const checker = button(solving.label ?? t("agree.check"), check, "primary");
   const tabletop = new Tabletop(table, { onMove, onAttend: draw });
   const bar = h("div", "bar", ...(solving.beside ?? []), checker);

@@ -75,7 +75,6 @@ export class WritingBoard {
         },
       });
       this.#clover.leaves[side].append(input, this.#badges[side]);
-
       return input;
     });
     this.#clover.element.classList.add("still");

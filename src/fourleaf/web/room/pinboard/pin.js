@@ -13,7 +13,7 @@ import { playAlone } from "../../solo/solitaire.js";
 import { address } from "../../ui/addresses.js";
 import { linkButton } from "../../ui/controls.js";
 import { h, redraw, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { dotted, t } from "../../ui/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { setWordLanguage } from "../../ui/words.js";
 import { draftOf, dropDraft, keepDraft, listPins, markSeen, pinPath } from "./pins.js";
@@ -127,7 +127,7 @@ function othersAt({ solvers = [] }, own) {
   const scores = solvers.flatMap(({ name, player, points }) =>
     player === own || points === undefined ? [] : t("pins.scored", { name, count: points }),
   );
-  return scores.length ? scores.join(" · ") : t("pins.first");
+  return dotted(...scores) || t("pins.first");
 }
 
 /** One button: to the next board that is waiting, or else back. Asking also marks this board's news as seen. @param {Visit} visit */

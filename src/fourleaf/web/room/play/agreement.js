@@ -24,7 +24,6 @@ export function agreementBar(device, wayOn, ...pastimes) {
     fetched(import("./opinion.js")).then(({ askBot }) => askBot(device), complain),
   );
   const undo = outlinedIcon("back", t("agree.withdraw"), withdraw);
-
   const count = button("", () => openSeating(device), "aside"); // the list says who
   const main = button("", press, "primary");
   const tableNow = () => /** @type {Table} */ (device.view.table);

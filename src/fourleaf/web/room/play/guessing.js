@@ -21,7 +21,6 @@ let playingAlong = false; // a watcher who chose it goes on doing so, board afte
 export function guessingScreen(device, first) {
   let table = /** @type {Table} */ (first.table);
   let why = "";
-
   const tabletop = new Tabletop(table, {
     onMove: (move) => device.move(move),
     onAttend(card) {

@@ -3,7 +3,7 @@ import { writer } from "../../board/writing/writer.js";
 import { recall, remember } from "../../memory/storage.js";
 import { button, workButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
-import { t } from "../../ui/i18n.js";
+import { dotted, t } from "../../ui/i18n.js";
 import { openSheet } from "../../ui/sheet.js";
 import { marked } from "../../ui/words.js";
 import { openNotes } from "./notes.js";
@@ -48,7 +48,7 @@ export function writingScreen(device, first) {
 
   function offerSwap() {
     const choices = cards.map((words, slot) =>
-      workButton(words.map(marked).join(" · "), async () => {
+      workButton(dotted(...words.map(marked)), async () => {
         await save(clover.clues);
         await seat.send({ type: "swap", slot, board });
       }),

@@ -20,7 +20,6 @@ export function roster(device, managing) {
   /** @param {View} view @param {PlayerView} player @param {number} seat */
   function row(view, player, seat) {
     const { name, here, status } = player;
-
     const done = view.phase === "writing" && status === "playing";
     const notes = [
       device.holds(seat) && t(device.shared ? "seat.this_device" : "seat.you"),

@@ -37,7 +37,6 @@ export function startBar(device, label, ...extras) {
     const { can, players, free_seats: free, settings, you } = view;
     const why = waiting.update(view);
     const playing = players.filter(({ role }) => role !== "presenter").length;
-
     start.hidden = !can.includes("start");
     start.setAttribute("aria-busy", `${device.isSending("start")}`);
     start.disabled = playing < 2;
